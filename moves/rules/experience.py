@@ -1,0 +1,31 @@
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from moves.rules.schema import Edition
+from moves.rules.words import stat_name
+
+MARKS_FOR_XP = 4
+
+
+@dataclass(frozen=True)
+class Marked:
+    marks: Mapping[str, int]
+    xp: int = 0
+    note: str = ""
+
+
+def mark_roll(edition: Edition, stat: str, marks: Mapping[str, int], highlights: Collection[str]) -> Marked:
+    """What rolling a stat earns, hit or miss. Only the five stats earn anything."""
+    if stat not in edition.stats:
+        return Marked(marks)
+    if edition.experience == "highlights":
+        return Marked(marks, 1, f"{stat_name(stat)} is highlighted: +1 XP") if stat in highlights else Marked(marks)
+    count = marks.get(stat, 0) + 1
+    if count >= MARKS_FOR_XP:
+        return Marked({**marks, stat: 0}, 1, f"fourth {stat_name(stat)} mark: +1 XP")
+    return Marked({**marks, stat: count})
+
+
+def fill_track(xp: int, cost: int) -> tuple[int, int]:
+    """Each full track becomes an improvement owed. Returns how many, and the XP left."""
+    return divmod(max(xp, 0), cost)

@@ -1,0 +1,22 @@
+from collections.abc import Iterable
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(names: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(names) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def stat_name(stat: str) -> str:
+    return "Ψ" if stat == "psi" else stat.capitalize()
