@@ -1,0 +1,85 @@
+"""Who a browser is. It holds a cookie for each table, with the keys of its seats there, the one in use first."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Seat
+
+PREFIX = "seat-"
+MOST_KEYS = 12
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
+
+View = Callable[..., HttpResponse]
+
+
+def seated() -> QuerySet[Seat]:
+    return Seat.objects.filter(removed=False).select_related("table")
+
+
+def keys_for(cookies: Mapping[str, str], table_id: str) -> list[str]:
+    held = cookies.get(PREFIX + table_id, "").split(".")
+    return [key for key in held[:MOST_KEYS] if key and key.isprintable()]
+
+
+def seats_held(cookies: Mapping[str, str], table_id: str, *, lock: bool = False) -> list[Seat]:
+    keys = keys_for(cookies, table_id)
+    seats = seated().select_for_update() if lock else seated()
+    return sorted(seats.filter(table_id=table_id, key__in=keys), key=lambda seat: keys.index(seat.key))
+
+
+def find_seat(cookies: Mapping[str, str], table_id: str, wanted: str = "", *, lock: bool = False) -> Seat | None:
+    """An open page names its seat, so that it keeps it when another tab sits down in a different one."""
+    return next((seat for seat in seats_held(cookies, table_id, lock=lock) if wanted in ("", seat.id)), None)
+
+
+def seat_or_404(request: HttpRequest, table_id: str, *, lock: bool = False) -> Seat:
+    seat = find_seat(request.COOKIES, table_id, request.headers.get("X-Seat", ""), lock=lock)
+    if seat is None:
+        raise Http404
+    return seat
+
+
+def seats_everywhere(request: HttpRequest) -> list[Seat]:
+    """The seat in use at each of this browser's tables, newest table first."""
+    tables = [name.removeprefix(PREFIX) for name in request.COOKIES if name.startswith(PREFIX)]
+    keys = [key for table_id in tables for key in keys_for(request.COOKIES, table_id)]
+    seats = sorted(seated().filter(key__in=keys), key=lambda seat: -keys.index(seat.key))
+    in_use = {seat.table_id: seat for seat in seats}
+    return sorted(in_use.values(), key=lambda seat: seat.table.started, reverse=True)
+
+
+def sit_down(request: HttpRequest, response: HttpResponse, seat: Seat, also: Iterable[Seat] = ()) -> HttpResponse:
+    keys = dict.fromkeys([seat.key, *(other.key for other in also), *keys_for(request.COOKIES, seat.table_id)])
+    response.set_cookie(
+        PREFIX + seat.table_id,
+        ".".join(list(keys)[:MOST_KEYS]),
+        max_age=COOKIE_SECONDS,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+def require_mc(seat: Seat) -> None:
+    if not seat.is_mc:
+        raise PermissionDenied("Only the MC can.")
+
+
+def seat_view(view: View) -> View:
+    """A view that reads. It is called with the viewer's seat in place of the table's id."""
+
+    @never_cache
+    @require_safe
+    @wraps(view)
+    def wrapper(request: HttpRequest, table_id: str, **arguments: Any) -> HttpResponse:
+        return view(request, seat_or_404(request, table_id), **arguments)
+
+    return wrapper

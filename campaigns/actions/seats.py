@@ -1,0 +1,49 @@
+from django.db import transaction
+
+from campaigns.changes import Change, recording
+from campaigns.models import Role, Seat, Table, Undo, new_key
+from moves.rules.errors import Refused
+
+MOST_SEATS = 30
+
+
+@transaction.atomic
+def start_table(name: str, edition: str, mc_name: str = "MC") -> Seat:
+    table = Table.objects.create(name=name, edition=edition)
+    seat = Seat.objects.create(table=table, name=mc_name, role=Role.MC)
+    with recording(seat) as change:
+        change.log("seat", mc_name, f"starts {name}", detail=table.rules.name, undo=Undo.NOBODY)
+    return seat
+
+
+@transaction.atomic
+def join_table(table: Table, name: str, command: str = "") -> Seat:
+    """A repeat of the same command, such as a double tap on Join, gives the same seat."""
+    table = Table.objects.select_for_update().get(id=table.id)
+    earlier = table.events.filter(command=command, kind="join").first() if command else None
+    if earlier and earlier.actor and not earlier.actor.removed:
+        return earlier.actor
+    if table.seats.filter(removed=False).count() >= MOST_SEATS:
+        raise Refused(f"This table is full: it seats {MOST_SEATS}. Ask the MC to remove someone who has left.")
+    seat = Seat.objects.create(table=table, position=table.revision + 1)
+    with recording(seat, command) as change:
+        change.update(seat, name=name)
+        change.log("join", name, "sits down", undo=Undo.NOBODY)
+    return seat
+
+
+def reissue_link(change: Change, seat: Seat) -> None:
+    change.save_secretly(seat, key=new_key())
+    change.log("access", change.seat.name, f"reissues {seat.name}’s link", quiet=True, undo=Undo.NOBODY)
+
+
+def reset_invite(change: Change) -> None:
+    change.save_secretly(change.table, invite=new_key())
+    change.log("access", change.seat.name, "resets the invite", quiet=True, undo=Undo.NOBODY)
+
+
+def remove_player(change: Change, seat: Seat) -> None:
+    if seat.is_mc:
+        raise Refused("A table needs its MC.")
+    change.update(seat, removed=True)
+    change.log("seat", seat.name, "leaves the table", by=change.seat.name, undo=Undo.NOBODY)

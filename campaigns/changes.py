@@ -1,0 +1,138 @@
+"""The one way to write to a table: change rows through a `Change`, then log what happened."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.db import models, transaction
+
+from campaigns import announcements
+from campaigns.diffs import Diff, diff_of, differences, field_names, snapshot
+from campaigns.models import Event, Row, Seat, Table, Undo, new_id
+
+R = TypeVar("R", bound=Row)
+POSITIONS_IN_A_REVISION = 10_000
+
+
+class Change:
+    def __init__(self, seat: Seat, command: str = "") -> None:
+        self.seat = seat
+        self.table = seat.table
+        self.command = command
+        self.events: list[Event] = []
+        self.diffs: list[Diff] = []
+        # Known ahead, so that a row can point at the event that is about to record it.
+        self.event_id = new_id()
+
+    def create(self, row: R) -> R:
+        row.position = row.position or self.table.revision * POSITIONS_IN_A_REVISION + len(self.diffs) + 1
+        row.save(force_insert=True)
+        self.diffs.append(diff_of(row, None, snapshot(row)))
+        return row
+
+    def update(self, row: Row, **values: Any) -> bool:
+        """Returns whether anything changed. Give foreign keys by id."""
+        before, after = differences(row, values)
+        if not after:
+            return False
+        was_part_of = row.part_of()
+        for field, value in values.items():
+            setattr(row, field, value)
+        row.save(update_fields=field_names(after))
+        diff = diff_of(row, before, after)
+        diff["part_of"] = list(dict.fromkeys(was_part_of + diff["part_of"]))
+        self.diffs.append(diff)
+        return True
+
+    def delete(self, row: Row) -> None:
+        # Follows the relations by hand, so that undo can bring back everything that went with the row.
+        for relation in row._meta.related_objects:
+            model = relation.related_model
+            if isinstance(model, type) and issubclass(model, Row):
+                for dependent in model._default_manager.filter(**{relation.field.name: row}):
+                    if relation.on_delete is models.CASCADE:
+                        self.delete(dependent)
+                    else:
+                        self.update(dependent, **{relation.field.attname: None})
+        self.diffs.append(diff_of(row, snapshot(row), None))
+        type(row)._default_manager.filter(id=row.id).delete()
+
+    def save_secretly(self, row: Row, **values: Any) -> None:
+        """For keys: pages are redrawn, but the values stay out of the record."""
+        for field, value in values.items():
+            setattr(row, field, value)
+        row.save(update_fields=values)
+        self.diffs.append(diff_of(row, dict.fromkeys(values), dict.fromkeys(values)))
+
+    def log(
+        self,
+        kind: str,
+        who: str,
+        text: str,
+        *,
+        detail: str = "",
+        by: str = "",
+        data: dict[str, Any] | None = None,
+        about: Iterable[str] = (),
+        to: Iterable[str] = (),
+        quiet: bool = False,
+        undo: Undo = Undo.ACTOR,
+        cause: str | None = None,
+    ) -> Event:
+        """Records every row changed since the last event. A change's later events follow from its first."""
+        revision = self.next_revision()
+        event = Event.objects.create(
+            id=self.event_id,
+            table=self.table,
+            position=revision,
+            revision=revision,
+            command=self.command,
+            kind=kind,
+            actor=self.seat,
+            cause_id=cause or (self.events[0].id if self.events else None),
+            who=who,
+            text=text,
+            detail=detail,
+            by=by,
+            data=data or {},
+            quiet=quiet,
+            audience=" ".join(to),
+            about=" ".join(dict.fromkeys([*about, *(id for diff in self.diffs for id in diff["part_of"])])),
+            diffs=self.diffs,
+            undo=undo,
+        )
+        self.events.append(event)
+        self.diffs, self.event_id = [], new_id()
+        return event
+
+    def fold_into(self, event: Event) -> None:
+        """Extends an event that changed the same single field, in place of logging another."""
+        event.diffs[0]["after"] = self.diffs.pop()["after"]
+        event.revision, event.command = self.next_revision(), self.command
+        event.save(update_fields=["diffs", "revision", "command"])
+        self.events.append(event)
+
+    def next_revision(self) -> int:
+        self.table.revision += 1
+        return self.table.revision
+
+
+@contextmanager
+def recording(seat: Seat, command: str = "") -> Iterator[Change]:
+    """For a seat that was read, with its table locked, in the current transaction."""
+    change = Change(seat, command)
+    yield change
+    if change.diffs:
+        raise RuntimeError(f"Rows were changed but not logged: {[diff['model'] for diff in change.diffs]}")
+    if change.events:
+        Table.objects.filter(id=seat.table_id).update(revision=change.table.revision)
+        transaction.on_commit(lambda: announcements.announce(seat.table_id), robust=True)
+
+
+@contextmanager
+def acting(seat: Seat) -> Iterator[Change]:
+    """Opens the transaction too, for callers other than command views."""
+    with transaction.atomic():
+        seat.table = Table.objects.select_for_update().get(id=seat.table_id)
+        with recording(seat) as change:
+            yield change

@@ -1,0 +1,28 @@
+"""Links for other people and other devices."""
+
+import ipaddress
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+
+def only_works_here(host: str) -> bool:
+    name = split_domain_port(host)[0]
+    try:
+        address = ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return name == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+class SharedLink:
+    def __init__(self, request: HttpRequest, path: str) -> None:
+        local = only_works_here(request.get_host())
+        self.url = settings.LAN_URL + path if local and settings.LAN_URL else request.build_absolute_uri(path)
+        self.this_machine_only = local and not settings.LAN_URL
+
+    @property
+    def qr(self) -> str:
+        return segno.make(self.url, error="m").svg_data_uri(border=3, light="#fff", dark="#151311", omitsize=True)

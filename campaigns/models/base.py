@@ -1,0 +1,41 @@
+import secrets
+
+from django.db import models
+from django.utils.crypto import get_random_string
+
+NAME_LENGTH = 80
+LINE_LENGTH = 500
+TEXT_LENGTH = 100_000
+
+
+def new_id() -> str:
+    return get_random_string(12, "abcdefghijkmnpqrstuvwxyz23456789")
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Row(models.Model):
+    """Anything that an event can change.
+
+    Ids are random, so that they tell a viewer nothing about rows that they can't see. `position` gives the order.
+    """
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
+    position = models.BigIntegerField(default=0, editable=False)
+
+    # Whether the row stays, to be shown struck through, when the event that made it is undone.
+    outlives_undo = False
+
+    class Meta:
+        abstract = True
+        ordering = ["position"]
+
+    def part_of(self) -> list[str]:
+        """Ids of the things whose regions show this row, such as its character or its card in the log."""
+        return [self.id]
+
+    def twin(self) -> "Row | None":
+        """A stored row that can't exist beside this one."""
+        return None

@@ -1,0 +1,52 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.base import NAME_LENGTH, Row, new_key
+from moves import rulebook
+from moves.rules.schema import Edition
+
+
+class Table(Row):
+    name = models.CharField(max_length=NAME_LENGTH)
+    edition = models.CharField(max_length=20)
+    invite = models.CharField(max_length=32, unique=True, default=new_key)
+    revision = models.BigIntegerField(default=0)
+    started = models.DateTimeField(default=timezone.now)
+
+    def get_absolute_url(self) -> str:
+        return reverse("play", args=[self.id])
+
+    @property
+    def invite_link(self) -> str:
+        return reverse("join", args=[self.invite])
+
+    @property
+    def rules(self) -> Edition:
+        return rulebook.edition(self.edition)
+
+
+class Role(models.TextChoices):
+    MC = "mc", "MC"
+    PLAYER = "player", "Player"
+
+
+class Seat(Row):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    removed = models.BooleanField(default=False)
+
+    class Meta(Row.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["table"], condition=models.Q(role="mc"), name="one_mc_at_a_table"),
+        ]
+
+    @property
+    def is_mc(self) -> bool:
+        return self.role == Role.MC
+
+    @property
+    def link(self) -> str:
+        return reverse("sit", args=[self.key])

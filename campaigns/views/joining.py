@@ -1,0 +1,33 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaigns import access
+from campaigns.actions.seats import join_table
+from campaigns.forms import JoinForm
+from campaigns.models import Table, new_key
+from moves.rules.errors import Refused
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, invite: str) -> HttpResponse:
+    table = get_object_or_404(Table, invite=invite)
+    form = JoinForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            seat = join_table(table, **form.cleaned_data)
+        except Refused as refused:
+            form.add_error("name", str(refused))
+        else:
+            return access.sit_down(request, redirect(table), seat)
+    context = {"table": table, "form": form, "command": new_key(), "seat": access.find_seat(request.COOKIES, table.id)}
+    return render(request, "campaigns/join.html", context, status=422 if form.errors else 200)
+
+
+@never_cache
+@require_safe
+def sit(request: HttpRequest, key: str) -> HttpResponse:
+    seat = get_object_or_404(access.seated(), key=key)
+    return access.sit_down(request, redirect(seat.table), seat)
