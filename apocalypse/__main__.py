@@ -1,0 +1,5 @@
+import sys
+
+from apocalypse.cli import main
+
+sys.exit(main())

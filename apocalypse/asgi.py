@@ -1,0 +1,11 @@
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "apocalypse.settings")
+http = get_asgi_application()
+
+from apocalypse.table.live.routing import websocket  # noqa: E402  (imports models, so Django must be set up first)
+
+application = ProtocolTypeRouter({"http": http, "websocket": websocket})

@@ -1,0 +1,53 @@
+"""The `apocalypse` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from apocalypse.cli import hosting, serving
+from apocalypse.cli.startup import CannotStart
+from moves.rulebook import DEFAULT_EDITION, EDITIONS
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    stored = argparse.ArgumentParser(add_help=False)
+    stored.add_argument("--data-dir", metavar="D", help="the folder for the database and the secret key")
+
+    served = argparse.ArgumentParser(add_help=False, parents=[stored])
+    served.add_argument("--host", metavar="H", help="the address to listen on (default: 127.0.0.1)")
+    served.add_argument("--port", metavar="N", type=_port, default=8000, help="default: 8000; 0 takes any free port")
+    served.add_argument("--lan", action="store_true", help="let phones on the same network join")
+
+    parser = argparse.ArgumentParser(prog="apocalypse", description="A live table for Apocalypse World.")
+    parser.add_argument("--version", action="version", version=version("apocalypse-table"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    commands.add_parser("serve", parents=[served], help="serve your tables").set_defaults(run=serving.serve)
+
+    demo = commands.add_parser("demo", parents=[served], help="serve a sample table in mid-campaign")
+    demo.add_argument("--edition", choices=EDITIONS, default=DEFAULT_EDITION)
+    demo.set_defaults(run=serving.demo)
+
+    recover = commands.add_parser("mc-link", parents=[stored], help="print the MC’s private link for each table")
+    recover.add_argument("table", nargs="?", default="", help="a table’s id, or part of its name")
+    recover.add_argument("--url", default="http://127.0.0.1:8000", help="the server’s address, to start links with")
+    recover.add_argument("--reissue", action="store_true", help="make a new link, and sign the old one out")
+    recover.set_defaults(run=hosting.mc_link)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except CannotStart as cause:
+        print(f"apocalypse: {cause}", file=sys.stderr)
+        return 1
+    return 0

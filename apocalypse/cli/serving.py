@@ -1,0 +1,50 @@
+import os
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+
+from django.conf import settings
+
+from apocalypse.cli import network
+from apocalypse.cli.startup import open_data_folder
+
+
+def serve(options: Namespace) -> None:
+    _run(options, lambda url: [])
+
+
+def demo(options: Namespace) -> None:
+    def seat_links(url: str) -> Iterable[str]:
+        from apocalypse.table.sample import lay_sample_table
+
+        return [f"{label}: {url}{seat.link}" for label, seat in lay_sample_table(options.edition).items()]
+
+    _run(options, seat_links)
+
+
+def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
+    host, port = network.free_address(options.host or ("0.0.0.0" if options.lan else "127.0.0.1"), options.port)
+    everywhere = host in network.EVERY_ADDRESS
+    here = network.url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+    lines = [f"Apocalypse Table is ready at {here}/"]
+    if everywhere and (lan := network.lan_address()):
+        os.environ["APOCALYPSE_LAN_URL"] = network.url(lan, port)
+        lines.append(f"Phones on this network can use {network.url(lan, port)}/")
+    elif everywhere:
+        lines.append("This machine seems to be on no network, so phones can’t reach it yet.")
+    elif options.lan:
+        lines.append(f"It listens on {host} only, because of --host.")
+
+    open_data_folder(options.data_dir)
+    lines.append(f"Your tables are kept in {settings.DATA_DIR}. Stop with Ctrl+C.")
+    lines.extend(prepare(settings.LAN_URL or here))
+
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server
+
+    from apocalypse.asgi import application
+
+    Server(
+        application,
+        endpoints=build_endpoint_description_strings(host=host, port=port),
+        ready_callable=lambda: print(*lines, sep="\n", flush=True),
+    ).run()

@@ -1,0 +1,88 @@
+import os
+from pathlib import Path
+
+from apocalypse import data_folder
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+DATA_DIR = data_folder.locate()
+
+DEBUG = os.environ.get("APOCALYPSE_DEBUG") == "1"
+SECRET_KEY = data_folder.secret_key(DATA_DIR)
+# People reach a table by whatever name or address its host has. Access rests on seat keys, never on the host name.
+ALLOWED_HOSTS = ["*"]
+# Where other devices find this server. Links use it when the browser's own address is loopback.
+LAN_URL = os.environ.get("APOCALYPSE_LAN_URL", "")
+HEARTBEAT_SECONDS = 10.0
+
+INSTALLED_APPS = [
+    "daphne",
+    "servestatic",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "moves",
+    "campaigns",
+    "sheets",
+    "apocalypse.table",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "apocalypse.middleware.ContentSecurityPolicy",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "apocalypse.urls"
+ASGI_APPLICATION = "apocalypse.asgi.application"
+CSRF_FAILURE_VIEW = "apocalypse.views.csrf_failure"
+# Cookies ignore ports, so the stock name would collide with other Django apps on the same machine.
+CSRF_COOKIE_NAME = "apocalypse-csrf"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {
+            "builtins": [
+                "moves.templatetags.numbers",
+                "sheets.templatetags.drawings",
+                "apocalypse.table.templatetags.regions",
+            ],
+        },
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / data_folder.DATABASE,
+        "OPTIONS": {
+            # Writers queue for the lock up front; a deferred transaction would fail on upgrading to a write.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+SERVESTATIC_USE_FINDERS = True
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"errors": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": [] if DEBUG else ["errors"]},
+}

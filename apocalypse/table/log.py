@@ -1,0 +1,42 @@
+"""The log: a page of entries at a time, each redrawn by itself when it changes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from apocalypse.table.live.regions import Page, Touch, draw
+from campaigns import visibility
+from campaigns.models import Event
+
+PAGE_LENGTH = 30
+TEMPLATES = {"roll": "sheets/cards/roll.html", "harm": "sheets/cards/harm.html", "message": "campaigns/message.html"}
+# Models whose rows are drawn on an entry, and name its event in `part_of`.
+ON_CARDS = {"event", "roll"}
+
+
+def entry(page: Page, event: Event) -> SafeString:
+    eyes = {"may_undo": visibility.may_undo(page.viewer, event)}
+    key = (event.id, *eyes.values())
+    if key not in page.scene.drawn:
+        template = TEMPLATES.get(event.kind, "campaigns/entry.html")
+        page.scene.drawn[key] = draw(template, {"event": event, "table": page.scene.table, **eyes})
+    return page.scene.drawn[key]
+
+
+def entries(page: Page, before: int | None = None) -> dict[str, Any]:
+    table = page.scene.table
+    events = visibility.events_for(page.viewer, table).filter(quiet=False, position__lt=before or table.revision + 1)
+    found = list(events.select_related("roll").order_by("-position")[: PAGE_LENGTH + 1])
+    shown = found[:PAGE_LENGTH]
+    return {
+        "table": table,
+        "entries": [entry(page, event) for event in shown],
+        "earlier": shown[-1].position if len(found) > PAGE_LENGTH else None,
+    }
+
+
+def stale_entries(page: Page, new: Iterable[Event], touches: Iterable[Touch]) -> list[SafeString]:
+    ids = {event.id for event in new} | {id for touch in touches if touch.model in ON_CARDS for id in touch.part_of}
+    events = page.scene.events(ids)
+    return [entry(page, event) for event in events if not event.quiet and visibility.sees(page.viewer, event)]

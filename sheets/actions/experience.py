@@ -1,0 +1,38 @@
+from campaigns.changes import Change
+from moves.rules.experience import fill_track
+from moves.rules.words import counted, stat_name
+from sheets.actions.telling import tell
+from sheets.models import Character
+
+
+def gain_xp(change: Change, character: Character, amount: int = 1) -> str:
+    """Logs nothing, since XP always follows from something else. Returns the news of an improvement, if any."""
+    earned, xp = fill_track(character.xp + amount, character.improvement_cost)
+    change.update(character, xp=xp, improvements_owed=character.improvements_owed + earned)
+    return f"{character.title} earns an improvement" if earned else ""
+
+
+def set_xp(change: Change, character: Character, xp: int) -> None:
+    gained = xp - character.xp
+    if gained:
+        news = gain_xp(change, character, gained)
+        text = f"marks {gained} XP" if gained > 0 else f"erases {-gained} XP"
+        tell(change, character, "xp", text, data={"news": news})
+
+
+def set_improvements_owed(change: Change, character: Character, count: int) -> None:
+    if change.update(character, improvements_owed=count):
+        tell(change, character, "sheet", f"now has {counted(count, 'improvement')} waiting")
+
+
+def set_marks(change: Change, character: Character, stat: str, count: int) -> None:
+    if count != character.marks.get(stat, 0):
+        change.update(character, marks={**character.marks, stat: count})
+        tell(change, character, "sheet", f"now has {counted(count, 'mark')} on {stat_name(stat)}")
+
+
+def set_highlight(change: Change, character: Character, stat: str, on: bool) -> None:
+    others = [name for name in character.highlights if name != stat]
+    if on != (stat in character.highlights):
+        change.update(character, highlights=[*others, stat] if on else others)
+        tell(change, character, "sheet", f"{'has' if on else 'no longer has'} {stat_name(stat)} highlighted")

@@ -1,0 +1,54 @@
+"""Any number can be set by hand. The bounds here only keep out nonsense."""
+
+from django.http import Http404, HttpRequest
+
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from moves.rules.experience import MARKS_FOR_XP
+from moves.rules.harm import MIDNIGHT
+from moves.rules.words import stat_name
+from sheets import queries
+from sheets.actions import characters, experience, harm
+from sheets.forms import SwitchForm, ValueForm
+from sheets.models import Character
+
+RATINGS = {"armor": (0, 20), "psi": (0, 9), "barter": (-9, 999)}
+
+
+def _with_stat(change: Change, character_id: str, stat: str) -> Character:
+    if stat not in change.table.rules.stats:
+        raise Http404
+    return queries.editable(change.seat, character_id)
+
+
+@command
+def set_number(request: HttpRequest, change: Change, character_id: str, name: str) -> None:
+    character = queries.editable(change.seat, character_id)
+
+    def value(label: str, least: int, most: int) -> int:
+        return int(cleaned(ValueForm(request.POST, label, least, most))["value"])
+
+    if name in character.stats:
+        characters.set_stat(change, character, name, value(stat_name(name), -9, 9))
+    elif name in RATINGS:
+        characters.set_rating(change, character, name, value(stat_name(name), *RATINGS[name]))
+    elif name == "harm":
+        harm.set_harm(change, character, value("Harm", 0, MIDNIGHT))
+    elif name == "xp":
+        experience.set_xp(change, character, value("XP", 0, character.improvement_cost))
+    elif name == "owed":
+        experience.set_improvements_owed(change, character, value("Improvements waiting", 0, 99))
+    else:
+        raise Http404
+
+
+@command
+def set_marks(request: HttpRequest, change: Change, character_id: str, stat: str) -> None:
+    character = _with_stat(change, character_id, stat)
+    count = cleaned(ValueForm(request.POST, "Marks", 0, MARKS_FOR_XP - 1))["value"]
+    experience.set_marks(change, character, stat, count)
+
+
+@command
+def highlight(request: HttpRequest, change: Change, character_id: str, stat: str) -> None:
+    experience.set_highlight(change, _with_stat(change, character_id, stat), stat, **cleaned(SwitchForm(request.POST)))

@@ -1,0 +1,25 @@
+// Whatever is swapped into #dialog opens. It lies outside every region, so no push disturbs it.
+const dialog = document.getElementById("dialog");
+
+dialog.addEventListener("htmx:after:settle", ({ target }) => {
+  if (target === dialog && !dialog.open) dialog.showModal();
+});
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+
+document.addEventListener("click", ({ target }) => target.closest("[data-close]")?.closest("dialog").close());
+
+export function ask(prompt) {
+  prompt.returnValue = "";
+  prompt.showModal();
+  return new Promise((resolve) => prompt.addEventListener("close", () => resolve(!!prompt.returnValue), { once: true }));
+}
+
+document.addEventListener("htmx:confirm", async (event) => {
+  event.preventDefault();
+  const { ctx, issueRequest, dropRequest } = event.detail;
+  const prompt = document.getElementById("confirm");
+  prompt.querySelector("h2").textContent = `${ctx.sourceElement.textContent.trim()}?`;
+  prompt.querySelector("p").textContent = ctx.confirm;
+  if (await ask(prompt)) issueRequest();
+  else dropRequest();
+});

@@ -1,0 +1,39 @@
+const timers = new Map();
+
+function later(element, delay, action) {
+  clearTimeout(timers.get(element));
+  timers.set(element, setTimeout(action, delay));
+}
+
+export function toast(message) {
+  const element = document.getElementById("toast");
+  // Shown anew each time, so that it is above any open dialog.
+  element.togglePopover(false);
+  element.togglePopover(true);
+  element.textContent = message;
+  element.onclick = () => element.togglePopover(false);
+  later(element, 4000 + 50 * message.length, element.onclick);
+}
+
+export function showSaved(text = "✓ Saved") {
+  const element = document.getElementById("saved");
+  element.textContent = text;
+  later(element, 1500, () => (element.textContent = ""));
+}
+
+export function clearProblem(form) {
+  form.querySelector(".problem[data-local]")?.remove();
+  form.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
+}
+
+export function showProblem(form, message, field) {
+  clearProblem(form);
+  const problem = Object.assign(document.createElement("p"), { className: "problem", role: "alert" });
+  problem.dataset.local = "";
+  problem.textContent = message;
+  const beside = field instanceof Element && [...form.children].find((child) => child.contains(field));
+  if (beside && beside !== field) beside.after(problem);
+  else form.append(problem);
+  if (field instanceof Element) field.setAttribute("aria-invalid", "true");
+  problem.scrollIntoView({ block: "nearest" });
+}

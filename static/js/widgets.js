@@ -1,0 +1,35 @@
+import { showSaved } from "./notices.js";
+
+function step(button) {
+  const input = button.parentElement.querySelector("input");
+  input.stepUp(+button.dataset.step);
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+async function copy(button) {
+  const input = button.parentElement.querySelector("input");
+  input.select();
+  // Plain HTTP has no clipboard API.
+  const copied = await (navigator.clipboard?.writeText(input.value) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  button.textContent = copied ? "Copied" : "Copy it by hand";
+  setTimeout(() => (button.textContent = "Copy"), 2500);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-step]")) step(target);
+  if (target.matches("[data-copy]")) copy(target);
+});
+
+// A clock's segments are SVG paths, which get no keyboard handling of their own.
+document.addEventListener("keydown", (event) => {
+  if (!event.target.matches("path[role=button]") || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.response.status === 204 && ctx.sourceElement.matches("input, select")) showSaved();
+});
