@@ -1,0 +1,63 @@
+import re
+
+import pytest
+
+from apocalypse.table.live.updates import update_for
+from apocalypse.table.scene import MOST_MISSED_EVENTS, Scene
+from campaigns.actions.messages import say
+from campaigns.changes import acting
+from sheets.models import Character
+
+
+def chatter(group, count):
+    for index in range(count):
+        with acting(group.mc.seat) as change:
+            say(change, f"line {index}.")
+
+
+@pytest.mark.parametrize("missed", [3, MOST_MISSED_EVENTS + 1])
+def test_a_page_that_missed_changes_catches_up(group, missed):
+    chatter(group, missed)
+    group.assert_live_equals_fresh()
+    assert group.ann.page.text.count(f"line {missed - 1}.") == 1
+
+
+def test_a_page_from_the_future_is_redrawn_whole(group):
+    Character.objects.filter(id=group.ann.character.id).update(harm=5)
+    for page in group.pages:
+        page.revision += 10
+    group.assert_live_equals_fresh()
+    assert "11:00" in group.ann.page.text
+
+
+def test_the_helper_notices_a_change_that_was_not_pushed(group):
+    Character.objects.filter(id=group.ann.character.id).update(harm=5)
+    with pytest.raises(AssertionError, match="stale"):
+        group.assert_live_equals_fresh()
+
+
+def test_a_private_event_sends_nothing_to_anyone_else(group):
+    before = group.table.revision
+    with acting(group.mc.seat) as change:
+        change.log("message", "MC", "psst", to=[group.mc.seat.id, group.ann.seat.id])
+    assert update_for(group.bo.page.page(Scene(group.table)), before) is None
+    group.assert_live_equals_fresh()
+    assert [page.seat_id for page in group.pages if "psst" in page.text] == [group.ann.seat.id, group.mc.seat.id]
+
+
+def test_the_log_pages_back_through_everything_once(group):
+    chatter(group, 70)
+    text, lines = group.ann.get("play").text, []
+    while True:
+        lines += re.findall(r"<p>line (\d+)\.", text)
+        if not (earlier := re.search(r"log/\?before=(\d+)", text)):
+            break
+        text = group.ann.get("earlier", before=earlier[1]).text
+    assert lines == [str(index) for index in reversed(range(70))]
+    assert "starts The Salt Flats" in text
+
+
+def test_a_change_that_is_never_logged_is_a_fault(group):
+    with pytest.raises(RuntimeError, match="not logged"), acting(group.ann.seat) as change:
+        change.update(group.ann.character, harm=1)
+    assert group.ann.character.harm == 0

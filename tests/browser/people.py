@@ -1,0 +1,79 @@
+from playwright.sync_api import expect
+
+LAN_NAME = "table.test"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+
+
+class Room:
+    """People, each in a browser of their own."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url, self.errors = browser, url, []
+
+    def open(self, url, device=LAPTOP, **options):
+        page = self.browser.new_context(**device, **options).new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+        page.goto(url)
+        return page
+
+    def _note(self, message):
+        # Chromium itself reports refused requests and plain HTTP, which tests cause on purpose.
+        expected = ("Failed to load resource", "WebSocket connection", "The Cross-Origin-Opener-Policy")
+        if message.type == "error" and not message.text.startswith(expected):
+            self.errors.append(message.text)
+
+    def start_table(self, name="The Salt Flats", edition="Burned Over"):
+        mc = self.open(self.url)
+        mc.get_by_label("Table name").fill(name)
+        mc.get_by_label(edition).check()
+        press(mc, "Start the table")
+        self.invite = mc.get_by_role("textbox", name="Invite link").input_value()
+        return live(mc)
+
+    def sit(self, name, device=LAPTOP):
+        page = self.open(self.invite, device)
+        page.get_by_label("Your name").fill(name)
+        press(page, "Join the table")
+        return live(page)
+
+    def join(self, name, character, device=LAPTOP):
+        page = self.sit(name, device)
+        press(page, "Make a character")
+        page.wait_for_url("**/c/*/")
+        write(live(page), "Name", character)
+        return page
+
+
+def live(page):
+    expect(page.locator("#line")).to_have_text("Live")
+    return page
+
+
+def button(page, name, **options):
+    return page.get_by_role("button", name=name, **options)
+
+
+def press(page, name, **options):
+    button(page, name, **options).click()
+
+
+def field(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
+def write(page, label, text):
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        field(page, label).fill(text)
+        field(page, label).blur()
+
+
+def log(page):
+    return page.locator("[role=log]")
+
+
+def open_sheet(page, name):
+    page.get_by_role("link", name=name).first.click()
+    page.wait_for_url("**/c/*/")
+    return live(page)

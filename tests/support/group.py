@@ -1,0 +1,94 @@
+"""People at a table, acting through the real routes. After every command, each open page must equal a fresh one."""
+
+from django.test import Client
+from django.urls import reverse
+
+from apocalypse.table.scene import Scene
+from campaigns.actions.seats import join_table, start_table
+from campaigns.changes import acting
+from campaigns.models import Table
+from sheets.actions.characters import make_character
+from sheets.models import Character
+from tests.support.live import OpenPage
+
+
+class Person:
+    def __init__(self, group, seat):
+        self.group, self.seat = group, seat
+        self.client = Client()
+        self.client.get(seat.link)
+
+    @property
+    def character(self):
+        return Character.objects.filter(seat=self.seat).first()
+
+    @property
+    def page(self):
+        return next(page for page in self.group.pages if page.seat_id == self.seat.id)
+
+    def url(self, route, *arguments):
+        return reverse(route, args=[self.seat.table_id, *(getattr(each, "id", each) for each in arguments)])
+
+    def get(self, route, /, *arguments, **query):
+        return self.client.get(self.url(route, *arguments), query)
+
+    def post(self, route, /, *arguments, command="", **data):
+        headers = {"HX-Request": "true", "X-Command": command}
+        response = self.client.post(self.url(route, *arguments), data, headers=headers)
+        self.group.assert_live_equals_fresh()
+        return response
+
+    def does(self, route, /, *arguments, **data):
+        """Returns the event, if the command made one."""
+        before = self.group.table.revision
+        response = self.post(route, *arguments, **data)
+        assert response.status_code in (200, 204), response.content.decode()
+        return self.group.table.events.filter(revision__gt=before).first()
+
+    def is_refused(self, route, /, *arguments, **data):
+        """Returns the reason."""
+        before = self.group.table.revision
+        response = self.post(route, *arguments, **data)
+        assert 400 <= response.status_code < 500
+        assert self.group.table.revision == before
+        return response.json()["error"]
+
+
+class Group:
+    def __init__(self, edition):
+        self.mc = Person(self, start_table("The Salt Flats", edition))
+        self.ann, self.bo = self.seat("Ann", "Vesper"), self.seat("Bo", "Marrow")
+        self.open_pages()
+
+    def seat(self, name, character=None):
+        seat = join_table(self.table, name)
+        if character:
+            with acting(seat) as change:
+                make_character(change, character)
+        return Person(self, seat)
+
+    def open_pages(self):
+        """Ann's sheet as the owner, the MC, another player and a spectator see it, and Bo's own."""
+        scene, sheet = Scene(self.table), self.ann.character.id
+        self.pages = [
+            OpenPage(scene, self.ann.seat),
+            OpenPage(scene, self.bo.seat),
+            *(OpenPage(scene, seat, subject=sheet) for seat in (self.mc.seat, self.bo.seat, None)),
+        ]
+
+    def set(self, character, **fields):
+        """Arranges a sheet for a test, outside the game's record."""
+        if "stats" in fields:
+            fields["stats"] = character.stats | fields["stats"]
+        Character.objects.filter(id=character.id).update(**fields)
+        self.open_pages()
+
+    @property
+    def table(self):
+        return Table.objects.get(id=self.mc.seat.table_id)
+
+    def assert_live_equals_fresh(self):
+        scene = Scene(self.table)
+        self.pages = [page for page in self.pages if page.seat_id in (None, *scene.seats)]
+        for page in self.pages:
+            page.assert_equals_fresh(scene)

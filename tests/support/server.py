@@ -1,0 +1,54 @@
+import os
+import queue
+import re
+import subprocess
+import sys
+import threading
+
+
+class Server:
+    """A real `apocalypse` process on loopback."""
+
+    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "apocalypse"), port=0):
+        self.folder, self.arguments, self.program, self.port = folder, arguments or ("serve",), program, port
+        self.start()
+
+    def start(self):
+        command = [*self.program, *self.arguments, "--port", str(self.port), "--data-dir", str(self.folder)]
+        environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        self.process = subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            cwd=self.folder.parent,
+            env=environment,
+        )
+        self.output, self._lines = [], queue.Queue()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        self.url, self.port = self.wait_for(r"ready at (http://\S+:(\d+))/").groups()
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                self.output.append(line.rstrip("\n"))
+                self._lines.put(line)
+        self._lines.put(None)
+
+    def wait_for(self, pattern):
+        while (line := self._lines.get(timeout=90)) is not None:
+            if found := re.search(pattern, line):
+                return found
+        raise AssertionError("\n".join(self.output))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self._reader.join()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.kill()
