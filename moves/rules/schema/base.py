@@ -1,9 +1,28 @@
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 Stat = Literal["aggro", "cool", "hard", "hot", "sharp", "weird"]
+# s-harm stuns and Ψ-harm is psychic: neither fills a segment. Environ is damage on the scale of buildings.
+HarmType = Literal["harm", "s", "psi", "environ"]
+TrappingKind = Literal[
+    "gang", "holding", "followers", "vehicle", "workspace", "venue", "gigs", "kit", "ports", "dog", "weapon", "other"
+]
 
 
 class Content(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Entry(Content):
+    """Something with a name of its own in the reference."""
+
+    key: str = ""
+    name: str
+    text: str = ""
+    # What we couldn't check against the book, and what we chose where the game is silent.
+    unconfirmed: str = ""
+    ruling: str = ""

@@ -1,7 +1,20 @@
 from typing import Literal
 
-from moves.rules.schema.base import Content, Stat
+from moves.rules.schema.base import Content, Entry, Stat
+from moves.rules.schema.effects import Option
+from moves.rules.schema.gear import Gear
 from moves.rules.schema.moves import Move
+from moves.rules.schema.playbooks import Playbook
+from moves.rules.schema.trappings import Trapping
+
+
+class Tag(Entry):
+    pass
+
+
+class Debility(Content):
+    name: str
+    stat: Stat
 
 
 class Edition(Content):
@@ -11,8 +24,23 @@ class Edition(Content):
     stats: dict[Stat, str]
     experience: Literal["highlights", "marks"]
     improvement_cost: int
+    # Whether "a move from another playbook" means one that nobody at the table has.
+    other_moves_unused: bool
     rolls_barter: bool
     look: str
+
+    lowest_hx: int
+    # Whether harming and healing bring 1 Hx for each segment, or 1 in all.
+    hx_by_segment: bool
+
     worsens_from: int
     midnight: str
+    # What a player picks from at 12:00. With none, harm past 12:00 is final.
+    midnight_options: tuple[Option, ...] = ()
+    debilities: tuple[Debility, ...] = ()
+
     moves: dict[str, Move]
+    playbooks: dict[str, Playbook]
+    gear: dict[str, Gear]
+    trappings: dict[str, Trapping]
+    tags: dict[str, Tag]

@@ -1,33 +1,111 @@
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from moves.rules.dice import Band
-from moves.rules.schema.base import Content, Stat
-
-
-class Option(Content):
-    text: str
+from moves.rules.schema.base import Content, Entry, Stat, TrappingKind
+from moves.rules.schema.effects import Effect, Option
+from moves.rules.schema.standing import Standing
 
 
 class Choice(Content):
+    """What a result lets someone choose from one of the move's lists.
+
+    A question has room for its answer. Hold sits on the sheet, to be spent later; its list may be empty.
+    """
+
     count: int
     of: str = "options"
+    how: Literal["pick", "ask", "hold", "hold_questions"] = "pick"
+    # With no player's character as the target, the MC picks for them.
+    by: Literal["roller", "target", "mc"] = "roller"
+    # Says what is being chosen, where a result has more than one choice.
+    label: str = ""
+    # Nobody is kept waiting for it.
+    optional: bool = False
+    # Opens only if the MC grants it.
+    if_granted: bool = False
+    repeats: bool = False
+
+    @property
+    def is_hold(self) -> bool:
+        return self.how in ("hold", "hold_questions")
+
+    @property
+    def is_question(self) -> bool:
+        return self.how in ("ask", "hold_questions")
 
 
 class Result(Content):
     text: str
     choices: tuple[Choice, ...] = ()
+    effects: tuple[Effect, ...] = ()
 
 
-class Move(Content):
-    key: str = ""
-    name: str
-    kind: Literal["basic", "stat"] = "basic"
+class Move(Entry):
+    """A move with a `stat` is rolled. One without can be shown to the table, which plays its `use`.
+
+    Everyone has the basic and peripheral moves, and the battle moves if the table turns them on. A standard move comes
+    with a trapping or a piece of gear.
+    """
+
+    kind: Literal["basic", "peripheral", "battle", "standard", "playbook", "special", "stat"] = "playbook"
+    # The trigger, in a few words: "When you press a demand". Anything longer goes in `text`.
     when: str = ""
-    stat: Stat | Literal["barter"]
+    # "harm" is the harm just suffered, "spent" is how much of `spends` was spent, and "fortune" is the followers'.
+    stat: Stat | Literal["hx", "barter", "harm", "spent", "fortune"] | None = None
+    # For an Hx move: what to roll against an NPC.
+    npc_stat: Stat | None = None
+    subtracts: bool = False
+    high_is_bad: bool = False
+    spends: Literal["barter", "stock"] | None = None
+    most_spent: int = 3
+
+    # "optional": the card can name a player's character as its target. "required": it must, and asks first.
+    target: Literal["optional", "required"] | None = None
+    # Rolled on another character's card, saying how. `button` is the word for it there.
+    steps_in: Literal["help", "hinder"] | None = None
+    button: str = ""
+    interruptible: bool = False
+    # Its card names a weapon and works out the harm: dealt only, or traded.
+    fight: Literal["attack", "exchange"] | None = None
+    # When this is true in the story, the move is a miss with no roll.
+    misses_if: str = ""
+    session: Literal["start", "end"] | None = None
+    # Lower goes first within the start or end of a session.
+    order: int = 0
+    # A procedure that fits the move to one of the character's trappings, of these kinds. See rules/handlers.py.
+    handler: Literal["surplus", "gigs"] | None = None
+    trappings: tuple[TrappingKind, ...] = ()
+
     full: Result = Result(text="You do it.")
     partial: Result = Result(text="You do it, at a cost or with a complication.")
     miss: Result = Result(text="The MC makes a move.")
+    advanced: Result | None = None
+    use: Result = Result(text="")
     lists: dict[str, tuple[Option, ...]] = {}
 
-    def result(self, band: Band) -> Result:
+    gain: tuple[Effect, ...] = ()
+    standing: tuple[Standing, ...] = ()
+    brings: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _lists_exist(self) -> Self:
+        for result in (self.full, self.partial, self.miss, self.advanced, self.use):
+            for choice in result.choices if result else ():
+                if choice.of not in self.lists and not choice.is_hold and not self.handler:
+                    raise ValueError(f"{self.name} picks from “{choice.of}”, but has no such list")
+        return self
+
+    def result(self, band: Band | None) -> Result:
+        """None is the move used without a roll."""
+        if band is None:
+            return self.use
+        if band is Band.ADVANCED and self.advanced:
+            return self.advanced
         return {Band.MISS: self.miss, Band.PARTIAL: self.partial}.get(band, self.full)
+
+    @property
+    def results(self) -> list[tuple[Band, Result]]:
+        bands = [Band.FULL, Band.PARTIAL, Band.MISS, *([Band.ADVANCED] if self.advanced else [])]
+        return [(band, self.result(band)) for band in bands] if self.stat else []

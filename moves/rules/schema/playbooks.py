@@ -1,0 +1,56 @@
+from moves.rules.schema.base import Content, Entry
+from moves.rules.schema.effects import Effect
+
+
+class Improvement(Content):
+    """One box. A box that can be taken twice is listed twice. Sheets store its place in the list, so only append."""
+
+    text: str
+    effects: tuple[Effect, ...]
+
+
+class ScavengeChoice(Content):
+    text: str
+    barter: int
+
+
+class History(Content):
+    """A part in this character's past, and their Hx with whoever plays it. `one`: only one character can."""
+
+    text: str
+    hx: int
+    one: bool = False
+
+
+class Playbook(Entry):
+    """`text` is the one line that a newcomer chooses by."""
+
+    # Suggestions, never required.
+    names: tuple[str, ...] = ()
+    looks: tuple[str, ...] = ()
+
+    # Either lines to pick from, each in the edition's order of stats, or one set of values to place freely.
+    stat_lines: tuple[tuple[int, int, int, int, int], ...] = ()
+    stat_set: tuple[int, int, int, int, int] | None = None
+    scavenge: tuple[ScavengeChoice, ...] = ()
+
+    # `moves` lists them all. The `fixed` ones are given, and `picks` more are chosen.
+    moves: tuple[str, ...]
+    fixed: tuple[str, ...] = ()
+    picks: int = 0
+    special: str | None = None
+    # Basic moves that it skips at the start of a session.
+    skips: tuple[str, ...] = ()
+
+    # What it starts with, on these two steps of the walk.
+    gear: tuple[Effect, ...] = ()
+    trappings: tuple[Effect, ...] = ()
+
+    history: tuple[History, ...] = ()
+    # Hx with everyone else. If it isn't `tracked`, it never changes.
+    hx: int = 1
+    hx_tracked: bool = True
+
+    improvements: tuple[Improvement, ...] = ()
+    # Any number of characters may have it, and leave it at will.
+    supporting: bool = False

@@ -1,0 +1,92 @@
+"""Effects that hold for as long as a character has the move, the gear or the trapping.
+
+One with a `when` ("while driving") is situational: it is offered, and counts only if switched on.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from moves.rules.schema.base import Content, HarmType, Stat
+
+
+class StandIn(Content):
+    """Rolls another stat for these moves."""
+
+    kind: Literal["stand_in"]
+    stat: Stat | Literal["hx"]
+    moves: tuple[str, ...]
+    when: str = ""
+
+
+class RollBonus(Content):
+    """Adds `amount`, and the number named by `add`, to rolls of these moves or stats; with neither, to every roll."""
+
+    kind: Literal["bonus"]
+    amount: int = 0
+    # Ψ, or a number of each of the character's vehicles.
+    add: Literal["psi", "power", "looks", "weakness"] | None = None
+    moves: tuple[str, ...] = ()
+    stats: tuple[Stat | Literal["barter", "hx"], ...] = ()
+    when: str = ""
+    # Goes to whoever rolls those moves against this character.
+    for_opponent: bool = False
+
+
+class Boost(Content):
+    """Raises the forward or ongoing that these moves give."""
+
+    kind: Literal["boost"]
+    amount: int
+    moves: tuple[str, ...]
+
+
+class ExtraPicks(Content):
+    """More picks, questions or hold from these moves."""
+
+    kind: Literal["picks"]
+    amount: int = 1
+    moves: tuple[str, ...]
+    when: str = ""
+    on_a_miss_too: bool = False
+
+
+class Armor(Content):
+    """Adds to armor. One that counts as `worn` doesn't add to real armor: the best of them applies."""
+
+    kind: Literal["armor"]
+    amount: int
+    worn: bool = False
+    when: str = ""
+
+
+class HarmDealt(Content):
+    """Adds to the harm dealt, with any weapon or with those that have one of the tags in `tagged`."""
+
+    kind: Literal["harm"]
+    amount: int = 0
+    ap: bool = False
+    tagged: tuple[str, ...] = ()
+    when: str = ""
+
+
+class Rating(Content):
+    kind: Literal["rating"]
+    rating: Literal["psi", "barter"]
+    amount: int
+
+
+class FightsAs(Content):
+    """A way to deal harm that is no piece of gear. `size` runs from 0, one person, to 3, a large gang."""
+
+    kind: Literal["weapon"]
+    name: str
+    harm: int | Literal["psi"]
+    harm_type: HarmType = "harm"
+    tags: tuple[str, ...] = ()
+    size: int = 0
+
+
+Standing = Annotated[
+    StandIn | RollBonus | Boost | ExtraPicks | Armor | HarmDealt | Rating | FightsAs, Field(discriminator="kind")
+]
