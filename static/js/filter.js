@@ -1,0 +1,62 @@
+// Narrows a list as someone types in an input[data-filter="<selector of a container>"]. In the container:
+//   [data-filter-item]   stays if it holds every typed word
+//   [data-filter-words]  on an item or around it, adds words that it is found by
+//   [data-filter-group]  stays if any of its items do
+//   [data-filter-empty]  shows when nothing matches
+// An input with data-filter-key="/" also takes the focus on that key.
+
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\p{M}'‘’ʼ`´]/gu, "")
+    .replace(/[−–—‑]/g, "-")
+    .replaceAll("ψ", "psi");
+
+function wordsOf(item) {
+  let text = item.textContent;
+  for (let node = item; node; node = node.parentElement) text += ` ${node.dataset.filterWords ?? ""}`;
+  return plain(text);
+}
+
+// Exported for a page that redraws the container while words are typed.
+export function filter(input) {
+  const container = document.querySelector(input.dataset.filter);
+  if (!container) return;
+  const all = (selector) => container.querySelectorAll(selector);
+  const isEmpty = (node) => words.length > 0 && !node.querySelector("[data-filter-item]:not([hidden])");
+  const words = plain(input.value).match(/\S+/g) ?? [];
+  for (const item of all("[data-filter-item]")) {
+    const text = words.length ? wordsOf(item) : "";
+    item.hidden = !words.every((word) => text.includes(word));
+  }
+  for (const group of all("[data-filter-group]")) group.hidden = isEmpty(group);
+  for (const message of all("[data-filter-empty]")) message.hidden = !isEmpty(container);
+}
+
+const inputs = () => [...document.querySelectorAll("input[data-filter]")];
+
+document.addEventListener("input", ({ target }) => target.matches("input[data-filter]") && filter(target));
+
+// Going back restores what was typed, with no input event.
+addEventListener("pageshow", () => inputs().forEach((input) => input.value && filter(input)));
+
+// A link to something that is filtered out would go nowhere, so it clears the search first.
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("a[href^='#']");
+  const goal = link && document.getElementById(link.getAttribute("href").slice(1));
+  if (!goal?.closest("[hidden]")) return;
+  for (const input of inputs().filter((input) => input.value && goal.closest(input.dataset.filter))) {
+    input.value = "";
+    filter(input);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select")) return;
+  const input = inputs().find((input) => input.dataset.filterKey === event.key);
+  if (!input || !event.key) return;
+  event.preventDefault();
+  input.focus();
+  input.select();
+});
