@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 DATABASE = "apocalypse.sqlite3"
+ADDRESS = "last-address"
 
 
 def locate() -> Path:
@@ -32,3 +33,8 @@ def secret_key(folder: Path) -> str:
             draft.write(secrets.token_urlsafe(50))
         Path(draft.name).replace(path)
     return path.read_text().strip()
+
+
+def last_address(folder: Path) -> str:
+    """Where the server last ran, for commands that print links."""
+    return (folder / ADDRESS).read_text() if (folder / ADDRESS).exists() else "http://127.0.0.1:8000"

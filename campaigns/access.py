@@ -40,7 +40,7 @@ def find_seat(cookies: Mapping[str, str], table_id: str, wanted: str = "", *, lo
 
 
 def seat_or_404(request: HttpRequest, table_id: str, *, lock: bool = False) -> Seat:
-    seat = find_seat(request.COOKIES, table_id, request.headers.get("X-Seat", ""), lock=lock)
+    seat = find_seat(request.COOKIES, table_id, request.headers.get("X-Seat") or request.GET.get("as", ""), lock=lock)
     if seat is None:
         raise Http404
     return seat

@@ -1,6 +1,6 @@
 """The one way to write to a table: change rows through a `Change`, then log what happened."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ class Change:
         self.diffs: list[Diff] = []
         # Known ahead, so that a row can point at the event that is about to record it.
         self.event_id = new_id()
+        self._afterwards: list[Callable[[], object]] = []
 
     def create(self, row: R) -> R:
         row.position = row.position or self.table.revision * POSITIONS_IN_A_REVISION + len(self.diffs) + 1
@@ -31,13 +32,15 @@ class Change:
         return row
 
     def update(self, row: Row, **values: Any) -> bool:
-        """Returns whether anything changed. Give foreign keys by id."""
+        """Returns whether anything changed. Give foreign keys by id. A row yet to be created just takes the values."""
         before, after = differences(row, values)
         if not after:
             return False
         was_part_of = row.part_of()
         for field, value in values.items():
             setattr(row, field, value)
+        if row._state.adding:
+            return True
         row.save(update_fields=field_names(after))
         diff = diff_of(row, before, after)
         diff["part_of"] = list(dict.fromkeys(was_part_of + diff["part_of"]))
@@ -103,13 +106,27 @@ class Change:
         )
         self.events.append(event)
         self.diffs, self.event_id = [], new_id()
+        while self._afterwards:
+            self._afterwards.pop(0)()
         return event
 
-    def fold_into(self, event: Event) -> None:
+    def afterwards(self, action: Callable[[], object]) -> None:
+        """For an action with an event of its own, which must wait until the one being made is logged."""
+        self._afterwards.append(action)
+
+    @contextmanager
+    def noting(self) -> Iterator[list[Diff]]:
+        """Collects what the block changes, for taking back later."""
+        noted: list[Diff] = []
+        start = len(self.diffs)
+        yield noted
+        noted += self.diffs[start:]
+
+    def fold_into(self, event: Event, text: str = "") -> None:
         """Extends an event that changed the same single field, in place of logging another."""
         event.diffs[0]["after"] = self.diffs.pop()["after"]
-        event.revision, event.command = self.next_revision(), self.command
-        event.save(update_fields=["diffs", "revision", "command"])
+        event.revision, event.command, event.text = self.next_revision(), self.command, text or event.text
+        event.save(update_fields=["diffs", "revision", "command", "text"])
         self.events.append(event)
 
     def next_revision(self) -> int:

@@ -49,9 +49,10 @@ class TextForm(forms.Form):
 
     was = Prose(max_length=None, required=False, strip=False)
 
-    def __init__(self, data: Any, row: Row, field: str) -> None:
+    def __init__(self, data: Any, row: Row, path: str, longest: int | None = None) -> None:
         super().__init__(data)
-        longest = getattr(row._meta.get_field(field), "max_length", None)
+        field = path.partition(".")[0]
+        longest = longest or getattr(row._meta.get_field(field), "max_length", None)
         kind, length = (Line, longest) if longest else (Prose, TEXT_LENGTH)
         self.fields["text"] = kind(length, required=False, strip=False, label=field.replace("_", " ").capitalize())
 

@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
 
     recover = commands.add_parser("mc-link", parents=[stored], help="print the MC’s private link for each table")
     recover.add_argument("table", nargs="?", default="", help="a table’s id, or part of its name")
-    recover.add_argument("--url", default="http://127.0.0.1:8000", help="the server’s address, to start links with")
+    recover.add_argument("--url", help="the address to start links with (default: where it last ran)")
     recover.add_argument("--reissue", action="store_true", help="make a new link, and sign the old one out")
     recover.set_defaults(run=hosting.mc_link)
     return parser

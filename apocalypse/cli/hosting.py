@@ -3,6 +3,7 @@ from argparse import Namespace
 from django.conf import settings
 from django.db.models import Q
 
+from apocalypse import data_folder
 from apocalypse.cli.startup import CannotStart, open_data_folder
 
 
@@ -20,8 +21,9 @@ def mc_link(options: Namespace) -> None:
         raise CannotStart(f"there is no table{matching} in {settings.DATA_DIR}.")
     if options.reissue and len(seats) > 1:
         raise CannotStart(f"{len(seats)} tables match. Give the id of the one to reissue.")
+    url = (options.url or data_folder.last_address(settings.DATA_DIR)).rstrip("/")
     for seat in seats:
         if options.reissue:
             with acting(seat) as change:
                 reissue_link(change, seat)
-        print(f"{seat.table_id}  {seat.table.name}: {options.url.rstrip('/')}{seat.link}")
+        print(f"{seat.table_id}  {seat.table.name}: {url}{seat.link}")

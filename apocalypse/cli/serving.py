@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from django.conf import settings
 
+from apocalypse import data_folder
 from apocalypse.cli import network
 from apocalypse.cli.startup import open_data_folder
 
@@ -36,6 +37,7 @@ def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
 
     open_data_folder(options.data_dir)
     lines.append(f"Your tables are kept in {settings.DATA_DIR}. Stop with Ctrl+C.")
+    (settings.DATA_DIR / data_folder.ADDRESS).write_text(settings.LAN_URL or here)
     lines.extend(prepare(settings.LAN_URL or here))
 
     from daphne.endpoints import build_endpoint_description_strings

@@ -42,10 +42,12 @@ class Scene:
     def events_since(self, revision: int) -> list[Event] | None:
         """None when it is simpler to draw everything again: too much was missed, or the database went back in time."""
         if revision not in self._events:
-            missed = self.table.revision - revision
-            events = self.table.events.filter(revision__gt=revision, revision__lte=self.table.revision)
-            ordered = events.select_related("roll").order_by("revision")
-            self._events[revision] = list(ordered) if 0 <= missed <= MOST_MISSED_EVENTS else None
+            events = self.table.events.select_related("roll").filter(
+                revision__range=(revision + 1, self.table.revision)
+            )
+            missed = list(events.order_by("revision")[: MOST_MISSED_EVENTS + 1])
+            usable = revision <= self.table.revision and len(missed) <= MOST_MISSED_EVENTS
+            self._events[revision] = missed if usable else None
             self._cards |= {event.id: event for event in self._events[revision] or ()}
         return self._events[revision]
 

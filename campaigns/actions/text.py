@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.utils import timezone
-
+from campaigns.actions.runs import continued_run
 from campaigns.changes import Change
-from campaigns.models import Event, Row
+from campaigns.diffs import read, whole_fields
+from campaigns.models import Row
 from moves.rules.errors import Refused
 
 RUN = timedelta(minutes=15)
-RECENT_EVENTS = 50
 
 
 class TextClash(Refused):
@@ -22,33 +21,25 @@ class TextClash(Refused):
 def edit_text(
     change: Change,
     row: Row,
-    field: str,
+    path: str,
     text: str,
-    was: str | None,
+    was: str | None = None,
     *,
     what: str,
     to: Iterable[str] = (),
     quiet: bool = True,
+    cause: str | None = None,
 ) -> None:
     """`was` is the text that the writer started from. `what` names the field for the history: "Vesper’s notes"."""
-    current = getattr(row, field)
+    current = read(row, path) or ""
     if text == current:
         return
     if was is not None and was != current:
         raise TextClash(current)
-    change.update(row, **{field: text})
+    change.update(row, **whole_fields(row, {path: text}))
     audience = list(to)
-    run = _run_of_edits(change, row, field)
-    if run and run.diffs[0]["after"] == {field: current} and run.audience.split() == audience:
+    run = continued_run(change, "text", RUN)
+    if run and run.audience.split() == audience:
         change.fold_into(run)
     else:
-        change.log("text", change.seat.name, f"edits {what}", to=audience, quiet=quiet)
-
-
-def _run_of_edits(change: Change, row: Row, field: str) -> Event | None:
-    recent = change.table.events.filter(revision__gt=change.table.revision - RECENT_EVENTS, about__contains=row.id)
-    for event in recent.order_by("-revision"):
-        if any(diff["id"] == row.id and field in (diff["after"] or ()) for diff in event.diffs):
-            mine = event.kind == "text" and event.actor_id == change.seat.id and not event.undone_by
-            return event if mine and timezone.now() - event.at < RUN else None
-    return None
+        change.log("text", change.seat.name, f"edits {what}", to=audience, quiet=quiet, cause=cause)

@@ -35,7 +35,3 @@ class Row(models.Model):
     def part_of(self) -> list[str]:
         """Ids of the things whose regions show this row, such as its character or its card in the log."""
         return [self.id]
-
-    def twin(self) -> "Row | None":
-        """A stored row that can't exist beside this one."""
-        return None

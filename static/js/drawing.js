@@ -22,7 +22,11 @@ function morph(target, text) {
   notes.forEach(([note]) => note.remove());
   htmx.swap({ text, target, swap: "outerMorph", sourceElement: target });
   notes.forEach(([note, before]) => before?.isConnected && before.after(note));
-  if (focused !== document.activeElement && focused?.isConnected) focused.focus({ preventScroll: true });
+  if (focused !== document.activeElement && target.isConnected) {
+    // If the control itself is gone, the keyboard stays where it was working.
+    if (!focused.isConnected) target.tabIndex = -1;
+    (focused.isConnected ? focused : target).focus({ preventScroll: true });
+  }
   if (target.id === "latest") target.querySelectorAll("[data-flash]").forEach((roll) => flashing.has(roll) || flash(roll));
 }
 
@@ -35,6 +39,7 @@ function addEntry(entry) {
   log.insertBefore(entry, older ?? null);
   htmx.process(entry);
   flash(entry);
+  if (entry.matches(".message") && !log.checkVisibility()) document.body.dataset.unread = "";
 }
 
 export function applyUpdate({ regions, entries }) {
@@ -59,8 +64,10 @@ htmx.registerExtension("table", {
     // A control that has been touched stops following its attributes, so set what it shows.
     if (old instanceof HTMLInputElement && old.matches("[hx-post]")) {
       old.checked = fresh.checked;
-      if (old.defaultValue !== fresh.defaultValue) old.value = fresh.defaultValue;
+      if (old.hasAttribute("data-local-unsent")) return false;
+      if (old !== document.activeElement || old.defaultValue !== fresh.defaultValue) old.value = fresh.defaultValue;
     }
+    if (old instanceof HTMLSelectElement && old.matches("[hx-post]")) old.value = fresh.value;
     return true;
   },
 });

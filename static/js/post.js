@@ -1,5 +1,5 @@
 // Sends commands one at a time and in order. Each has an id, so that trying again can't apply it twice.
-const WAITS = [300, 700, 1500, 2500];
+const WAITS = [250, 750, 1500];
 const TIMEOUT = 15_000;
 export const UNREACHABLE = "The server can’t be reached.";
 

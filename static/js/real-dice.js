@@ -6,9 +6,11 @@ const form = prompt.querySelector("form");
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (!document.body.hasAttribute("data-real-dice") || !ctx.sourceElement.matches("[data-roll]")) return;
+  if (ctx.request.method !== "POST" || ctx.request.submitter?.matches("[data-no-dice]")) return;
   const send = ctx.fetch;
   ctx.fetch = async (url, request) => {
     form.reset();
+    prompt.querySelector("p").textContent = ctx.sourceElement.dataset.roll;
     if (!(await ask(prompt))) throw new DOMException("No dice were entered", "AbortError");
     for (const [name, face] of new FormData(form)) request.body.set(name, face);
     return send(url, request);

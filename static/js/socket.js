@@ -72,7 +72,8 @@ async function checkSeat() {
 function leave() {
   hangUp();
   document.dispatchEvent(new Event("table:left"));
-  location.reload();
+  // Names the seat, so that a browser with others doesn't slip into one of them unawares.
+  location.replace(`${page.table}?as=${page.seat}`);
 }
 
 addEventListener("online", connect);

@@ -15,6 +15,22 @@ function draftOf(field) {
 const unsaved = () => [...document.querySelectorAll("[data-save]")].filter((field) => drafts.has(field) && isDirty(field));
 const isDirty = (field) => field.value !== draftOf(field).saved;
 
+// Unsaved text is also kept by the tab, in case its field goes away and comes back, or the page is reloaded.
+function keep(field) {
+  const key = `draft ${document.body.dataset.seat} ${field.dataset.save}`;
+  if (isDirty(field)) sessionStorage.setItem(key, JSON.stringify([draftOf(field).saved, field.value]));
+  else sessionStorage.removeItem(key);
+}
+
+function restoreDrafts() {
+  for (const field of document.querySelectorAll("[data-save]")) {
+    const kept = !drafts.has(field) && sessionStorage.getItem(`draft ${document.body.dataset.seat} ${field.dataset.save}`);
+    if (!kept) continue;
+    [draftOf(field).saved, field.value] = JSON.parse(kept);
+    save(field);
+  }
+}
+
 function saveIn(field, delay) {
   const draft = draftOf(field);
   clearTimeout(draft.timer);
@@ -24,7 +40,8 @@ function saveIn(field, delay) {
 async function save(field) {
   const draft = draftOf(field);
   clearTimeout(draft.timer);
-  if (draft.sending || draft.clash?.isConnected || !isDirty(field)) return;
+  keep(field);
+  if (draft.sending || draft.clash || !isDirty(field)) return;
   const text = field.value;
   const body = new URLSearchParams({ text, was: draft.saved });
   draft.sending = true;
@@ -48,9 +65,9 @@ async function save(field) {
     draft.saved = theirs;
     return save(field);
   }
-  if (!field.hasAttribute("aria-invalid")) toast(`Not saved yet. ${error} Your text is still here.`);
+  if (!field.hasAttribute("aria-invalid")) toast(`Not saved yet. ${error} This tab is keeping your text.`);
   field.setAttribute("aria-invalid", "true");
-  if (response.status >= 500) saveIn(field, RETRY);
+  if (response.status >= 500 && field.isConnected) saveIn(field, RETRY);
 }
 
 function show(field, text) {
@@ -60,34 +77,39 @@ function show(field, text) {
 }
 
 export function receiveText(field, text) {
+  if (text === (drafts.get(field)?.pushed ?? field.defaultValue)) return;
   const draft = draftOf(field);
-  if (text === (draft.pushed ?? field.defaultValue)) return;
   draft.pushed = text;
   const echo = draft.echoes.indexOf(text);
   draft.theirs = undefined;
   if (echo >= 0) {
     draft.echoes.splice(0, echo + 1);
     if (!draft.sending && !draft.echoes.length) draft.saved = text;
-  } else if (draft.sending) draft.theirs = text;
+  } else if (draft.clash) showClash(field, text);
+  else if (draft.sending) draft.theirs = text;
   else if (!isDirty(field)) show(field, text);
 }
 
 function showClash(field, theirs) {
   const draft = draftOf(field);
+  const isNew = !draft.clash;
   draft.echoes = [];
-  draft.clash = document.getElementById("clash").content.firstElementChild.cloneNode(true);
+  draft.clash ??= document.getElementById("clash").content.firstElementChild.cloneNode(true);
   draft.clash.querySelector("blockquote").textContent = theirs || "(nothing)";
-  draft.clash.addEventListener("click", ({ target }) => {
+  draft.clash.onclick = ({ target }) => {
     const joint = field.matches("textarea:not([data-one-line])") ? "\n\n" : " / ";
     const kept = { mine: field.value, theirs, both: theirs + joint + field.value }[target.value];
     if (kept === undefined) return;
     draft.clash.remove();
+    draft.clash = null;
     draft.saved = theirs;
     field.value = kept;
     field.focus();
     save(field);
-  });
+  };
+  if (!isNew) return;
   field.after(draft.clash);
+  draft.clash.scrollIntoView({ block: "nearest" });
 }
 
 const onField = (type, action) =>
@@ -95,6 +117,7 @@ const onField = (type, action) =>
 
 onField("input", (field) => {
   if (field.matches("[data-one-line]") && field.value.includes("\n")) field.value = field.value.replaceAll("\n", " ");
+  keep(field);
   saveIn(field, PAUSE);
 });
 onField("focusout", save);
@@ -109,6 +132,8 @@ const warn = (event) => {
   saveAll();
   if (unsaved().length) event.preventDefault();
 };
+restoreDrafts();
+document.addEventListener("table:drawn", restoreDrafts);
 document.addEventListener("table:reconnected", saveAll);
 document.addEventListener("visibilitychange", saveAll);
 document.addEventListener("table:left", () => removeEventListener("beforeunload", warn));

@@ -16,6 +16,7 @@ function reflect() {
 function showPane(pane) {
   scrolled[body.dataset.pane] = scrollY;
   body.dataset.pane = pane;
+  if (pane === "log") delete body.dataset.unread;
   scrollTo(0, pane === "log" ? 0 : (scrolled[pane] ?? 0));
 }
 

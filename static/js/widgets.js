@@ -1,5 +1,3 @@
-import { showSaved } from "./notices.js";
-
 function step(button) {
   const input = button.parentElement.querySelector("input");
   input.stepUp(+button.dataset.step);
@@ -28,8 +26,4 @@ document.addEventListener("keydown", (event) => {
   if (!event.target.matches("path[role=button]") || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
   event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-});
-
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.response.status === 204 && ctx.sourceElement.matches("input, select")) showSaved();
 });

@@ -49,7 +49,7 @@ def test_the_demo_prints_a_working_link_for_each_seat_and_the_host_can_recover_t
         assert server.url.startswith("http://127.0.0.1:")
         assert name in read(mc)
         assert 'value="Vesper"' in read(vesper)
-        assert mc in run("mc-link", "salt", "--url", server.url, "--data-dir", server.folder).stdout
+        assert mc in run("mc-link", "salt", "--data-dir", server.folder).stdout
 
 
 def test_the_wheel_serves_a_styled_page_away_from_the_checkout(tmp_path):

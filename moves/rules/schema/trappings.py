@@ -1,6 +1,6 @@
 """Gangs, holdings, followers, vehicles and the rest are one kind of thing: numbers and words, changed by features.
 
-Numbers that the app understands: `harm`, `armor` and `size` (0 one person, 1 small, 2 medium, 3 large) make it a weapon;
+Numbers that the app knows: `harm`, `armor` and `size` (0 one person, 1 small, 2 medium, 3 large) make it a weapon;
 `surplus` is the barter that a surplus brings; `fortune`, `juggling`, `power`, `looks` and `weakness` are rolled or
 counted by moves. Any other, such as `heads` or `massive`, is only shown. Of the lists of words, `tags` are explained on
 tap, and `surplus` and `wants` go on the card of a move with the "surplus" handler.
