@@ -6,6 +6,7 @@ urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("", include("apocalypse.table.urls")),
     path("", include("campaigns.urls")),
+    path("rules/", include("moves.urls")),
     path("t/<slug:table_id>/", include("sheets.urls")),
 ]
 

@@ -24,8 +24,8 @@ export function filter(input) {
   const container = document.querySelector(input.dataset.filter);
   if (!container) return;
   const all = (selector) => container.querySelectorAll(selector);
-  const isEmpty = (node) => words.length > 0 && !node.querySelector("[data-filter-item]:not([hidden])");
   const words = plain(input.value).match(/\S+/g) ?? [];
+  const isEmpty = (node) => words.length > 0 && !node.querySelector("[data-filter-item]:not([hidden])");
   for (const item of all("[data-filter-item]")) {
     const text = words.length ? wordsOf(item) : "";
     item.hidden = !words.every((word) => text.includes(word));
@@ -36,7 +36,13 @@ export function filter(input) {
 
 const inputs = () => [...document.querySelectorAll("input[data-filter]")];
 
-document.addEventListener("input", ({ target }) => target.matches("input[data-filter]") && filter(target));
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("input[data-filter]")) return;
+  filter(target);
+  // A box that sticks to the top of its container can be typed in from far below the first match.
+  const around = target.closest(target.dataset.filter);
+  if (around?.getBoundingClientRect().top < 0) around.scrollIntoView();
+});
 
 // Going back restores what was typed, with no input event.
 addEventListener("pageshow", () => inputs().forEach((input) => input.value && filter(input)));
@@ -57,6 +63,6 @@ document.addEventListener("keydown", (event) => {
   const input = inputs().find((input) => input.dataset.filterKey === event.key);
   if (!input || !event.key) return;
   event.preventDefault();
-  input.focus();
+  input.focus({ preventScroll: true });
   input.select();
 });

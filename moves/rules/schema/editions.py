@@ -44,3 +44,4 @@ class Edition(Content):
     gear: dict[str, Gear]
     trappings: dict[str, Trapping]
     tags: dict[str, Tag]
+    topics: dict[str, Entry]

@@ -1,0 +1,88 @@
+import re
+from collections import Counter
+from html import unescape
+
+import pytest
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from moves.reference import anchor
+from moves.rulebook import DEFAULT_EDITION, EDITIONS, edition
+from moves.rules.schema import Move
+
+KINDS = ("move", "playbook", "gear", "trapping", "tag", "topic")
+
+
+def entries(book, kind):
+    return getattr(book, kind if kind == "gear" else f"{kind}s").values()
+
+
+def words(html):
+    return " ".join(unescape(strip_tags(html)).split())
+
+
+@pytest.fixture(params=EDITIONS)
+def book(request):
+    return edition(request.param)
+
+
+@pytest.fixture
+def page(book, client):
+    # With no `db` fixture, a query would fail: the reference needs no seat.
+    response = client.get(reverse("rules", kwargs={"edition": book.key}))
+    assert response.status_code == 200
+    return response.content.decode()
+
+
+def test_the_bare_address_goes_to_the_default_edition(client):
+    assert client.get("/rules/").url == f"/rules/{DEFAULT_EDITION}/"
+
+
+def test_an_unknown_edition_is_not_found(client):
+    assert client.get("/rules/third-edition/").status_code == 404
+
+
+def test_every_entry_has_one_anchor_and_every_link_leads_to_one(book, page):
+    ids = Counter(re.findall(r' id="([^"]+)"', page))
+    assert [name for name, count in ids.items() if count > 1] == []
+    assert {anchor(kind, entry.key) for kind in KINDS for entry in entries(book, kind)} <= set(ids)
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
+
+
+def test_anchors_are_plain():
+    assert anchor("move", "act-under-fire") == "move-act-under-fire"
+    assert anchor("tag", "Ψ-harm") == "tag-psi-harm"
+    assert anchor("tag", "close/far") == "tag-close-far"
+
+
+def test_every_ruling_and_unconfirmed_fact_is_marked(book, page):
+    text = words(page)
+    for entry in (entry for kind in KINDS for entry in entries(book, kind)):
+        assert not entry.ruling or f"Our ruling {entry.ruling}" in text
+        assert not entry.unconfirmed or f"Check your book {entry.unconfirmed}" in text
+
+
+def test_no_slug_or_python_shows_and_nothing_is_inline(book, page):
+    text = words(page)
+    slugs = [key for key in (*book.moves, *book.trappings) if key.count("-") > 1]
+    assert [slug for slug in slugs if slug in text] == []
+    assert not re.search(r"[{}]|[a-z]_[a-z]|\w=|\(\)", text)
+    assert not re.search(r"<style| style=|<script(?![^>]* src=)", page)
+
+
+def test_a_moves_text_is_drawn_from_the_move_alone():
+    move = Move(
+        name="Haggle",
+        when="When you <b>bargain</b>",
+        stat="hot",
+        full={"text": "You win.", "choices": [{"count": 2, "label": "Your prize"}]},
+        miss={"text": "You lose.", "choices": [{"count": 1, "of": "bad_news", "by": "target"}]},
+        lists={"options": ["A discount"], "bad_news": ["A discount", "A debt"]},
+        ruling="Once a day.",
+    )
+    assert words(render_to_string("moves/move_text.html", {"move": move})) == (
+        "When you <b>bargain</b> 10+ You win. Your prize: pick 2. "
+        "7–9 You do it, at a cost or with a complication. Miss You lose. They pick 1. "
+        "10+: Your prize A discount Miss Any of those above A debt Our ruling Once a day."
+    )
