@@ -11,7 +11,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from campaigns.access import View, seat_or_404
-from campaigns.actions.text import TextClash
 from campaigns.changes import recording
 from moves.rules.errors import Refused
 
@@ -44,18 +43,11 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
         command_id = request.headers.get("X-Command", "")
         if not COMMAND_ID.fullmatch(command_id):
             return refusal("A command’s id is up to 64 letters, digits and dashes.", status=400)
-        try:
-            with transaction.atomic():
-                seat = seat_or_404(request, table_id, lock=True)
-                if command_id and seat.table.events.filter(command=command_id).exists():
-                    return HttpResponse(status=204)
-                with recording(seat, command_id) as change:
-                    return view(request, change, **arguments) or HttpResponse(status=204)
-        except TextClash as clash:
-            return refusal(str(clash), status=409, theirs=clash.theirs)
-        except Invalid as invalid:
-            return refusal(str(invalid), field=invalid.field)
-        except Refused as refused:
-            return refusal(str(refused))
+        with transaction.atomic():
+            seat = seat_or_404(request, table_id, lock=True)
+            if command_id and seat.table.events.filter(command=command_id).exists():
+                return HttpResponse(status=204)
+            with recording(seat, command_id) as change:
+                return view(request, change, **arguments) or HttpResponse(status=204)
 
     return wrapper

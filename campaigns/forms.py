@@ -5,6 +5,8 @@ from django import forms
 from campaigns.models import Row
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from moves.rulebook import DEFAULT_EDITION, EDITIONS
+from moves.rules.schema import Move
+from moves.rules.wording import passages
 
 
 class Line(forms.CharField):
@@ -67,3 +69,19 @@ class TextForm(forms.Form):
 
 class PageForm(forms.Form):
     before = forms.IntegerField(min_value=0, max_value=2**62, required=False)
+
+
+class SwitchForm(forms.Form):
+    on = forms.BooleanField(required=False)
+
+
+class WordingForm(forms.Form):
+    """A passage left empty goes back to the usual words."""
+
+    def __init__(self, data: Any, move: Move) -> None:
+        super().__init__(data)
+        for path, label, text in passages(move):
+            short = path in ("name", "when")
+            self.fields[path] = (Line if short else Prose)(
+                120 if short else 5000, label=label, initial=text, required=False
+            )

@@ -3,10 +3,14 @@
 from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat
-from sheets.models import Character, SheetRow
+from moves.rules.errors import Refused
+from moves.rules.schema import Move
+from moves.rules.words import stat_name
+from sheets.models import Character, Roll, SheetRow
 
 S = TypeVar("S", bound=SheetRow)
 
@@ -17,6 +21,10 @@ def plays(seat: Seat | None, character: Character) -> bool:
 
 def may_edit(seat: Seat | None, character: Character) -> bool:
     return seat is not None and (seat.is_mc or plays(seat, character))
+
+
+def is_unclaimed(character: Character) -> bool:
+    return character.seat is None or character.seat.removed
 
 
 def readable(seat: Seat, character_id: str) -> Character:
@@ -33,3 +41,34 @@ def editable(seat: Seat, character_id: str) -> Character:
 def editable_row(seat: Seat, model: type[S], row_id: str) -> tuple[Character, S]:
     row = get_object_or_404(model, id=row_id, character__table=seat.table)
     return editable(seat, row.character_id), row
+
+
+def card(seat: Seat, roll_id: str) -> Roll:
+    roll = get_object_or_404(seat.table.rolls.select_related("event", "character", "target"), id=roll_id)
+    if roll.event.undone_by or roll.character is None:
+        raise Refused("That roll no longer stands.")
+    return roll
+
+
+def own_card(seat: Seat, roll_id: str) -> tuple[Character, Roll]:
+    roll = card(seat, roll_id)
+    return editable(seat, roll.character_id or ""), roll
+
+
+def may_choose(seat: Seat | None, roll: Roll, by: str) -> bool:
+    """The MC may pick for anyone, and does for an NPC."""
+    chooser = {"roller": roll.character, "target": roll.target}.get(by)
+    return seat is not None and (seat.is_mc or (chooser is not None and plays(seat, chooser)))
+
+
+def others(character: Character) -> list[Character]:
+    return [other for other in character.table.characters.all() if other.id != character.id]
+
+
+def move_named(seat: Seat, key: str) -> Move:
+    rules = seat.table.rules
+    if key in rules.stats:
+        return Move(key=key, name=stat_name(key), kind="stat", stat=key)
+    if key not in rules.moves:
+        raise Http404
+    return rules.moves[key]

@@ -1,24 +1,114 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from sheets.views import bonuses, characters, harm, numbers, rolls
+from sheets.views import (
+    belongings,
+    bonuses,
+    cards,
+    characters,
+    creation,
+    decisions,
+    harm,
+    hx,
+    items,
+    moves,
+    numbers,
+    trappings,
+)
 
-on_a_sheet = [
+on_the_walk = [
+    path("playbook/<slug:key>/", creation.choose_playbook, name="choose-playbook"),
+    path("stat-line/", creation.choose_stat_line, name="choose-stat-line"),
+    path("place/<slug:stat>/", creation.place_stat, name="place-stat"),
+    path("step/<slug:step>/", creation.go_to, name="go-to-step"),
+    path("finish/", creation.finish, name="finish-walk"),
+    path("type-in/ask/", creation.ask_type_in, name="ask-type-in"),
+    path("type-in/", creation.type_in, name="type-in"),
+]
+
+on_a_sheet: list[URLPattern | URLResolver] = [
+    path("walk/", include(on_the_walk)),
     path("delete/", characters.delete, name="delete-character"),
+    path("claim/", characters.claim, name="claim"),
+    path("player/ask/", characters.ask_hand_over, name="ask-hand-over"),
+    path("player/", characters.hand_over, name="release"),
+    path("player/<slug:seat_id>/", characters.hand_over, name="hand-over"),
     path("text/<slug:field>/", characters.write, name="write"),
+    path("private/", characters.write_privately, name="write-privately"),
+    path("history/", characters.history, name="history"),
     path("number/<slug:name>/", numbers.set_number, name="set-number"),
     path("marks/<slug:stat>/", numbers.set_marks, name="set-marks"),
     path("highlight/<slug:stat>/", numbers.highlight, name="highlight"),
     path("harm/ask/", harm.ask, name="ask-harm"),
     path("harm/", harm.take, name="take-harm"),
+    path("heal/ask/", harm.ask_heal, name="ask-heal"),
+    path("heal/", harm.heal, name="heal"),
     path("stabilize/", harm.stabilize, name="stabilize"),
+    path("debility/", harm.ask_debility, name="ask-debility"),
+    path("debility/<slug:name>/take/", harm.take_debility, name="take-debility"),
+    path("debility/<slug:name>/mark/", harm.mark_debility, name="mark-debility"),
+    path("keep-wound/", harm.keep_wound, name="keep-wound"),
     path("bonuses/ask/", bonuses.ask, name="ask-bonus"),
     path("bonuses/", bonuses.add, name="add-bonus"),
-    path("roll/<slug:key>/", rolls.roll, name="roll"),
+    path("hold/", bonuses.add_hold, name="add-hold"),
+    path("roll/<slug:key>/", moves.make, name="roll"),
+    path("learn/<slug:key>/", moves.learn, name="learn-move"),
+    path("forget/<slug:key>/", moves.forget, name="forget-move"),
+    path("improve/<slug:key>/", decisions.improve, name="improve"),
+    path("improve/<slug:key>/tick/", decisions.tick, name="tick-improvement"),
+    path("volunteer/", hx.volunteer, name="volunteer"),
+    path("hx/", hx.add_outsider, name="add-outsider"),
+    path("hx/<slug:other_id>/", hx.set_value, name="set-hx"),
+    path("hx/<slug:other_id>/shift/", hx.shift, name="shift-hx"),
+    path("hx/<slug:other_id>/part/", hx.give_part, name="give-part"),
+    path("hx/<slug:other_id>/note/", hx.note, name="hx-note"),
+    path("hx/<slug:other_id>/drop/", hx.drop_outsider, name="drop-outsider"),
+    path("catalogue/", belongings.catalogue, name="catalogue"),
+    path("acquire/<slug:kind>/<slug:key>/", belongings.acquire, name="acquire"),
+    path("invent/", belongings.invent, name="invent-gear"),
+    path("give-barter/ask/", belongings.ask_give_barter, name="ask-give-barter"),
+    path("give-barter/", belongings.give_barter, name="give-barter"),
+]
+
+on_a_card = [
+    path("", cards.show, name="card"),
+    path("step-in/<slug:key>/ask/", cards.ask_step_in, name="ask-step-in"),
+    path("step-in/<slug:key>/", cards.step_in, name="step-in"),
+    path("go-ahead/", cards.go_ahead, name="go-ahead"),
+    path("pick/", cards.pick, name="pick"),
+    path("switch/", cards.switch, name="switch-modifier"),
+    path("amend/", cards.amend, name="amend"),
+    path("grant/", cards.grant, name="grant-pick"),
+    path("target/", cards.name_target, name="name-target"),
+    path("weapon/", cards.wield, name="wield"),
+]
+
+on_a_trapping = [
+    path("text/<slug:field>/", trappings.write, name="write-trapping"),
+    path("text/<slug:field>/<str:key>/", trappings.write, name="fill-trapping"),
+    path("features/<str:key>/", trappings.pick_feature, name="pick-feature"),
+    path("number/<str:name>/", trappings.set_number, name="trapping-number"),
+    path("limits/", trappings.lift_limits, name="lift-limits"),
 ]
 
 urlpatterns = [
     path("c/", characters.make, name="make-character"),
     path("c/<slug:character_id>/", include(on_a_sheet)),
+    path("moves/", moves.find, name="find-move"),
+    path("moves/<slug:key>/", moves.show, name="move"),
+    path("cards/<slug:roll_id>/", include(on_a_card)),
+    path("picks/<slug:pick_id>/unpick/", cards.unpick, name="unpick"),
+    path("picks/<slug:pick_id>/answer/", cards.answer, name="answer"),
     path("bonuses/<slug:bonus_id>/switch/", bonuses.switch, name="switch-bonus"),
     path("bonuses/<slug:bonus_id>/remove/", bonuses.remove, name="remove-bonus"),
+    path("holds/<slug:hold_id>/", bonuses.show_hold, name="hold"),
+    path("holds/<slug:hold_id>/spend/", bonuses.spend_hold, name="spend-hold"),
+    path("holds/<slug:hold_id>/set/", bonuses.set_hold, name="set-hold"),
+    path("decisions/<slug:decision_id>/", decisions.show, name="decision"),
+    path("decisions/<slug:decision_id>/pick/", decisions.decide, name="decide"),
+    path("decisions/<slug:decision_id>/close/", decisions.close, name="close-decision"),
+    path("things/<slug:thing_id>/discard/", belongings.discard, name="discard"),
+    path("things/<slug:thing_id>/give/ask/", belongings.ask_give, name="ask-give"),
+    path("things/<slug:thing_id>/give/", belongings.give, name="give"),
+    path("items/<slug:item_id>/<slug:field>/", items.edit, name="edit-item"),
+    path("trappings/<slug:trapping_id>/", include(on_a_trapping)),
 ]

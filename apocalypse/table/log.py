@@ -3,24 +3,30 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from django.utils.safestring import SafeString
 
 from apocalypse.table.live.regions import Page, Touch, draw
 from campaigns import visibility
 from campaigns.models import Event
+from sheets.presenting import cards
 
 PAGE_LENGTH = 30
 TEMPLATES = {"roll": "sheets/cards/roll.html", "harm": "sheets/cards/harm.html", "message": "campaigns/message.html"}
 # Models whose rows are drawn on an entry, and name its event in `part_of`.
-ON_CARDS = {"event", "roll"}
+ON_CARDS = {"event", "roll", "pick", "hold"}
 
 
 def entry(page: Page, event: Event) -> SafeString:
-    eyes = {"may_undo": visibility.may_undo(page.viewer, event)}
-    key = (event.id, *eyes.values())
+    context: dict[str, Any] = {"may_undo": visibility.may_undo(page.viewer, event)}
+    part = cards.part_in(event.roll, page.viewer, page.mine) if event.kind == "roll" else None
+    key = (event.id, context["may_undo"], part)
     if key not in page.scene.drawn:
+        if part:
+            prefetch_related_objects([event.roll], "picks")
+            context |= cards.card(event.roll, part, page.scene.table.rules)
         template = TEMPLATES.get(event.kind, "campaigns/entry.html")
-        page.scene.drawn[key] = draw(template, {"event": event, "table": page.scene.table, **eyes})
+        page.scene.drawn[key] = draw(template, {"event": event, "table": page.scene.table, **context})
     return page.scene.drawn[key]
 
 
@@ -29,6 +35,7 @@ def entries(page: Page, before: int | None = None) -> dict[str, Any]:
     events = visibility.events_for(page.viewer, table).filter(quiet=False, position__lt=before or table.revision + 1)
     found = list(events.select_related("roll").order_by("-position")[: PAGE_LENGTH + 1])
     shown = found[:PAGE_LENGTH]
+    prefetch_related_objects([event.roll for event in shown if event.kind == "roll"], "picks")
     return {
         "table": table,
         "entries": [entry(page, event) for event in shown],

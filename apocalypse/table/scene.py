@@ -1,6 +1,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from django.db.models import prefetch_related_objects
+
 from campaigns import presence
 from campaigns.models import Event, Seat, Table
 from sheets.models import Character, Roll
@@ -9,6 +11,7 @@ if TYPE_CHECKING:
     from django.utils.safestring import SafeString
 
 MOST_MISSED_EVENTS = 100
+RECENT_ROLLS = 6
 
 
 class Scene:
@@ -35,9 +38,22 @@ class Scene:
     def characters(self) -> dict[str, Character]:
         return {character.id: character for character in self.table.characters.all()}
 
+    def with_their(self, *relations: str) -> list[Character]:
+        """Every character, with these relations read for all of them at once."""
+        characters = list(self.characters.values())
+        prefetch_related_objects(characters, *relations)
+        return characters
+
     @cached_property
+    def recent_rolls(self) -> list[Roll]:
+        """Newest first. A pick left open for longer than this is no longer waiting for anyone."""
+        return list(self.table.rolls.select_related("event").order_by("-position")[:RECENT_ROLLS])
+
+    @property
     def latest_roll(self) -> Roll | None:
-        return self.table.rolls.select_related("event").last()
+        """After someone steps in, the roll that everyone is watching is still the one that they stepped in on."""
+        latest = next(iter(self.recent_rolls), None)
+        return next((roll for roll in self.recent_rolls if latest and roll.id == latest.parent_id), latest)
 
     def events_since(self, revision: int) -> list[Event] | None:
         """None when it is simpler to draw everything again: too much was missed, or the database went back in time."""

@@ -2,8 +2,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns import house_rules
 from campaigns.models.base import NAME_LENGTH, Row, new_key
-from moves import rulebook
 from moves.rules.schema import Edition
 
 
@@ -13,6 +13,10 @@ class Table(Row):
     invite = models.CharField(max_length=32, unique=True, default=new_key)
     revision = models.BigIntegerField(default=0)
     started = models.DateTimeField(default=timezone.now)
+    # The table's own words for moves, by the move's key.
+    rewordings = models.JSONField(default=dict)
+    # Only the switches that differ from their defaults.
+    switches = models.JSONField(default=dict)
 
     def get_absolute_url(self) -> str:
         return reverse("play", args=[self.id])
@@ -23,7 +27,15 @@ class Table(Row):
 
     @property
     def rules(self) -> Edition:
-        return rulebook.edition(self.edition)
+        return house_rules.rules_for(self.edition, self.rewordings)
+
+    @property
+    def move_kinds(self) -> tuple[str, ...]:
+        """The kinds of move that come without being chosen."""
+        return ("basic", "peripheral", "special", *(["battle"] if self.is_on("battle") else []))
+
+    def is_on(self, switch: str) -> bool:
+        return bool(self.switches.get(switch, house_rules.SWITCHES[switch].default))
 
 
 class Role(models.TextChoices):

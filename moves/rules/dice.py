@@ -1,5 +1,3 @@
-from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from moves.rules.errors import Refused
@@ -22,20 +20,10 @@ class Band(StrEnum):
         return {"miss": "Miss", "partial": "7–9", "full": "10+", "advanced": "12+"}[self]
 
 
-@dataclass(frozen=True)
-class Modifier:
-    label: str
-    amount: int
-
-
 def check_dice(dice: Dice) -> Dice:
     if not all(1 <= die <= 6 for die in dice):
         raise Refused("Each die shows a number from 1 to 6.")
     return dice
-
-
-def total_of(dice: Dice, modifiers: Iterable[Modifier]) -> int:
-    return sum(dice) + sum(modifier.amount for modifier in modifiers)
 
 
 def band_of(total: int, *, advanced: bool = False) -> Band:

@@ -1,26 +1,70 @@
 from dataclasses import dataclass
 
 from moves.rules.schema import Edition
+from moves.rules.schema.base import HarmType
+from moves.rules.words import signed
 
 HOURS = ("3:00", "6:00", "9:00", "10:00", "11:00", "12:00")
 SIX, NINE, MIDNIGHT = 2, 3, 6
+SIZES = ("one person", "small gang", "medium gang", "large gang")
+STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm"}
+
+# A named amount, such as ("Merciless", 1).
+Part = tuple[str, int]
+
+
+@dataclass(frozen=True)
+class Blow:
+    harm: int
+    ap: bool = False
+    harm_type: HarmType = "harm"
+    size: int = 0
+    weapon: str = ""
+    extras: tuple[Part, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [rated(self.harm, self.harm_type), "ap" if self.ap else "", self.weapon]))
 
 
 @dataclass(frozen=True)
 class Working:
     suffered: int
     steps: tuple[str, ...]
+    harm_type: HarmType = "harm"
 
     def __str__(self) -> str:
         return ", ".join(self.steps)
 
+    @property
+    def outcome(self) -> str:
+        if self.harm_type == "harm":
+            return f"{self.suffered or 'no'} harm"
+        return self.steps[0]
 
-def work_out(harm: int, armor: int, *, ap: bool = False) -> Working:
-    steps = [f"{harm}-harm ap" if ap else f"{harm}-harm"]
+
+def rated(harm: int, harm_type: HarmType) -> str:
+    return STRANGE_HARM.get(harm_type, f"{harm}-{harm_type}")
+
+
+def work_out(blow: Blow, armor: int, size: int = 0) -> Working:
+    """`size` is the target's. Only plain harm fills segments: the MC says what any other kind does."""
+    steps = [str(blow)]
+    if blow.harm_type != "harm":
+        return Working(0, tuple(steps), blow.harm_type)
+    parts = list(blow.extras)
+    if blow.size != size:
+        parts.append((f"for {SIZES[blow.size]} against {SIZES[size]}", blow.size - size))
+    steps += [f"{signed(amount)} {name}" for name, amount in parts]
+    harm = blow.harm + sum(amount for _, amount in parts)
     if armor > 0:
-        steps.append(f"ignoring {armor}-armor" if ap else f"less {armor}-armor")
-        harm -= 0 if ap else armor
+        steps.append(f"ignoring {armor}-armor" if blow.ap else f"less {armor}-armor")
+        harm -= 0 if blow.ap else armor
     return Working(max(harm, 0), tuple(steps))
+
+
+def after_debility(was: int) -> int:
+    """A debility stops the clock at 9:00, or where it stood if that was already later."""
+    return max(was, NINE)
 
 
 def hour(harm: int) -> str:
@@ -31,7 +75,7 @@ def worsens(edition: Edition, harm: int) -> bool:
     return edition.worsens_from <= harm < MIDNIGHT
 
 
-def outlook(edition: Edition, harm: int, *, stabilized: bool) -> str:
+def prognosis(edition: Edition, harm: int, *, stabilized: bool) -> str:
     if harm >= MIDNIGHT:
         return edition.midnight
     if worsens(edition, harm):

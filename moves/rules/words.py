@@ -20,3 +20,7 @@ def listed(names: Iterable[str], joint: str = "and") -> str:
 
 def stat_name(stat: str) -> str:
     return "Ψ" if stat == "psi" else stat.capitalize()
+
+
+def comma_separated(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]

@@ -1,6 +1,6 @@
 from campaigns.changes import Change
 from sheets.actions.telling import tell
-from sheets.models import Bonus, Character
+from sheets.models import Bonus, Character, Hold
 
 
 def add_bonus(
@@ -21,3 +21,16 @@ def switch_bonus(change: Change, character: Character, bonus: Bonus, on: bool) -
 def remove_bonus(change: Change, character: Character, bonus: Bonus) -> None:
     change.delete(bonus)
     tell(change, character, "sheet", f"drops {bonus}")
+
+
+def add_hold(change: Change, character: Character, label: str, points: int) -> None:
+    change.create(Hold(character=character, label=label, points=points))
+    tell(change, character, "sheet", f"holds {points}: {label}")
+
+
+def set_hold(change: Change, character: Character, hold: Hold, points: int) -> None:
+    if not points:
+        change.delete(hold)
+        tell(change, character, "sheet", f"lets go of their hold from {hold.label}")
+    elif change.update(hold, points=points):
+        tell(change, character, "sheet", f"now holds {points} from {hold.label}")

@@ -1,23 +1,24 @@
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
+from campaigns.models import Row, Seat
 from moves.rules.errors import Refused
 from moves.rules.words import number, signed, stat_name
-from sheets.actions.telling import tell
+from sheets.actions.telling import tell, tell_number
 from sheets.models import Character
-from sheets.queries import plays
+from sheets.queries import is_unclaimed, plays
 
 MOST_CHARACTERS = 100
-TEXTS = ("name", "pronouns", "look", "notes")
+TEXTS = ("name", "pronouns", "look", "outlook", "scavenge", "notes")
 
 
-def make_character(change: Change, name: str = "") -> Character:
-    """One that the MC makes waits for a player."""
+def make_character(change: Change, name: str = "", *, step: str = "playbook") -> Character:
+    """One that the MC makes waits for a player to claim it."""
     if change.table.characters.count() >= MOST_CHARACTERS:
         raise Refused(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
     seat = None if change.seat.is_mc else change.seat
     stats = dict.fromkeys(change.table.rules.stats, 0)
-    character = change.create(Character(table=change.table, seat=seat, name=name, stats=stats))
-    change.log("character", change.seat.name, f"makes {name or 'a character'}")
+    character = change.create(Character(table=change.table, seat=seat, name=name, stats=stats, step=step))
+    change.log("character", change.seat.name, f"starts making {name or 'a character'}")
     return character
 
 
@@ -26,19 +27,46 @@ def delete_character(change: Change, character: Character) -> None:
     change.log("character", change.seat.name, f"deletes {character.title}")
 
 
+def claim(change: Change, character: Character) -> None:
+    if change.seat.is_mc or not is_unclaimed(character):
+        raise Refused(f"{character.title} isn’t waiting for you. The MC can hand a character over.")
+    hand_over(change, character, change.seat)
+
+
+def hand_over(change: Change, character: Character, seat: Seat | None) -> None:
+    if change.update(character, seat_id=seat.id if seat else None):
+        tell(change, character, "character", f"is now played by {seat.name}" if seat else "waits for a player")
+
+
 def write(change: Change, character: Character, field: str, text: str, was: str | None = None) -> None:
-    what = f"{character.title}’s {field}"
-    edit_text(change, character, field, text, was, what=what, quiet=plays(change.seat, character))
+    write_on(change, character, character, field, field, text, was)
+
+
+def write_on(
+    change: Change, character: Character, row: Row, path: str, what: str, text: str, was: str | None = None
+) -> None:
+    """Any text on a character's sheet. The log shows it only when someone else's hand wrote it."""
+    quiet = plays(change.seat, character) or character.seat_id is None
+    edit_text(change, row, path, text, was, what=f"{character.title}’s {what}", quiet=quiet)
+
+
+def write_privately(change: Change, character: Character, text: str, was: str | None = None) -> None:
+    path, what = f"private_notes.{change.seat.id}", f"{character.title}’s private notes"
+    edit_text(change, character, path, text, was, what=what, to=[change.seat.id])
 
 
 def set_stat(change: Change, character: Character, stat: str, value: int) -> None:
     was = character.stats[stat]
     if change.update(character, stats={**character.stats, stat: value}):
-        tell(change, character, "sheet", f"now has {stat_name(stat)} {signed(value)}", detail=f"Was {signed(was)}")
+        tell_number(change, character, f"now has {stat_name(stat)} {signed(value)}", signed(was))
 
 
 def set_rating(change: Change, character: Character, rating: str, value: int) -> None:
-    """Armor, Ψ or Barter."""
-    was = getattr(character, rating)
-    if change.update(character, **{rating: value}):
-        tell(change, character, "sheet", f"now has {stat_name(rating)} {number(value)}", detail=f"Was {number(was)}")
+    """Sets the total of armor, Ψ or Barter, whatever moves and gear add to it."""
+    sheet = character.sheet
+    was = sheet.rating(rating)
+    if value != was:
+        base = getattr(character, rating)
+        added = sum(amount for _, amount in sheet.armor_parts()) - base if rating == "armor" else was - base
+        change.update(character, **{rating: value if rating == "psi" and value > 3 else value - added})
+        tell_number(change, character, f"now has {stat_name(rating)} {number(value)}", number(was))

@@ -9,7 +9,7 @@ def gain_xp(change: Change, character: Character, amount: int = 1) -> str:
     """Logs nothing, since XP always follows from something else. Returns the news of an improvement, if any."""
     earned, xp = fill_track(character.xp + amount, character.improvement_cost)
     change.update(character, xp=xp, improvements_owed=character.improvements_owed + earned)
-    return f"{character.title} earns an improvement" if earned else ""
+    return f"★ {character.title} earns an improvement" if earned else ""
 
 
 def set_xp(change: Change, character: Character, xp: int) -> None:
@@ -17,7 +17,7 @@ def set_xp(change: Change, character: Character, xp: int) -> None:
     if gained:
         news = gain_xp(change, character, gained)
         text = f"marks {gained} XP" if gained > 0 else f"erases {-gained} XP"
-        tell(change, character, "xp", text, data={"news": news})
+        tell(change, character, "xp", text, notes=[news])
 
 
 def set_improvements_owed(change: Change, character: Character, count: int) -> None:

@@ -1,29 +1,126 @@
+from collections.abc import Iterable
+
 from campaigns.changes import Change
-from moves.rules.harm import MIDNIGHT, Working, hour
+from moves.rules import hx
+from moves.rules.errors import Refused
+from moves.rules.harm import MIDNIGHT, Working, after_debility, hour
+from moves.rules.words import stat_name
+from sheets.actions.hx import come_to_know
 from sheets.actions.telling import tell
-from sheets.models import Character
+from sheets.models import Character, Decision, Fate
 
 
-def _move_clock(change: Change, character: Character, harm: int) -> None:
-    change.update(character, harm=harm, stabilized=character.stabilized and 0 < harm <= character.harm)
+def move_clock(change: Change, character: Character, harm: int, *, stabilize: bool = False) -> None:
+    """Logs nothing. `harm` may lie past 12:00."""
+    was, rules = character.harm, change.table.rules
+    final = harm > MIDNIGHT and not rules.midnight_options
+    now = min(max(harm, 0), MIDNIGHT)
+    change.update(
+        character,
+        harm=now,
+        stabilized=now > 0 and (stabilize or (character.stabilized and harm <= was)),
+        wound={"was": was, "suffered": harm - was} if harm > was else {},
+        fate=Fate.DEAD if final else Fate.IN_PLAY if character.fate == Fate.DEAD and now < MIDNIGHT else character.fate,
+    )
+    if was < now == MIDNIGHT and rules.midnight_options:
+        listed = [option.stored() for option in rules.midnight_options]
+        name = "The clock has struck 12:00. What becomes of you?"
+        change.create(
+            Decision(character=character, name=name, listed=listed, at_midnight=True, opened_by=change.event_id)
+        )
+    elif now < was == MIDNIGHT:
+        for decision in character.decisions.filter(at_midnight=True):
+            change.delete(decision)
+
+
+def wound(change: Change, character: Character, working: Working, attacker: Character | None) -> tuple[str, str]:
+    """Logs nothing. Returns what the character does, and what came of it for their Hx."""
+    was = character.harm
+    if not working.suffered:
+        return f"suffers {working.outcome}", ""
+    move_clock(change, character, was + working.suffered)
+    gained = hx.from_harm(change.table.rules, character.harm - was)
+    state = "and dies" if character.fate == Fate.DEAD else f"now {hour(character.harm)}"
+    return f"suffers {working.outcome}, {state}", come_to_know(change, character, attacker, gained) if attacker else ""
+
+
+def mend(
+    change: Change, character: Character, to: int, healer: Character | None, *, stabilize: bool = False
+) -> tuple[str, str]:
+    """Logs nothing. Returns what the character does, and what came of it for the healer's Hx."""
+    healed = max(character.harm - max(to, 0), 0)
+    move_clock(change, character, character.harm - healed, stabilize=stabilize)
+    text = f"heals {healed} harm, now {hour(character.harm)}" if healed else "heals no harm"
+    if character.stabilized and stabilize:
+        text = f"{text}, stabilized" if healed else "is stabilized"
+    # Burned Over counts treating someone, whether or not their clock moves.
+    rules = change.table.rules
+    gained = hx.from_harm(rules, healed if rules.hx_by_segment else healed or int(character.stabilized and stabilize))
+    return text, come_to_know(change, healer, character, gained) if healer else ""
+
+
+def _tell(
+    change: Change, character: Character, text: str, *, worse: bool, detail: str = "", notes: Iterable[str] = ()
+) -> None:
+    tell(change, character, "harm", text, detail=detail, notes=notes, data={"harm": character.harm, "worse": worse})
 
 
 def set_harm(change: Change, character: Character, harm: int) -> None:
     was = character.harm
     if harm != was:
-        _move_clock(change, character, harm)
+        move_clock(change, character, harm)
         text = f"is now at {hour(harm)}" if harm else "is now unhurt"
-        tell(change, character, "harm", text, detail=f"Was {hour(was)}", data={"harm": harm, "worse": harm > was})
+        _tell(change, character, text, worse=harm > was, detail=f"Was {hour(was)}")
 
 
-def suffer_harm(change: Change, character: Character, working: Working) -> None:
-    _move_clock(change, character, min(character.harm + working.suffered, MIDNIGHT))
-    text = f"suffers {working.suffered} harm, now {hour(character.harm)}" if working.suffered else "suffers no harm"
-    data = {"harm": character.harm, "worse": working.suffered > 0}
-    tell(change, character, "harm", text, detail=str(working), data=data)
+def suffer_harm(change: Change, character: Character, working: Working, attacker: Character | None = None) -> None:
+    text, note = wound(change, character, working, attacker)
+    source = f", from {attacker.title}" if attacker else ""
+    _tell(change, character, text, worse=True, detail=f"{working}{source}", notes=[note])
+
+
+def heal(
+    change: Change, character: Character, segments: int, healer: Character | None = None, stabilize: bool = False
+) -> None:
+    if not character.harm:
+        raise Refused(f"{character.title} has no harm to heal.")
+    text, note = mend(change, character, character.harm - segments, healer, stabilize=stabilize)
+    _tell(change, character, text, worse=False, detail=f"Tended by {healer.title}" if healer else "", notes=[note])
 
 
 def stabilize(change: Change, character: Character, on: bool) -> None:
     if change.update(character, stabilized=on):
-        text = "is stabilized" if on else "is no longer stable"
-        tell(change, character, "harm", text, data={"harm": character.harm, "worse": not on})
+        _tell(change, character, "is stabilized" if on else "is no longer stable", worse=not on)
+
+
+def _stat_of(change: Change, debility: str) -> str:
+    stat = next((each.stat for each in change.table.rules.debilities if each.name == debility), None)
+    if stat is None:
+        raise Refused("This edition has no such debility.")
+    return stat
+
+
+def take_debility(change: Change, character: Character, debility: str) -> None:
+    stat = _stat_of(change, debility)
+    if debility in character.debilities:
+        raise Refused(f"{character.title} is already {debility}: each debility can be taken once.")
+    if not character.may_take_debility:
+        raise Refused("A debility is taken in place of a fresh wound that goes past 9:00.")
+    move_clock(change, character, after_debility(character.wound["was"]))
+    stats = {**character.stats, stat: character.stats[stat] - 1}
+    change.update(character, stats=stats, debilities={**character.debilities, debility: True})
+    text = f"is {debility}, and stops at {hour(character.harm)}"
+    _tell(change, character, text, worse=True, detail=f"−1 {stat_name(stat)}, for good")
+
+
+def keep_wound(change: Change, character: Character) -> None:
+    if change.update(character, wound={}):
+        tell(change, character, "sheet", "takes no debility", quiet=True)
+
+
+def mark_debility(change: Change, character: Character, debility: str, on: bool) -> None:
+    """By hand: the stat is left as it is."""
+    _stat_of(change, debility)
+    marked = {name: True for name in character.debilities if name != debility} | ({debility: True} if on else {})
+    if change.update(character, debilities=marked):
+        tell(change, character, "sheet", f"is {'' if on else 'no longer '}marked {debility}")

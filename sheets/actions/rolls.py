@@ -1,38 +1,191 @@
-from dataclasses import asdict
+"""Making a move: declaring it, paying for it, and rolling."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 
 from campaigns.changes import Change
+from campaigns.diffs import snapshot
 from campaigns.models import Undo
-from moves.rules.dice import Dice, Modifier, check_dice
+from moves.rules import modifiers as rules
+from moves.rules.dice import Band, Dice, check_dice
+from moves.rules.errors import Refused
 from moves.rules.experience import mark_roll
+from moves.rules.handlers import HANDLERS
+from moves.rules.modifiers import Modifier, Way
 from moves.rules.schema import Move
-from moves.rules.words import stat_name
+from moves.rules.words import listed, stat_name
+from sheets.actions import settling
+from sheets.actions.belongings import kit_of
 from sheets.actions.experience import gain_xp
 from sheets.actions.telling import tell
 from sheets.models import Character, Roll
 
 
-def roll_move(change: Change, character: Character, move: Move, dice: Dice, *, real_dice: bool = False) -> Roll:
-    value = character.barter if move.stat == "barter" else character.stats[move.stat]
-    modifiers = [Modifier(stat_name(move.stat), value)]
-    for bonus in character.bonuses.filter(switched_on=True):
-        modifiers.append(Modifier(bonus.name, bonus.amount))
-        if not bonus.ongoing:
-            change.delete(bonus)
+@dataclass(frozen=True)
+class Answers:
+    """What a move may ask before it is rolled."""
 
-    marked = mark_roll(change.table.rules, move.stat, character.marks, character.highlights)
-    change.update(character, marks=marked.marks)
-    news = gain_xp(change, character, marked.xp)
+    way: str = ""
+    target: Character | None = None
+    parent: Roll | None = None
+    how: str = ""
+    # The harm suffered, or how much is spent.
+    amount: int = 0
+    trapping: str = ""
+    gigs: Sequence[int] = ()
+    # Set when the story decides the result, with no roll.
+    band: Band | None = None
+
+
+NO_ANSWERS = Answers()
+
+
+def make_move(
+    change: Change,
+    character: Character,
+    move: Move,
+    dice: Dice,
+    answers: Answers = NO_ANSWERS,
+    *,
+    real_dice: bool = False,
+) -> Roll:
+    """A highly interruptible move is only declared, and waits for `go_ahead`."""
+    sheet, target = character.sheet, answers.target
+    way = None if answers.band else _way(character, move, answers)
+    _check_target(character, move, way, answers)
+    trapping = None
+    if move.handler or move.stat == "fortune":
+        owned = sheet.of_kind(*move.trappings)
+        trapping = next((each for each in owned if answers.trapping in ("", each.id)), None)
+    if move.handler and trapping:
+        move = HANDLERS[move.handler](sheet.edition, move, trapping, answers.gigs)
 
     roll = Roll(
         id=change.event_id,
         event_id=change.event_id,
         table=change.table,
         character=character,
-        wording=move.model_dump(mode="json", exclude_defaults=True),
-        dice=list(check_dice(dice)),
-        real_dice=real_dice,
-        modifiers=[asdict(modifier) for modifier in modifiers],
+        target=target,
+        target_name=target.title if target else "",
+        parent=answers.parent,
+        how=answers.how,
+        wording=move.stored(),
+        stat=way.stat if way else "",
+        band=answers.band or "",
+        declared=move.interruptible and not answers.band,
+        advanced=move.key in character.advanced,
     )
+    modifiers = []
+    if way:
+        values = {
+            **character.stats,
+            "barter": sheet.rating("barter"),
+            "hx": character.hx_with(target.id) if target else 0,
+            "harm": -answers.amount if move.subtracts else answers.amount,
+            "spent": answers.amount,
+            "fortune": trapping.numbers.get("fortune", 0) if trapping else 0,
+        }
+        name = {"spent": f"{move.spends} spent", "harm": "harm suffered"}.get(way.stat, way.name)
+        modifiers.append(Modifier(f"{name} ({way.source})" if way.source else name, values[way.stat], source="stat"))
+    modifiers += rules.from_sheet(sheet, move, roll.stat, target.sheet if target else None)
+    if move.fight:
+        weapon = next((each for each in sheet.weapons if each.id == character.wielding), sheet.weapons[0])
+        roll.wielded = asdict(weapon) | {"tags": list(weapon.tags)}
+        modifiers += rules.from_weapon(sheet, weapon)
+    roll.modifiers = [asdict(modifier) for modifier in modifiers]
+
+    if move.stat == "spent":
+        _spend(change, character, move, answers.amount)
+    if not roll.declared:
+        _play(change, character, roll, dice, real_dice)
     change.create(roll)
-    tell(change, character, "roll", f"rolls {move.name}", detail=marked.note, data={"news": news}, undo=Undo.MC)
+    verb = "declares" if roll.declared else "rolls" if roll.dice else "uses"
+    detail = "" if sheet.has(move) or answers.band else f"Not one of {character.title}’s moves"
+    cause = answers.parent.id if answers.parent else None
+    undo = Undo.MC if roll.dice else Undo.ACTOR
+    tell(change, character, "roll", f"{verb} {move.name}", detail=detail, undo=undo, cause=cause)
     return roll
+
+
+def go_ahead(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool = False) -> None:
+    if not roll.declared:
+        raise Refused("That move has already gone ahead.")
+    change.update(roll, declared=False, amended_by=change.event_id)
+    _play(change, character, roll, dice, real_dice)
+    undo = Undo.MC if roll.dice else Undo.ACTOR
+    tell(change, character, "card", f"goes ahead with {roll.move.name}", quiet=True, undo=undo, cause=roll.id)
+
+
+def free_hit(change: Change, character: Character, move: Move, target: Character | None) -> None:
+    make_move(change, character, move, (1, 1), Answers(target=target, band=Band.FULL))
+
+
+def _way(character: Character, move: Move, answers: Answers) -> Way | None:
+    ways = rules.ways_to_roll(character.sheet, move)
+    if answers.way:
+        if not (chosen := [way for way in ways if way.stat == answers.way]):
+            raise Refused(f"{move.name} is rolled with {listed((way.name for way in ways), 'or') or 'no stat'}.")
+        ways = chosen
+    if ways and ways[0].stat == "hx" and answers.target is None and move.npc_stat:
+        return Way(move.npc_stat)
+    return ways[0] if ways else None
+
+
+def _check_target(character: Character, move: Move, way: Way | None, answers: Answers) -> None:
+    target, uses_hx = answers.target, way is not None and way.stat == "hx"
+    if target is None and (uses_hx or move.target == "required") and not answers.band:
+        raise Refused(f"{move.name} needs another player’s character. Say who.")
+    if target and (uses_hx or move.steps_in) and not character.can_know(target):
+        raise Refused("One player’s characters have no Hx with each other, and can’t step in on each other.")
+    if move.steps_in and not answers.how:
+        raise Refused("Say how you step in.")
+    if answers.parent and answers.parent.steps.filter(character=character, event__undone_by="").exists():
+        raise Refused(f"{character.title} has already stepped in on that roll.")
+
+
+def _spend(change: Change, character: Character, move: Move, amount: int) -> None:
+    if amount > move.most_spent:
+        raise Refused(f"{move.name} spends at most {move.most_spent} {move.spends}.")
+    kit = kit_of(character) if move.spends == "stock" else None
+    have = character.barter if move.spends == "barter" else kit.counters["stock"] if kit else 0
+    if amount > max(have, 0):
+        raise Refused(f"{character.title} has only {have} {move.spends} to spend.")
+    if kit:
+        change.update(kit, counters={**kit.counters, "stock": have - amount})
+    elif amount:
+        change.update(character, barter=have - amount)
+
+
+def _play(change: Change, character: Character, roll: Roll, dice: Dice, real_dice: bool) -> None:
+    if roll.stat:
+        modifiers, rolled = roll.all_modifiers, roll.stat
+        for bonus in character.bonuses.filter(stat__in=["", roll.stat]):
+            modifier = Modifier(
+                bonus.name,
+                bonus.amount,
+                source="bonus",
+                ref=bonus.id,
+                situational=bonus.situational,
+                on=bonus.switched_on,
+            )
+            if bonus.in_place_of_stat and bonus.switched_on:
+                modifiers[0], rolled = (
+                    Modifier(f"{bonus.label}, in place of {stat_name(roll.stat)}", bonus.amount, source="stat"),
+                    "",
+                )
+            else:
+                modifiers.append(modifier)
+            if bonus.switched_on and not bonus.ongoing:
+                change.update(roll, spent={**roll.spent, bonus.id: snapshot(bonus)})
+                change.delete(bonus)
+        marked = mark_roll(change.table.rules, rolled, character.marks, character.highlights)
+        change.update(character, marks=marked.marks)
+        news = gain_xp(change, character, marked.xp)
+        change.update(
+            roll,
+            dice=list(check_dice(dice)),
+            real_dice=real_dice,
+            modifiers=[asdict(modifier) for modifier in modifiers],
+            earned=[note for note in (marked.note, news) if note],
+        )
+    settling.resolve(change, roll)

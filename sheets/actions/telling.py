@@ -1,12 +1,29 @@
+from collections.abc import Iterable
+from datetime import timedelta
 from typing import Any
 
+from campaigns.actions.runs import continued_run
 from campaigns.changes import Change
 from campaigns.models import Event
 from sheets.models import Character
 from sheets.queries import plays
 
+RUN = timedelta(seconds=20)
 
-def tell(change: Change, character: Character, kind: str, text: str, **more: Any) -> Event:
-    """Logs a sentence about a character, and who did it if that wasn't their player."""
+
+def tell(
+    change: Change, character: Character, kind: str, text: str, *, notes: Iterable[str] = (), **more: Any
+) -> Event:
+    """Logs a sentence about a character, what came of it, and who did it if that wasn't their player."""
     by = "" if plays(change.seat, character) else change.seat.name
-    return change.log(kind, character.title, text, by=by, about=[character.id], **more)
+    data = more.pop("data", {}) | {"notes": [note for note in notes if note]}
+    about = [character.id, *more.pop("about", ())]
+    return change.log(kind, character.title, text, by=by, about=about, data=data, **more)
+
+
+def tell_number(change: Change, character: Character, text: str, was: str) -> None:
+    """For one number that was stepped: several taps make one entry."""
+    if run := continued_run(change, "number", RUN):
+        change.fold_into(run, text)
+    else:
+        tell(change, character, "number", text, detail=f"Was {was}", quiet=bool(character.step))

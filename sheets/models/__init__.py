@@ -1,4 +1,7 @@
-from sheets.models.characters import Bonus, Character, SheetRow
-from sheets.models.rolls import Roll
+from sheets.models.belongings import Item, Trapping
+from sheets.models.characters import Character, Fate, SheetRow
+from sheets.models.decisions import Decision
+from sheets.models.rolls import Pick, Roll
+from sheets.models.tokens import Bonus, Hold
 
-__all__ = ["Bonus", "Character", "Roll", "SheetRow"]
+__all__ = ["Bonus", "Character", "Decision", "Fate", "Hold", "Item", "Pick", "Roll", "SheetRow", "Trapping"]

@@ -3,24 +3,52 @@ from functools import cached_property
 from django.db import models
 
 from campaigns.models import Event, Row, Table
-from moves.rules.dice import Band, Dice, Modifier, band_of, total_of
-from moves.rules.schema import Move, Result
+from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
+from moves.rules.dice import Band
+from moves.rules.harm import Blow
+from moves.rules.modifiers import Modifier, counting
+from moves.rules.schema import Move, Option, Result, standing
+from moves.rules.sheet import Weapon
 from sheets.models.characters import Character
 
 
 class Roll(Row):
-    """A card in the log. It has the same id as the event that made it."""
+    """A move's card in the log, rolled or not. It has the same id as the event that made it."""
 
     outlives_undo = True
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="rolls", db_index=False)
     event = models.OneToOneField(Event, models.CASCADE, related_name="roll")
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="rolls")
-    # The move as it read when rolled, so that rewording it never rewrites the past.
+    target = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="targeted_by")
+    target_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # The card that this one stepped in on, and how.
+    parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="steps")
+    how = models.CharField(max_length=LINE_LENGTH, blank=True)
+
+    # The move as it read at the time, so that rewording it never rewrites the past.
     wording = models.JSONField()
-    dice = models.JSONField()
+    stat = models.CharField(max_length=10, blank=True)
+    declared = models.BooleanField(default=False)
+    dice = models.JSONField(default=list)
     real_dice = models.BooleanField(default=False)
     modifiers = models.JSONField(default=list)
+    # The forwards that it used up, for giving back if they are switched off.
+    spent = models.JSONField(default=dict)
+    advanced = models.BooleanField(default=False)
+    wielded = models.JSONField(null=True)
+
+    # Empty for a move with no roll. With no dice, it was set by the story.
+    band = models.CharField(max_length=10, blank=True)
+    granted = models.BooleanField(default=False)
+    allowed = models.JSONField(default=list)
+    awaiting = models.JSONField(default=list)
+    # What the result did, effect by effect: [{"note": …, "diffs": […]}].
+    applied = models.JSONField(default=list)
+    earned = models.JSONField(default=list)
+    warnings = models.JSONField(default=list)
+    # Picks follow from the latest amendment, so that undoing it undoes them.
+    amended_by = models.CharField(max_length=12, blank=True)
 
     class Meta(Row.Meta):
         indexes = [models.Index(fields=["table", "position"])]
@@ -30,21 +58,82 @@ class Roll(Row):
         return Move.model_validate(self.wording)
 
     @property
-    def thrown(self) -> Dice:
-        return self.dice[0], self.dice[1]
+    def all_modifiers(self) -> list[Modifier]:
+        return [Modifier(**modifier) for modifier in self.modifiers]
+
+    @property
+    def counted(self) -> list[Modifier]:
+        return list(counting(self.all_modifiers))
 
     @property
     def on_the_dice(self) -> int:
-        return sum(self.thrown)
+        return int(sum(self.dice))
 
     @property
     def total(self) -> int:
-        return total_of(self.thrown, (Modifier(**modifier) for modifier in self.modifiers))
+        return self.on_the_dice + sum(modifier.amount for modifier in self.counted)
 
     @property
-    def band(self) -> Band:
-        return band_of(self.total)
+    def outcome(self) -> Band | None:
+        return Band(self.band) if self.band else None
 
     @property
     def result(self) -> Result:
-        return self.move.result(self.band)
+        return Result(text="") if self.declared else self.move.result(self.outcome)
+
+    @property
+    def verdict(self) -> str:
+        if self.outcome is None:
+            return "Declared" if self.declared else ""
+        if self.move.high_is_bad:
+            return {Band.MISS: "Lucky", Band.PARTIAL: "Bad"}.get(self.outcome, "Worse")
+        return self.outcome.label
+
+    @property
+    def tone(self) -> str:
+        return {"miss": "full", "full": "miss"}.get(self.band, self.band) if self.move.high_is_bad else self.band
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return Weapon(**self.wielded) if self.wielded else None
+
+    def _picked(self, kind: type[standing.Armor | standing.HarmDealt]) -> int:
+        options = [pick.option for pick in self.picks.all() if not pick.outdated]
+        return sum(effect.amount for option in options for effect in option.standing if isinstance(effect, kind))
+
+    @property
+    def harm_spared(self) -> int:
+        return self._picked(standing.Armor)
+
+    @property
+    def blow(self) -> Blow | None:
+        """What a fight's card deals, before the target's size and armor."""
+        if (weapon := self.weapon) is None:
+            return None
+        extras = [*((each.label, each.harm) for each in self.counted), ("picked", self._picked(standing.HarmDealt))]
+        ap = "ap" in weapon.tags or any(each.ap for each in self.counted)
+        return Blow(weapon.harm or 0, ap, weapon.harm_type, weapon.size, weapon.name, tuple(e for e in extras if e[1]))
+
+
+class Pick(Row):
+    """An option picked on a card, a question asked, or a point of hold spent."""
+
+    roll = models.ForeignKey(Roll, models.CASCADE, related_name="picks")
+    choice = models.IntegerField()
+    place = models.IntegerField(null=True)
+    chosen = models.JSONField()
+    # The option's text, with any blank filled in.
+    text = models.TextField()
+    answer = models.TextField(blank=True)
+    is_question = models.BooleanField(default=False)
+    from_hold = models.BooleanField(default=False)
+    applied = models.JSONField(default=list)
+    # Made under an earlier result, but already used.
+    outdated = models.BooleanField(default=False)
+
+    def part_of(self) -> list[str]:
+        return [self.id, self.roll_id]
+
+    @property
+    def option(self) -> Option:
+        return Option.model_validate(self.chosen)

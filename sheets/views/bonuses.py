@@ -1,14 +1,19 @@
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
+from campaigns.forms import SwitchForm
 from campaigns.models import Seat
+from moves.rules.errors import Refused
 from sheets import queries
-from sheets.actions import bonuses
-from sheets.forms import BonusForm, SwitchForm
-from sheets.models import Bonus
+from sheets.actions import bonuses, picks
+from sheets.forms import value_in
+from sheets.forms.moves import BonusForm, HoldForm
+from sheets.models import Bonus, Character, Hold
+from sheets.presenting import cards
 
 
 @seat_view
@@ -30,3 +35,39 @@ def switch(request: HttpRequest, change: Change, bonus_id: str) -> None:
 @command
 def remove(request: HttpRequest, change: Change, bonus_id: str) -> None:
     bonuses.remove_bonus(change, *queries.editable_row(change.seat, Bonus, bonus_id))
+
+
+@command
+def add_hold(request: HttpRequest, change: Change, character_id: str) -> None:
+    bonuses.add_hold(change, queries.editable(change.seat, character_id), **cleaned(HoldForm(request.POST)))
+
+
+def _hold(seat: Seat, hold_id: str) -> tuple[Character, Hold]:
+    character, hold = queries.editable_row(seat, Hold, hold_id)
+    if hold.held_by_mc and not seat.is_mc:
+        raise PermissionDenied("That hold is the MC’s to spend.")
+    return character, hold
+
+
+@seat_view
+def show_hold(request: HttpRequest, seat: Seat, hold_id: str) -> HttpResponse:
+    _, hold = _hold(seat, hold_id)
+    context: dict[str, object] = {"table": seat.table, "hold": hold, "roll": hold.roll}
+    if hold.roll:
+        context["shown"] = cards.choices(hold.roll, cards.Part(mc=True, roller=True, target=True, player=True))[
+            hold.choice
+        ]
+    return render(request, "sheets/spend_hold.html", context)
+
+
+@command
+def spend_hold(request: HttpRequest, change: Change, hold_id: str) -> None:
+    character, hold = _hold(change.seat, hold_id)
+    if hold.roll_id:
+        raise Refused("Spend that hold on one of its move’s options.")
+    picks.spend_plain_hold(change, character, hold)
+
+
+@command
+def set_hold(request: HttpRequest, change: Change, hold_id: str) -> None:
+    bonuses.set_hold(change, *_hold(change.seat, hold_id), value_in(request.POST, "Hold", 0, 99))

@@ -1,11 +1,17 @@
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaigns import visibility
+from campaigns.access import require_mc, seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import TextForm
+from campaigns.forms import PageForm, TextForm
+from campaigns.models import Role, Seat
 from sheets import queries
 from sheets.actions import characters
+
+HISTORY_PAGE = 50
 
 
 @command
@@ -19,8 +25,49 @@ def delete(request: HttpRequest, change: Change, character_id: str) -> None:
 
 
 @command
+def claim(request: HttpRequest, change: Change, character_id: str) -> None:
+    characters.claim(change, queries.readable(change.seat, character_id))
+
+
+@seat_view
+def ask_hand_over(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    require_mc(seat)
+    players = seat.table.seats.filter(role=Role.PLAYER, removed=False)
+    return render(
+        request, "sheets/hand_over.html", {"character": queries.readable(seat, character_id), "players": players}
+    )
+
+
+@command
+def hand_over(request: HttpRequest, change: Change, character_id: str, seat_id: str = "") -> None:
+    require_mc(change.seat)
+    player = get_object_or_404(change.table.seats, id=seat_id, role=Role.PLAYER, removed=False) if seat_id else None
+    characters.hand_over(change, queries.readable(change.seat, character_id), player)
+
+
+@command
 def write(request: HttpRequest, change: Change, character_id: str, field: str) -> None:
     character = queries.editable(change.seat, character_id)
     if field not in characters.TEXTS:
         raise Http404
     characters.write(change, character, field, **cleaned(TextForm(request.POST, character, field)))
+
+
+@command
+def write_privately(request: HttpRequest, change: Change, character_id: str) -> None:
+    character = get_object_or_404(change.table.characters, id=character_id, seat=change.seat)
+    characters.write_privately(change, character, **cleaned(TextForm(request.POST, character, "private_notes")))
+
+
+@seat_view
+def history(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    character, before = queries.readable(seat, character_id), cleaned(PageForm(request.GET))["before"]
+    events = visibility.events_for(seat, seat.table).filter(about__contains=character.id).exclude(kind="undo")
+    older = events.filter(position__lt=before or seat.table.revision + 1).select_related("roll").order_by("-position")
+    found = list(older[: HISTORY_PAGE + 1])
+    context = {
+        "character": character,
+        "events": [(event, visibility.may_undo(seat, event)) for event in found[:HISTORY_PAGE]],
+        "earlier": found[-2].position if len(found) > HISTORY_PAGE else None,
+    }
+    return render(request, "sheets/history_page.html" if before else "sheets/history.html", context)

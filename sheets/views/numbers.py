@@ -4,12 +4,13 @@ from django.http import Http404, HttpRequest
 
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
+from campaigns.forms import SwitchForm
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import stat_name
 from sheets import queries
 from sheets.actions import characters, experience, harm
-from sheets.forms import SwitchForm, ValueForm
+from sheets.forms import value_in
 from sheets.models import Character
 
 RATINGS = {"armor": (0, 20), "psi": (0, 9), "barter": (-9, 999)}
@@ -26,7 +27,7 @@ def set_number(request: HttpRequest, change: Change, character_id: str, name: st
     character = queries.editable(change.seat, character_id)
 
     def value(label: str, least: int, most: int) -> int:
-        return int(cleaned(ValueForm(request.POST, label, least, most))["value"])
+        return value_in(request.POST, label, least, most)
 
     if name in character.stats:
         characters.set_stat(change, character, name, value(stat_name(name), -9, 9))
@@ -45,7 +46,7 @@ def set_number(request: HttpRequest, change: Change, character_id: str, name: st
 @command
 def set_marks(request: HttpRequest, change: Change, character_id: str, stat: str) -> None:
     character = _with_stat(change, character_id, stat)
-    count = cleaned(ValueForm(request.POST, "Marks", 0, MARKS_FOR_XP - 1))["value"]
+    count = value_in(request.POST, "Marks", 0, MARKS_FOR_XP - 1)
     experience.set_marks(change, character, stat, count)
 
 

@@ -5,8 +5,9 @@ function later(element, delay, action) {
   timers.set(element, setTimeout(action, delay));
 }
 
-export function toast(message) {
+export function toast(message, { isProblem = true } = {}) {
   const element = document.getElementById("toast");
+  element.classList.toggle("telling", !isProblem);
   // Shown anew each time, so that it is above any open dialog.
   element.togglePopover(false);
   element.togglePopover(true);

@@ -1,5 +1,7 @@
 import "./commands.js";
 import "./dialogs.js";
+import "./filter.js";
+import "./keys.js";
 import "./real-dice.js";
 import "./socket.js";
 import "./typing.js";

@@ -1,3 +1,5 @@
+import { toast } from "./notices.js";
+
 function step(button) {
   const input = button.parentElement.querySelector("input");
   input.stepUp(+button.dataset.step);
@@ -16,14 +18,14 @@ async function copy(button) {
   setTimeout(() => (button.textContent = "Copy"), 2500);
 }
 
+function suggest(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-step]")) step(target);
   if (target.matches("[data-copy]")) copy(target);
-});
-
-// A clock's segments are SVG paths, which get no keyboard handling of their own.
-document.addEventListener("keydown", (event) => {
-  if (!event.target.matches("path[role=button]") || !["Enter", " "].includes(event.key)) return;
-  event.preventDefault();
-  event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  if (target.matches("[data-explain]")) toast(target.dataset.explain, { isProblem: false });
+  if (target.matches("[data-suggest]")) suggest(document.getElementById(target.dataset.suggest), target.textContent);
 });

@@ -38,11 +38,16 @@ class Room:
         press(page, "Join the table")
         return live(page)
 
-    def join(self, name, character, device=LAPTOP):
+    def join(self, name, character, device=LAPTOP, playbook="None of these"):
         page = self.sit(name, device)
         press(page, "Make a character")
         page.wait_for_url("**/c/*/")
-        write(live(page), "Name", character)
+        press(live(page), "type it in")
+        field(page, "Name").fill(character)
+        page.get_by_label("Playbook").select_option(label=playbook)
+        press(page, "Open the sheet")
+        expect(button(page, "Edit numbers")).to_have_attribute("aria-pressed", "true")
+        press(page, "Edit numbers")
         return page
 
 
@@ -77,3 +82,16 @@ def open_sheet(page, name):
     page.get_by_role("link", name=name).first.click()
     page.wait_for_url("**/c/*/")
     return live(page)
+
+
+def roll_real(page, control, first, second):
+    """Rolls with chosen dice, as someone with real ones would."""
+    page.evaluate("document.body.toggleAttribute('data-real-dice', true)")
+    control.click()
+    page.get_by_role("group", name="First die").get_by_label(str(first)).check()
+    page.get_by_role("group", name="Second die").get_by_label(str(second)).check()
+    press(page, "Use these dice")
+
+
+def card(page, text):
+    return log(page).locator(".roll", has_text=text).first

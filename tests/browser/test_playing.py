@@ -58,3 +58,16 @@ def test_the_front_page_opens_a_sample_in_one_click(room):
     expect(entries).to_have_count(30)
     press(visitor, "Show earlier")
     expect(entries.nth(30)).to_be_attached()
+
+
+def test_a_double_tap_is_one_roll_and_every_tap_on_a_stepper_counts(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    button(ann, "Roll Hard").dblclick()
+    press(ann, "Edit numbers")
+    for _ in range(6):
+        press(ann, "Raise Barter")
+        ann.wait_for_timeout(370)  # just past the pause after which each tap is sent
+    expect(ann.locator(".ratings")).to_contain_text("Barter +6")
+    expect(log(ann).get_by_text("now has Barter")).to_have_count(1)
+    expect(log(ann).locator(".roll")).to_have_count(1)

@@ -89,3 +89,32 @@ def test_markup_in_a_name_is_shown_exactly_so_everywhere(room):
     expect(field(dez, "Name")).to_have_value(name)
     dez.goto(room.url)
     expect(dez.locator(".tables b")).to_have_text(name)
+
+
+def test_keeping_theirs_takes_their_latest_words(room):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper")
+    open_sheet(mc, "Vesper")
+    ann.route("**/text/notes/", lambda route: route.abort())
+    field(ann, "Notes").fill("Mine")
+    write(mc, "Notes", "Half")
+    ann.unroute("**/text/notes/")
+    expect(ann.locator(".clash")).to_contain_text("Half")
+    write(mc, "Notes", "Half and whole")
+    expect(ann.locator(".clash")).to_contain_text("Half and whole")
+    press(ann, "Keep theirs")
+    expect(field(ann, "Notes")).to_have_value("Half and whole")
+
+
+def test_unsaved_words_come_back_with_a_character_that_was_deleted(room):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper")
+    open_sheet(mc, "Vesper")
+    ann.route("**/text/notes/", lambda route: route.abort())
+    field(ann, "Notes").fill("Last words")
+    press(mc, "Edit numbers")
+    press(mc, "Delete character")
+    expect(button(ann, "Make a character")).to_be_visible()
+    ann.unroute("**/text/notes/")
+    press(mc, "Undo: MC deletes Vesper")
+    expect(field(ann, "Notes")).to_have_value("Last words")

@@ -12,6 +12,10 @@ from sheets.models import Character
 from tests.support.live import OpenPage
 
 
+def fresh(row):
+    return type(row).objects.get(id=row.id)
+
+
 class Person:
     def __init__(self, group, seat):
         self.group, self.seat = group, seat
@@ -26,6 +30,40 @@ class Person:
     def page(self):
         return next(page for page in self.group.pages if page.seat_id == self.seat.id)
 
+    def rolls(self, key, *dice, **answers):
+        """With real dice, so that the test chooses them."""
+        faces = dict(zip(("die1", "die2"), dice, strict=False))
+        return self.does("roll", self.character, key, **faces, **answers).roll
+
+    def steps_in(self, roll, key, *dice, how="I lean in"):
+        faces = dict(zip(("die1", "die2"), dice, strict=True))
+        return self.does("step-in", roll, key, character=self.character, how=how, **faces).roll
+
+    def picks(self, roll, text, choice=0, **more):
+        roll = fresh(roll)
+        options = [option.text for option in roll.move.lists[roll.result.choices[choice].of]]
+        place = next(place for place, option in enumerate(options) if text.lower() in option.lower())
+        return self.does("pick", roll, choice=choice, place=place, **more)
+
+    def decides(self, *texts):
+        for text in texts:
+            listed = [
+                (each, place, option)
+                for each in self.character.decisions.all()
+                for place, option in enumerate(each.options)
+            ]
+            decision, place, _ = next(each for each in listed if each[2].text.startswith(text))
+            event = self.does("decide", decision, place=place, on=1)
+        return event
+
+    def gains(self, *keys):
+        rules = self.group.table.rules
+        for key in keys:
+            if key in rules.moves:
+                self.does("learn-move", self.character, key, on=1)
+            else:
+                self.does("acquire", self.character, "gear" if key in rules.gear else "trapping", key)
+
     def url(self, route, *arguments):
         return reverse(route, args=[self.seat.table_id, *(getattr(each, "id", each) for each in arguments)])
 
@@ -34,6 +72,7 @@ class Person:
 
     def post(self, route, /, *arguments, command="", **data):
         headers = {"HX-Request": "true", "X-Command": command}
+        data = {name: getattr(value, "id", value) for name, value in data.items()}
         response = self.client.post(self.url(route, *arguments), data, headers=headers)
         self.group.assert_live_equals_fresh()
         return response
@@ -64,7 +103,7 @@ class Group:
         seat = join_table(self.table, name)
         if character:
             with acting(seat) as change:
-                make_character(change, character)
+                make_character(change, character, step="")
         return Person(self, seat)
 
     def open_pages(self):
@@ -75,6 +114,9 @@ class Group:
             OpenPage(scene, self.bo.seat),
             *(OpenPage(scene, seat, subject=sheet) for seat in (self.mc.seat, self.bo.seat, None)),
         ]
+
+    def watch(self, seat, **where):
+        self.pages.append(OpenPage(Scene(self.table), seat, **where))
 
     def set(self, character, **fields):
         """Arranges a sheet for a test, outside the game's record."""

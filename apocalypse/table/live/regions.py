@@ -61,6 +61,8 @@ class Region:
     own: Watches = field(default_factory=dict)
     anywhere: Watches = field(default_factory=dict)
     context: Callable[[dict[str, Any]], Mapping[str, Any]] = lambda known: {}
+    # Whether a page has it at all. One that comes and goes needs a parent that watches the reason.
+    shown: Callable[["Page", Character | None], bool] = lambda page, character: True
 
     def is_stale(self, touches: Iterable[Touch], character: Character | None) -> bool:
         return any(
@@ -95,20 +97,32 @@ class Page:
 
     @cached_property
     def focus(self) -> Character | None:
-        return self.scene.characters.get(self.subject) or next(iter(self.mine), None)
+        return self.scene.characters.get(self.subject) or min(self.mine, key=lambda mine: bool(mine.fate), default=None)
+
+    @property
+    def me(self) -> Character | None:
+        """The character whose eyes the viewer is looking through."""
+        return self.focus if self.focus in self.mine or self.is_mc else next(iter(self.mine), None)
+
+    @property
+    def is_walking(self) -> bool:
+        return self.focus is not None and bool(self.focus.step) and queries.may_edit(self.viewer, self.focus)
 
     @property
     def is_mc(self) -> bool:
         return self.viewer is not None and self.viewer.is_mc
 
     def subjects(self, region: Region) -> list[Character | None]:
+        subjects: list[Character | None] = [None]
         if region.scope is Scope.EACH:
-            return list(self.scene.characters.values())
-        if region.scope is Scope.FOCUS:
-            return [self.focus] if self.focus else []
-        return [None]
+            subjects = list(self.scene.characters.values())
+        elif region.scope is Scope.FOCUS:
+            subjects = [self.focus] if self.focus else []
+        return [subject for subject in subjects if region.shown(self, subject)]
 
     def draw(self, region: Region, character: Character | None = None) -> SafeString:
+        if not region.shown(self, character):
+            return mark_safe("")
         known: dict[str, Any] = {"region": f"{region.name}-{character.id}" if character else region.name}
         if region.eyes is not Eyes.ALIKE:
             plays = character is not None and queries.plays(self.viewer, character)

@@ -1,15 +1,29 @@
-"""The open character's sheet."""
+"""The open character's sheet, or the walk that makes it."""
 
 from typing import Any
 
-from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope, Watches
+from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Page, Region, Scope, Watches
+from apocalypse.table.screens.around import WHO_IS_WHO
+from sheets.actions.improvements import boxes
+from sheets.models import Character
+from sheets.presenting import hx, moves, trappings, walk
+
+Known = dict[str, Any]
+HOUSE_RULES = {"table": {"rewordings", "switches"}}
+# What can bring a move or change a total.
+BRINGERS = {
+    "item": {EXISTS, "character_id", "stowed", "armor", "name"},
+    "trapping": {EXISTS, "character_id", "picks", "name"},
+}
 
 
 def _part(name: str, own: Watches, **more: Any) -> Region:
-    return Region(name, f"sheets/sheet/{name}.html", Scope.FOCUS, Eyes.ROLE, own, **more)
+    more.setdefault("eyes", Eyes.ROLE)
+    more.setdefault("shown", lambda page, character: not page.is_walking)
+    return Region(name, f"sheets/sheet/{name}.html", Scope.FOCUS, own=own, **more)
 
 
-def _stats(known: dict[str, Any]) -> dict[str, Any]:
+def _stats(known: Known) -> Known:
     character = known["character"]
     rows = [
         {"key": stat, "about": about, "value": character.stats[stat], "marks": character.marks.get(stat, 0)}
@@ -18,17 +32,69 @@ def _stats(known: dict[str, Any]) -> dict[str, Any]:
     return {"stats": rows}
 
 
-def _moves(known: dict[str, Any]) -> dict[str, Any]:
-    values = {**known["character"].stats, "barter": known["character"].barter}
-    return {"moves": [(move, values[move.stat]) for move in known["rules"].moves.values()]}
+def _unclaimed(known: Known) -> Known:
+    scene = known["scene"]
+    return {
+        "unclaimed": [each for each in scene.characters.values() if each.seat_id not in scene.seats and not each.fate]
+    }
+
+
+def _is_own_sheet(page: Page, character: Character | None) -> bool:
+    return character in page.mine and not page.is_walking
 
 
 REGIONS = (
-    Region("sheet", "table/sheet.html", anywhere={"character": {EXISTS, "seat_id"}}),
-    _part("identity", {"character": {"name", "pronouns", "look", "armor", "psi", "barter"}}),
+    Region(
+        "sheet",
+        "table/sheet.html",
+        anywhere={"character": {EXISTS, "seat_id", "step", "fate"}, "seat": {"removed"}},
+    ),
+    Region(
+        "welcome",
+        "table/welcome.html",
+        anywhere={"character": WHO_IS_WHO},
+        context=_unclaimed,
+        shown=lambda page, character: page.focus is None,
+    ),
+    Region(
+        "walk",
+        "sheets/walk/walk.html",
+        Scope.FOCUS,
+        Eyes.ROLE,
+        own={"decision": {ANY}, "item": {ANY}, "trapping": {ANY}},
+        anywhere={"character": {ANY}, **HOUSE_RULES},
+        context=lambda known: walk.current_step(known["character"], known["scene"].characters.values()),
+        shown=lambda page, character: page.is_walking,
+    ),
+    _part("identity", {"character": {"name", "pronouns", "look", "playbook_key", "past_playbooks"}}),
+    _part(
+        "ratings", {"character": {"armor", "psi", "barter", "moves", "debilities"}, **BRINGERS}, anywhere=HOUSE_RULES
+    ),
     _part("stats", {"character": {"stats", "marks", "highlights"}}, context=_stats),
-    _part("harm", {"character": {"harm", "stabilized"}}),
-    _part("experience", {"character": {"xp", "improvements_owed"}, "bonus": {ANY}}),
-    _part("moves", {"character": {"stats", "barter"}}, context=_moves),
+    _part("harm", {"character": {"harm", "stabilized", "wound", "debilities"}, "decision": {EXISTS}}),
+    _part("experience", {"character": {"xp", "improvements_owed", "improvements"}, "bonus": {ANY}, "hold": {ANY}}),
+    _part(
+        "moves",
+        {"character": {"stats", "barter", "moves", "playbook_key", "advanced"}, **BRINGERS},
+        anywhere=HOUSE_RULES,
+        context=lambda known: {"groups": moves.by_kind(known["character"].sheet)},
+    ),
+    _part(
+        "gear",
+        {"character": {"barter", "scavenge"}, "item": {ANY}, "trapping": {ANY}},
+        context=lambda known: {"trappings": [trappings.shown(each) for each in known["character"].trappings.all()]},
+    ),
+    _part(
+        "hx",
+        {"character": {"hx_notes", "outsiders", "volunteers", "outlook"}},
+        anywhere={"character": {*WHO_IS_WHO, "volunteers", "look", "outlook"}},
+        context=lambda known: {"known": hx.acquaintances(known["character"], known["scene"].characters.values())},
+    ),
+    _part(
+        "improve",
+        {"character": {"improvements", "improvements_owed", "playbook_key"}, "decision": {EXISTS}},
+        context=lambda known: {"boxes": boxes(known["character"])},
+    ),
     _part("notes", {"character": {"notes"}}),
+    _part("private", {"character": {"private_notes"}}, eyes=Eyes.SEAT, shown=_is_own_sheet),
 )

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import template
@@ -20,3 +20,8 @@ def region(context: Any, name: str, character: Character | None = None) -> SafeS
 def get(source: Any, key: Any) -> Any:
     """A lookup by a variable key, which the template language lacks."""
     return source.get(key) if isinstance(source, Mapping) else getattr(source, key, None)
+
+
+@register.filter
+def nth(values: Sequence[Any], index: int) -> Any:
+    return values[index]

@@ -7,7 +7,7 @@ from apocalypse.table.live.regions import Page
 from apocalypse.table.scene import Scene
 from apocalypse.table.screens import PLAY
 from campaigns.access import seat_view
-from campaigns.commands import Invalid, refusal
+from campaigns.commands import cleaned
 from campaigns.forms import PageForm
 from campaigns.links import SharedLink
 from campaigns.models import Seat
@@ -26,8 +26,5 @@ def play(request: HttpRequest, seat: Seat, character_id: str = "") -> HttpRespon
 
 @seat_view
 def earlier(request: HttpRequest, seat: Seat) -> HttpResponse:
-    form = PageForm(request.GET)
-    if not form.is_valid():
-        return refusal(str(Invalid(form)))
     page = Page(Scene(seat.table), PLAY, seat)
-    return render(request, "table/entries.html", log.entries(page, form.cleaned_data["before"]))
+    return render(request, "table/entries.html", log.entries(page, cleaned(PageForm(request.GET))["before"]))

@@ -1,0 +1,88 @@
+"""Whatever is waiting for a viewer comes to them, on whichever screen they are."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
+from moves.rules.words import listed
+from sheets.models import Character
+from sheets.presenting import cards, hx
+
+
+@dataclass(frozen=True)
+class Call:
+    """Leads to one of: a card in the log, a dialog, or a page."""
+
+    text: str
+    entry: str = ""
+    dialog: str = ""
+    link: str = ""
+
+
+def _on_cards(page: Page) -> Iterator[Call]:
+    for roll in page.scene.recent_rolls:
+        part = cards.part_in(roll, page.viewer, page.mine)
+        mine = {"roller": part.roller, "target": part.target or (part.mc and not roll.target_id), "mc": part.mc}
+        if roll.event.undone_by or not roll.character_id:
+            continue
+        if roll.declared and part.player:
+            yield Call(
+                f"{'Go ahead' if part.roller else f'{roll.event.who} declares'}: {roll.move.name}", entry=roll.id
+            )
+        elif text := next((each["text"] for each in roll.awaiting if mine[each["by"]]), ""):
+            yield Call(f"{text}: {roll.move.name}", entry=roll.id)
+
+
+def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
+    sheet, arguments = character.get_absolute_url(), [character.table_id, character.id]
+    # Even from a wound that would have been final.
+    if character.may_take_debility:
+        yield Call("Take a debility instead?", dialog=reverse("ask-debility", args=arguments))
+    if character.fate:
+        return
+    if character.step:
+        if character != page.focus:
+            yield Call(f"Finish making {character.title}", link=sheet)
+        return
+    cast = page.scene.with_their("decisions", "trappings")
+    for decision in character.decisions.all():
+        yield Call(decision.name, dialog=reverse("decision", args=[character.table_id, decision.id]))
+    if character.improvements_owed and character.playbook and character.playbook.improvements:
+        yield Call("★ Take an improvement", link=f"{sheet}#improve")
+    for trapping in character.trappings.all():
+        if trapping.unfinished:
+            yield Call(f"Finish {trapping.title}", link=f"{sheet}#gear")
+    if strangers := hx.unmet(character, cast):
+        yield Call(f"Set Hx with {listed(other.title for other in strangers)}", link=f"{sheet}#hx")
+
+
+def calls(page: Page) -> list[Call]:
+    return [*_on_cards(page), *(call for character in page.mine for call in _on_sheet(page, character))]
+
+
+ON_SHEETS = {
+    EXISTS,
+    "seat_id",
+    "name",
+    "playbook_key",
+    "step",
+    "fate",
+    "hx",
+    "wound",
+    "debilities",
+    "improvements_owed",
+}
+REGION = Region(
+    "waiting",
+    "table/waiting.html",
+    anywhere={
+        "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id"},
+        "event": {"undone_by"},
+        "character": ON_SHEETS,
+        "decision": {EXISTS},
+        "trapping": {ANY},
+    },
+    context=lambda known: {"calls": calls(known["page"])},
+)

@@ -1,0 +1,18 @@
+from moves.rules.schema import Edition
+
+HIGHEST = 3
+
+
+def shift(edition: Edition, hx: int, by: int) -> tuple[int, int]:
+    """Moves one step at a time, rolling over at either end. Returns the new Hx and the XP earned."""
+    xp, step = 0, 1 if by > 0 else -1
+    for _ in range(abs(by)):
+        hx += step
+        if not edition.lowest_hx <= hx <= HIGHEST:
+            hx, xp = step, xp + 1
+    return hx, xp
+
+
+def from_harm(edition: Edition, segments: int) -> int:
+    """The Hx that harming or healing another player's character brings."""
+    return segments if edition.hx_by_segment else min(segments, 1)

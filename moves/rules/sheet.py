@@ -1,0 +1,156 @@
+"""What follows from a character's moves, gear and trappings."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from moves.rules.harm import Part, rated
+from moves.rules.schema import Edition, Gear, Move, Playbook, Standing, standing
+from moves.rules.schema.base import HarmType, TrappingKind
+from moves.rules.trappings import Built
+
+S = TypeVar("S")
+# Stats and Ψ stop here, short of a custom improvement.
+CAP = 3
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """`harm` is None where only the MC can say, as for bare hands or a car."""
+
+    id: str
+    name: str
+    harm: int | None = None
+    harm_type: HarmType = "harm"
+    tags: tuple[str, ...] = ()
+    size: int = 0
+    # A gang or a vehicle takes the harm too, with armor of its own.
+    armor: int | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.harm is None else f"{self.name} ({rated(self.harm, self.harm_type)})"
+
+
+UNARMED = Weapon("unarmed", "No weapon")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    edition: Edition
+    stats: Mapping[str, int]
+    playbook: Playbook | None = None
+    known: Collection[str] = ()
+    gear: Mapping[str, Gear] = field(default_factory=dict)
+    trappings: tuple[Built, ...] = ()
+    # Armor, Ψ and Barter before anything above changes them.
+    base: Mapping[str, int] = field(default_factory=dict)
+    # The kinds of move that are in play at this table.
+    kinds: Collection[str] = ("basic", "peripheral", "special")
+
+    @cached_property
+    def own_moves(self) -> list[Move]:
+        """Those that not everyone has."""
+        keys = [key for key in self.edition.moves if key in self.known]
+        keys += [key for gear in self.gear.values() for key in gear.brings]
+        keys += [key for trapping in self.trappings for key in trapping.brings]
+        keys += [key for bringer in keys if bringer in self.edition.moves for key in self.edition.moves[bringer].brings]
+        if self.playbook and self.playbook.special:
+            keys.append(self.playbook.special)
+        moves = [self.edition.moves[key] for key in dict.fromkeys(keys) if key in self.edition.moves]
+        return [move for move in moves if move.kind != "special" or "special" in self.kinds]
+
+    @cached_property
+    def common_moves(self) -> list[Move]:
+        moves = self.edition.moves.values()
+        return [move for move in moves if move.kind in self.kinds and move.kind != "special"]
+
+    def has(self, move: Move) -> bool:
+        return move.kind == "stat" or any(move.key == mine.key for mine in (*self.own_moves, *self.common_moves))
+
+    @cached_property
+    def _standing(self) -> list[tuple[str, Standing]]:
+        sources: list[Move | Gear | Built] = [*self.own_moves, *self.gear.values(), *self.trappings]
+        # A second dog, say, repeats the first one's effects but doesn't double them.
+        alike = {(source.name, tuple(source.standing)): None for source in sources}
+        return [(name, effect) for name, effects in alike for effect in effects]
+
+    def effects(self, kind: type[S]) -> Iterator[tuple[str, S]]:
+        """Effects of one kind, each with the name of what gives it."""
+        return ((name, effect) for name, effect in self._standing if isinstance(effect, kind))
+
+    def of_kind(self, *kinds: TrappingKind) -> list[Built]:
+        return [trapping for trapping in self.trappings if trapping.design.kind in kinds]
+
+    def rating(self, name: str) -> int:
+        if name == "armor":
+            return self.armor()
+        added = sum(effect.amount for _, effect in self.effects(standing.Rating) if effect.rating == name)
+        base = self.base.get(name, 0)
+        return min(base + added, max(CAP, base)) if name == "psi" else base + added
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        return {name: self.rating(name) for name in ("armor", "psi", "barter")}
+
+    @cached_property
+    def armor_offers(self) -> list[tuple[str, standing.Armor]]:
+        """One for each situation, however many effects bear on it."""
+        totals: Counter[tuple[str, str, bool]] = Counter()
+        for name, effect in self.effects(standing.Armor):
+            totals[name, effect.when, effect.worn] += effect.amount
+        return [
+            (name, standing.Armor(kind="armor", amount=amount, when=when, worn=worn))
+            for (name, when, worn), amount in totals.items()
+            if when and amount
+        ]
+
+    def armor_parts(self, switched_on: Collection[int] = ()) -> list[Part]:
+        """`switched_on` gives places in `armor_offers`."""
+        effects = [(name, effect) for name, effect in self.effects(standing.Armor) if not effect.when]
+        effects += [offer for index, offer in enumerate(self.armor_offers) if index in switched_on]
+        worn = [(gear.name, gear.armor) for gear in self.gear.values()]
+        worn += [(name, effect.amount) for name, effect in effects if effect.worn]
+        parts = [max(worn, key=lambda part: part[1])] if worn else []
+        parts += [(name, effect.amount) for name, effect in effects if not effect.worn]
+        return [part for part in [*parts, ("set by hand", self.base.get("armor", 0))] if part[1]]
+
+    def armor(self, switched_on: Collection[int] = ()) -> int:
+        return max(sum(amount for _, amount in self.armor_parts(switched_on)), 0)
+
+    @cached_property
+    def weapons(self) -> list[Weapon]:
+        """The likeliest first."""
+        carried = [
+            Weapon(id, gear.name, gear.harm, gear.harm_type, gear.tags)
+            for id, gear in self.gear.items()
+            if gear.harm is not None
+        ]
+        carried += [_as_weapon(trapping) for trapping in self.of_kind("weapon")]
+        carried.sort(key=lambda weapon: (weapon.harm_type != "harm", -(weapon.harm or 0)))
+        innate = [
+            Weapon(
+                f"innate-{index}",
+                way.name,
+                self.rating("psi") if way.harm == "psi" else way.harm,
+                way.harm_type,
+                way.tags,
+                way.size,
+            )
+            for index, (_, way) in enumerate(self.effects(standing.FightsAs))
+        ]
+        led = [
+            _as_weapon(trapping)
+            for trapping in self.trappings
+            if trapping.design.kind == "vehicle" or (trapping.design.kind != "weapon" and trapping.numbers.get("harm"))
+        ]
+        return [*carried, UNARMED, *innate, *led]
+
+
+def _as_weapon(trapping: Built) -> Weapon:
+    numbers, kind = trapping.numbers, trapping.design.kind
+    name = trapping.name if kind in ("weapon", "vehicle", "gang", "dog") else f"{trapping.name}’s gang"
+    armor = None if kind == "weapon" else numbers.get("armor", 0)
+    tags = tuple(trapping.words.get("tags", ()))
+    return Weapon(trapping.id, name, numbers.get("harm") or None, "harm", tags, numbers.get("size", 0), armor)

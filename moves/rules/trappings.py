@@ -1,0 +1,88 @@
+"""Works out a trapping's numbers and words from the features picked."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from moves.rules.errors import Refused
+from moves.rules.schema import Feature, Group, Standing, Trapping
+
+Picks = Mapping[str, Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Built:
+    id: str
+    name: str
+    design: Trapping
+    picks: Picks = field(default_factory=dict)
+    # Picks beyond the usual in each group, amounts added to its numbers by hand, and words of the player's own.
+    extra: Mapping[str, int] = field(default_factory=dict)
+    by_hand: Mapping[str, int] = field(default_factory=dict)
+    own_words: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def picked(self) -> Iterator[tuple[Group, Feature]]:
+        """In the order listed, so that the order of picking never matters."""
+        for group in self.design.groups:
+            yield from ((group, group.features[index]) for index in sorted(self.picks.get(group.key, ())))
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        numbers = dict(self.design.numbers)
+        for _, feature in self.picked():
+            numbers |= feature.sets
+        for added in [*(feature.numbers for _, feature in self.picked()), self.by_hand]:
+            for name, amount in added.items():
+                numbers[name] = numbers.get(name, 0) + amount
+        if "size" in numbers:
+            numbers["size"] = min(max(numbers["size"], 0), 3)
+        return numbers
+
+    @cached_property
+    def words(self) -> dict[str, list[str]]:
+        words = {name: list(values) for name, values in self.design.words.items()}
+        for group, feature in self.picked():
+            for name, dropped in feature.drops.items():
+                words[name] = [word for word in words.get(name, []) if word not in dropped]
+            for name, added in [*feature.adds.items(), *([(group.into, (feature.text,))] if group.into else [])]:
+                words.setdefault(name, []).extend(added)
+        for name, own in self.own_words.items():
+            words.setdefault(name, []).extend(own)
+        return {name: list(dict.fromkeys(values)) for name, values in words.items() if values}
+
+    @property
+    def standing(self) -> list[Standing]:
+        return [*self.design.standing, *(effect for _, feature in self.picked() for effect in feature.standing)]
+
+    @property
+    def brings(self) -> list[str]:
+        return [*self.design.brings, *(key for _, feature in self.picked() for key in feature.brings)]
+
+    def most(self, group: Group) -> int:
+        usual = self.numbers.get(group.count_from, 0) if group.count_from else group.count
+        return max(usual + self.extra.get(group.key, 0), 0)
+
+    def least(self, group: Group) -> int:
+        return self.most(group) if group.least is None else min(group.least, self.most(group))
+
+    def used(self, group: Group) -> int:
+        return sum(group.features[index].slots for index in self.picks.get(group.key, ()))
+
+    def to_do(self, group: Group) -> str:
+        used = self.used(group)
+        if used > self.most(group):
+            return f"drop {used - self.most(group)}"
+        return f"pick {self.least(group) - used}{' more' if used else ''}" if used < self.least(group) else ""
+
+    @property
+    def unfinished(self) -> list[str]:
+        return [f"{group.name}: {self.to_do(group)}" for group in self.design.groups if self.to_do(group)]
+
+    def with_feature(self, group: Group, index: int, *, unlimited: bool = False) -> list[int]:
+        """The group's picks once this one is added. Where there is room for only one, it takes the other's place."""
+        picks = list(self.picks.get(group.key, ()))
+        if unlimited or self.used(group) + group.features[index].slots <= self.most(group):
+            return [*picks, index]
+        if self.most(group) == group.features[index].slots == 1:
+            return [index]
+        raise Refused(f"{self.name} has room for {self.most(group)} under “{group.name}”. Unpick one first.")

@@ -1,0 +1,34 @@
+"""A table's own words for a move, kept as text by path: {"full.text": "…", "lists.options.0.text": "…"}."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from moves.rules.schema import Move
+
+
+def passages(move: Move) -> Iterator[tuple[str, str, str]]:
+    """Each passage that can be reworded: its path, its label and its text."""
+    yield "name", "Name", move.name
+    yield "when", "Trigger", move.when
+    yield "text", "Explanation", move.text
+    for band, result in move.results:
+        yield f"{band}.text", band.range, result.text
+    if not move.stat:
+        yield "use.text", "When it’s used", move.use.text
+    count = 0
+    for name, options in move.lists.items():
+        for index, option in enumerate(options):
+            count += 1
+            yield f"lists.{name}.{index}.text", f"Option {count}", option.text
+
+
+def reword(move: Move, words: Mapping[str, str]) -> Move:
+    """Paths that the move no longer has are passed over."""
+    content = move.model_dump()
+    for path in words.keys() & {path for path, _, _ in passages(move)}:
+        *steps, last = path.split(".")
+        place: Any = content
+        for step in steps:
+            place = place[int(step) if isinstance(place, tuple) else step]
+        place[last] = words[path]
+    return Move.model_validate(content)

@@ -1,0 +1,140 @@
+"""The walk from a playbook to the Hx round. Choices apply to the real sheet as they are made, so it can be resumed."""
+
+from collections.abc import Mapping
+
+from campaigns.changes import Change
+from moves.rules.decisions import scavenge_choice
+from moves.rules.errors import Refused
+from moves.rules.schema import Effect, Playbook, effects
+from moves.rules.words import listed, signed
+from sheets import queries, walk
+from sheets.actions.effects import Occasion, apply_all
+from sheets.actions.gains import take_back
+from sheets.actions.telling import tell
+from sheets.models import Character, Decision, Fate
+
+
+def _require_walk(character: Character) -> None:
+    if not character.step:
+        raise Refused(f"{character.title} is already made. Change the sheet itself instead.")
+
+
+def _starts_with(playbook: Playbook) -> dict[str, list[Effect]]:
+    moves: list[Effect] = [effects.GainMove(kind="move", key=key) for key in playbook.fixed]
+    if playbook.picks:
+        moves.append(effects.Choose(kind="choose", name=f"{playbook.name} moves", count=playbook.picks, of="own_moves"))
+    scavenge: list[Effect] = [scavenge_choice(playbook)] if playbook.scavenge else []
+    return {"moves": moves, "scavenge": scavenge, "gear": list(playbook.gear), "trappings": list(playbook.trappings)}
+
+
+def _start_over(change: Change, character: Character) -> Character:
+    for chosen in character.decisions.filter(step="playbook"):
+        take_back(change, chosen.gains["0"])
+        change.delete(chosen)
+    character = character.fresh()
+    if not character.past_playbooks:
+        _set_stat_line(change, character, {})
+    return character
+
+
+def choose_playbook(change: Change, character: Character, playbook: Playbook) -> None:
+    _require_walk(character)
+    if playbook.key == character.playbook_key:
+        return go_to(change, character, "name")
+    holder = change.table.characters.filter(playbook_key=playbook.key, fate=Fate.IN_PLAY).first()
+    if holder and not (playbook.supporting or change.seat.is_mc):
+        raise Refused(
+            f"{holder.title} is the {playbook.name}: one player for each playbook, unless the MC picks it for you."
+        )
+    character = _start_over(change, character)
+    change.update(character, playbook_key=playbook.key, step="name")
+    if playbook.stat_set and not character.past_playbooks:
+        _set_stat_line(change, character, dict(zip(change.table.rules.stats, playbook.stat_set, strict=True)))
+    with change.noting() as given:
+        for step, gains in _starts_with(playbook).items():
+            apply_all(gains, Occasion(change, character.id, step=step))
+    change.create(
+        Decision(character=character, step="playbook", name="Playbook", gains={"0": given}, opened_by=change.event_id)
+    )
+    change.log(
+        "character", character.name.strip() or change.seat.name, f"takes the {playbook.name}", about=[character.id]
+    )
+    return None
+
+
+def _set_stat_line(change: Change, character: Character, line: Mapping[str, int]) -> bool:
+    stats = {
+        stat: value - character.stat_line.get(stat, 0) + line.get(stat, 0) for stat, value in character.stats.items()
+    }
+    return change.update(character, stats=stats, stat_line=dict(line))
+
+
+def choose_stat_line(change: Change, character: Character, index: int) -> None:
+    _require_walk(character)
+    lines = character.playbook.stat_lines if character.playbook else ()
+    if index >= len(lines):
+        raise Refused("That isn’t one of this playbook’s stat lines.")
+    if _set_stat_line(change, character, dict(zip(change.table.rules.stats, lines[index], strict=True))):
+        tell(change, character, "character", "picks a stat line", quiet=True)
+
+
+def place_stat(change: Change, character: Character, stat: str, value: int) -> None:
+    """Swaps with a stat that has the value, so that the set stays whole."""
+    _require_walk(character)
+    line = dict(character.stat_line) if character.playbook and character.playbook.stat_set else {}
+    if stat not in line or value not in line.values():
+        raise Refused(f"This playbook’s stats aren’t placed with a {signed(value)}.")
+    if line[stat] != value:
+        other = next(name for name in reversed(change.table.rules.stats) if line[name] == value)
+        _set_stat_line(change, character, line | {other: line[stat], stat: value})
+        tell(change, character, "character", "places a stat", quiet=True)
+
+
+def go_to(change: Change, character: Character, step: str) -> None:
+    """Going back is free. Going on needs the steps in between to be done."""
+    _require_walk(character)
+    steps = list(walk.steps_for(character))
+    if step not in steps:
+        raise Refused("Choose a playbook first.")
+    _require_done(character, steps[: steps.index(step)])
+    if change.update(character, step=step):
+        tell(change, character, "character", f"goes on to “{walk.STEPS[step]}”", quiet=True)
+
+
+def _require_done(character: Character, steps: list[str]) -> None:
+    if missing := [need for step in steps for need in walk.still_needed(character, step)]:
+        raise Refused(f"Still to do: {listed(missing)}.")
+
+
+def _close_walk(change: Change, character: Character) -> None:
+    for decision in character.decisions.exclude(step=""):
+        change.delete(decision)
+    change.update(character, step="")
+
+
+def finish(change: Change, character: Character) -> None:
+    _require_walk(character)
+    _require_done(character, list(walk.steps_for(character)))
+    assert character.playbook is not None
+    met = [other for other in queries.others(character) if character.can_know(other) and walk.is_introduced(other)]
+    change.update(character, hx={other.id: character.playbook.hx for other in met} | character.hx)
+    _close_walk(change, character)
+    tell(change, character, "character", f"the {character.playbook.name} is ready to play")
+
+
+def type_in(
+    change: Change, character: Character, playbook: Playbook | None, name: str, stats: Mapping[str, int]
+) -> None:
+    """Skips the walk for a sheet from a game in progress. It gets its playbook's fixed moves and nothing else."""
+    _require_walk(character)
+    character = _start_over(change, character)
+    fixed = dict.fromkeys(playbook.fixed if playbook else (), True)
+    change.update(
+        character,
+        playbook_key=playbook.key if playbook else "",
+        name=name or character.name,
+        stats=dict(stats),
+        moves=character.moves | fixed,
+    )
+    _close_walk(change, character)
+    tell(change, character, "character", "is typed in from a game in progress")

@@ -1,0 +1,83 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import Line, SwitchForm
+from moves.rules.dice import Band
+from sheets import dice
+from sheets.actions.rolls import Answers
+from sheets.forms.fields import CharacterField, Number, Places, TableForm
+
+
+class DiceForm(TableForm):
+    """Both dice, from people who rolled real ones, or neither."""
+
+    die1 = Number(1, 6, label="First die", required=False)
+    die2 = Number(1, 6, label="Second die", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        first, second = self.cleaned_data.get("die1"), self.cleaned_data.get("die2")
+        if not self.errors and (first is None) != (second is None):
+            raise forms.ValidationError("Give both dice.")
+        real = bool(first and second)
+        return {**self.cleaned_data, "dice": (first, second) if real else dice.throw(), "real_dice": real}
+
+
+class MoveForm(DiceForm):
+    way = forms.SlugField(required=False)
+    target = CharacterField(label="Who", required=False)
+    how = Line(label="How", required=False)
+    amount = Number(0, 20, label="Amount", required=False)
+    trapping = forms.SlugField(required=False)
+    gigs = Places()
+    crisis = forms.BooleanField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = super().clean()
+        if not self.errors:
+            asked = {name: given[name] for name in ("way", "target", "how", "trapping", "gigs")}
+            given["answers"] = Answers(
+                **asked, amount=given["amount"] or 0, band=Band.MISS if given["crisis"] else None
+            )
+        return given
+
+
+class StepInForm(MoveForm):
+    character = CharacterField(label="Who steps in")
+
+
+class PickForm(forms.Form):
+    choice = Number(0, 99)
+    place = Number(0, 999, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given: Any = self.data
+        return {**self.cleaned_data, "words": [Line(required=False).clean(word) for word in given.getlist("words")]}
+
+
+class OptionForm(SwitchForm):
+    place = Number(0, 999)
+
+
+class AmountForm(forms.Form):
+    amount = Number(-9, 9, label="Amount")
+    label = Line(120, label="What for", required=False)
+
+    def clean_amount(self) -> int:
+        if not self.cleaned_data["amount"]:
+            raise forms.ValidationError("0 would change nothing.")
+        return int(self.cleaned_data["amount"])
+
+
+class BonusForm(AmountForm):
+    ongoing = forms.BooleanField(required=False)
+    situational = forms.BooleanField(required=False)
+
+
+class HoldForm(forms.Form):
+    points = Number(1, 99, label="Hold")
+    label = Line(120, label="What for")
+
+
+class TargetForm(TableForm):
+    target = CharacterField(label="Who", required=False)

@@ -1,0 +1,107 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.models import Seat
+from moves.rules.harm import rated
+from moves.rules.schema import Choice, Edition, Move
+from moves.rules.words import signed
+from sheets.actions.effects import notes_of
+from sheets.models import Character, Roll
+
+
+@dataclass(frozen=True)
+class Part:
+    """A viewer's part in one card. Viewers with the same part are sent the same card."""
+
+    mc: bool
+    roller: bool
+    target: bool
+    player: bool
+
+
+def part_in(roll: Roll, viewer: Seat | None, mine: Iterable[Character]) -> Part:
+    ids = {character.id for character in mine}
+    mc = viewer is not None and viewer.is_mc
+    return Part(mc, roll.character_id in ids, roll.target_id in ids, viewer is not None and not mc)
+
+
+def step_in_moves(rules: Edition) -> list[Move]:
+    return [move for move in rules.moves.values() if move.steps_in and move.kind == "basic"]
+
+
+def _heading(roll: Roll, choice: Choice, count: int) -> str:
+    verb = "hold" if choice.is_hold else "ask" if choice.is_question else "pick"
+    amount = f"up to {count}" if choice.optional and count > 1 else count
+    if choice.by == "roller":
+        return f"{verb.capitalize()} {amount}"
+    return f"{roll.target_name if choice.by == 'target' and roll.target_name else 'The MC'} {verb}s {amount}"
+
+
+def choices(roll: Roll, part: Part) -> list[dict[str, Any]]:
+    shown = []
+    for index, (choice, count) in enumerate(zip(roll.result.choices, roll.allowed, strict=False)):
+        made = [pick for pick in roll.picks.all() if pick.choice == index and not pick.outdated]
+        offered = roll.move.lists.get(choice.of, ())
+        left = sum(hold.points for hold in roll.holds.filter(choice=index)) if choice.is_hold else count - len(made)
+        # A plain pick is ticked where it stands. Anything that can come twice, or has an answer, is listed above.
+        in_place = (
+            {}
+            if choice.repeats or choice.how != "pick"
+            else {pick.place: pick for pick in made if not pick.option.needs_words}
+        )
+        taken = set() if choice.repeats or choice.is_hold else {pick.place for pick in made}
+        options = [
+            {"place": place, "option": option, "pick": in_place.get(place), "blanks": max(option.text.count("___"), 1)}
+            for place, option in enumerate(offered)
+            if place in in_place or (left > 0 and (place not in taken or option.needs_words))
+        ]
+        theirs = {"roller": part.roller, "target": part.target or (part.mc and not roll.target_id), "mc": part.mc}
+        shown.append(
+            {
+                "index": index,
+                "choice": choice,
+                "count": count,
+                "heading": _heading(roll, choice, count),
+                "left": left,
+                "mine": theirs[choice.by] and not roll.event.undone_by,
+                "made": [pick for pick in made if pick not in in_place.values()],
+                "options": options,
+                "bare_hold": choice.is_hold and not offered and left > 0,
+            }
+        )
+    return shown
+
+
+def _harm_dealt(roll: Roll) -> dict[str, str] | None:
+    weapon, blow = roll.weapon, roll.blow
+    if weapon is None or blow is None:
+        return None
+    extra = sum(amount for _, amount in blow.extras)
+    total = rated(blow.harm + extra, blow.harm_type) + " ap" * blow.ap
+    if weapon.harm is None:
+        total = "Harm as the MC says" + (f", {signed(extra)}" if extra else "")
+    steps = [f"{signed(amount)} {name}" for name, amount in blow.extras]
+    steps += [f"takes {roll.harm_spared} less"] if roll.harm_spared else []
+    return {"total": total, "working": ", ".join([str(weapon), *steps])}
+
+
+def card(roll: Roll, part: Part, rules: Edition) -> dict[str, Any]:
+    stands = not roll.event.undone_by and roll.character_id is not None
+    picks = roll.picks.all()
+    return {
+        "roll": roll,
+        "part": part,
+        "stands": stands,
+        "amends": stands and (part.roller or part.mc),
+        "answers": stands and (part.roller or part.target or part.mc),
+        "choices": choices(roll, part),
+        "working": [each for each in roll.counted if not (each.harm or each.ap)],
+        "offers": [(index, each) for index, each in enumerate(roll.all_modifiers) if each.situational],
+        "dealt": None if roll.band == "miss" and not roll.granted else _harm_dealt(roll),
+        "effects": notes_of([*roll.applied, *(each for pick in picks for each in pick.applied)]),
+        "outdated": [pick for pick in picks if pick.outdated and pick.answer],
+        "step_ins": step_in_moves(rules)
+        if stands and part.player and not part.roller and (roll.stat or roll.declared)
+        else [],
+    }

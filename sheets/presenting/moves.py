@@ -1,0 +1,58 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from moves.rules.modifiers import Way, ways_to_roll
+from moves.rules.schema import Move
+from moves.rules.sheet import Sheet
+from moves.rules.trappings import Built
+from moves.rules.words import signed
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A move as one character would make it."""
+
+    move: Move
+    sheet: Sheet
+
+    def _label(self, way: Way) -> str:
+        value = self.sheet.rating("barter") if way.stat == "barter" else self.sheet.stats.get(way.stat)
+        return {"spent": "Spend"}.get(way.stat, way.name) if value is None else f"{way.name} {signed(value)}"
+
+    @cached_property
+    def ways(self) -> list[tuple[Way, str]]:
+        return [(way, self._label(way)) for way in ways_to_roll(self.sheet, self.move)]
+
+    @property
+    def other_ways(self) -> list[tuple[Way, str]]:
+        """Those worth a button of their own."""
+        return [(way, label) for way, label in self.ways[1:] if way.source and way.when and way.stat != "hx"]
+
+    @property
+    def label(self) -> str:
+        if self.move.interruptible:
+            return "Declare"
+        return self.ways[0][1] if self.ways else "Use" if self.move.use.effects or self.move.use.choices else "Show"
+
+    @property
+    def trappings(self) -> list[Built]:
+        return self.sheet.of_kind(*self.move.trappings)
+
+    @property
+    def names_a_target(self) -> bool:
+        return bool(self.move.target) or any(way.stat == "hx" for way, _ in self.ways)
+
+    @property
+    def asks_first(self) -> bool:
+        move, stat = self.move, self.ways[0][0].stat if self.ways else ""
+        needs_one = move.target == "required" or move.steps_in or move.handler == "gigs"
+        return bool(needs_one) or stat in ("hx", "harm", "spent") or len(self.trappings) > 1
+
+
+def by_kind(sheet: Sheet) -> list[tuple[str, list[Ready]]]:
+    groups = {
+        "": sheet.own_moves,
+        "Basic moves": [move for move in sheet.common_moves if move.kind == "basic"],
+        "Now and then": [move for move in sheet.common_moves if move.kind != "basic"],
+    }
+    return [(name, [Ready(move, sheet) for move in moves]) for name, moves in groups.items() if moves]

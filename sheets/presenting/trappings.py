@@ -1,0 +1,64 @@
+from typing import Any
+
+from moves.rules.harm import SIZES
+from moves.rules.words import number, signed
+from sheets.models import Trapping
+
+USUAL_LISTS = {"holding": ("surplus", "wants"), "followers": ("surplus", "wants"), "venue": ("surplus", "wants")}
+
+
+def _figure(name: str, value: int) -> str:
+    if name == "size":
+        return SIZES[value]
+    if name in ("harm", "armor"):
+        return f"{number(value)}-{name}"
+    if name == "heads":
+        return f"{value} strong"
+    return f"{name} {signed(value) if name in ('surplus', 'fortune', 'power', 'looks', 'weakness') else number(value)}"
+
+
+def word_lists(trapping: Trapping) -> list[str]:
+    return list(dict.fromkeys([*trapping.plan.words, *USUAL_LISTS.get(trapping.plan.kind, ()), "tags"]))
+
+
+def editable_numbers(trapping: Trapping) -> dict[str, int]:
+    fights = trapping.plan.kind in ("gang", "vehicle") or "harm" in trapping.built.numbers
+    usual = ("harm", "armor", "size") if fights and trapping.plan.kind != "weapon" else ()
+    return dict.fromkeys(usual, 0) | trapping.built.numbers
+
+
+def blanks(trapping: Trapping) -> dict[str, str]:
+    """Every prompt for free text, by the key that its answer is kept under."""
+    prompts = {f"blank-{index}": prompt for index, prompt in enumerate(trapping.plan.blanks)}
+    for group in trapping.plan.groups:
+        features = [(index, group.features[index]) for index in trapping.picks.get(group.key, ())]
+        prompts |= {f"{group.key}-{index}": f"{each.text}: {each.blank}" for index, each in features if each.blank}
+    return prompts
+
+
+def shown(trapping: Trapping) -> dict[str, Any]:
+    built = trapping.built
+    groups = [
+        {
+            "group": group,
+            "most": built.most(group),
+            "least": built.least(group),
+            "to_do": "" if trapping.unlimited else built.to_do(group),
+            "features": [
+                (index, each, index in built.picks.get(group.key, ())) for index, each in enumerate(group.features)
+            ],
+        }
+        for group in trapping.plan.groups
+        if built.most(group) or built.used(group) or trapping.unlimited
+    ]
+    return {
+        "row": trapping,
+        "figures": [_figure(name, value) for name, value in built.numbers.items() if value or name == "armor"],
+        "tags": built.words.get("tags", []),
+        "words": {name: words for name, words in built.words.items() if name != "tags"},
+        "features": [feature.text for group, feature in built.picked() if not group.into],
+        "groups": groups,
+        "numbers": editable_numbers(trapping),
+        "blanks": [(key, prompt, trapping.blanks.get(key, "")) for key, prompt in blanks(trapping).items()],
+        "lists": [(name, trapping.own_words.get(name, "")) for name in word_lists(trapping)],
+    }

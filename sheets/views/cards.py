@@ -1,0 +1,131 @@
+"""What people do on a card once it is in the log."""
+
+from dataclasses import replace
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.access import require_mc, seat_view
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from campaigns.forms import TextForm
+from campaigns.models import Seat
+from moves.rules.errors import Refused
+from moves.rules.schema import Move
+from sheets import queries
+from sheets.actions import amendments, picks, rolls
+from sheets.forms.moves import AmountForm, DiceForm, OptionForm, PickForm, StepInForm, TargetForm
+from sheets.models import Character, Pick, Roll
+from sheets.presenting import cards
+from sheets.presenting.moves import Ready
+
+
+def _dialog(request: HttpRequest, seat: Seat, roll_id: str) -> HttpResponse:
+    roll = queries.card(seat, roll_id)
+    assert roll.character is not None
+    context = cards.card(roll, cards.part_in(roll, seat, seat.characters.all()), seat.table.rules) | {
+        "table": seat.table,
+        "others": queries.others(roll.character),
+        "weapons": roll.character.sheet.weapons,
+    }
+    return render(request, "sheets/cards/amend.html", context)
+
+
+@seat_view
+def show(request: HttpRequest, seat: Seat, roll_id: str) -> HttpResponse:
+    return _dialog(request, seat, roll_id)
+
+
+def _step_in_move(seat: Seat, key: str) -> Move:
+    move = queries.move_named(seat, key)
+    if not move.steps_in:
+        raise Http404
+    return move
+
+
+def _could_step_in(seat: Seat, roll: Roll) -> list[Character]:
+    cast = seat.table.characters.filter(fate="")
+    return [each for each in cast if queries.may_edit(seat, each) and roll.character and each.can_know(roll.character)]
+
+
+@seat_view
+def ask_step_in(request: HttpRequest, seat: Seat, roll_id: str, key: str) -> HttpResponse:
+    roll, move = queries.card(seat, roll_id), _step_in_move(seat, key)
+    if not (characters := _could_step_in(seat, roll)):
+        raise Refused("You need a character in play to step in, and not one of the roller’s own.")
+    context = {
+        "table": seat.table,
+        "roll": roll,
+        "move": move,
+        "characters": [(each, each.hx_with(roll.character_id or "")) for each in characters],
+        "ready": Ready(move, characters[0].sheet) if len(characters) == 1 else None,
+    }
+    return render(request, "sheets/cards/step_in.html", context)
+
+
+@command
+def step_in(request: HttpRequest, change: Change, roll_id: str, key: str) -> None:
+    roll, move = queries.card(change.seat, roll_id), _step_in_move(change.seat, key)
+    given = cleaned(StepInForm(request.POST, change.table))
+    character = queries.editable(change.seat, given["character"].id)
+    answers = replace(given["answers"], target=roll.character, parent=roll, band=None)
+    rolls.make_move(change, character, move, given["dice"], answers, real_dice=given["real_dice"])
+
+
+@command
+def go_ahead(request: HttpRequest, change: Change, roll_id: str) -> None:
+    character, roll = queries.own_card(change.seat, roll_id)
+    given = cleaned(DiceForm(request.POST, change.table))
+    rolls.go_ahead(change, character, roll, given["dice"], real_dice=given["real_dice"])
+
+
+@command
+def pick(request: HttpRequest, change: Change, roll_id: str) -> None:
+    roll, given = queries.card(change.seat, roll_id), cleaned(PickForm(request.POST))
+    picks.pick(change, roll, given["choice"], given["place"], given["words"])
+
+
+def _pick(seat: Seat, pick_id: str) -> tuple[Roll, Pick]:
+    found = get_object_or_404(Pick, id=pick_id, roll__table=seat.table)
+    return queries.card(seat, found.roll_id), found
+
+
+@command
+def unpick(request: HttpRequest, change: Change, pick_id: str) -> None:
+    picks.unpick(change, *_pick(change.seat, pick_id))
+
+
+@command
+def answer(request: HttpRequest, change: Change, pick_id: str) -> None:
+    roll, question = _pick(change.seat, pick_id)
+    picks.answer(change, roll, question, **cleaned(TextForm(request.POST, question, "answer", 2000)))
+
+
+@command
+def switch(request: HttpRequest, change: Change, roll_id: str) -> None:
+    character, roll = queries.own_card(change.seat, roll_id)
+    given = cleaned(OptionForm(request.POST))
+    amendments.switch_modifier(change, character, roll, given["place"], given["on"])
+
+
+@command
+def amend(request: HttpRequest, change: Change, roll_id: str) -> None:
+    require_mc(change.seat)
+    amendments.add_modifier(change, *queries.own_card(change.seat, roll_id), **cleaned(AmountForm(request.POST)))
+
+
+@command
+def grant(request: HttpRequest, change: Change, roll_id: str) -> None:
+    require_mc(change.seat)
+    amendments.grant_pick(change, *queries.own_card(change.seat, roll_id))
+
+
+@command
+def name_target(request: HttpRequest, change: Change, roll_id: str) -> None:
+    character, roll = queries.own_card(change.seat, roll_id)
+    amendments.name_target(change, character, roll, **cleaned(TargetForm(request.POST, change.table)))
+
+
+@command
+def wield(request: HttpRequest, change: Change, roll_id: str) -> None:
+    amendments.wield(change, *queries.own_card(change.seat, roll_id), request.POST.get("weapon", ""))

@@ -1,0 +1,57 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django_htmx.http import trigger_client_event
+
+from campaigns.access import seat_view
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from campaigns.models import Seat
+from sheets import queries
+from sheets.actions import creation
+from sheets.forms import value_in
+from sheets.forms.sheet import TypeInForm
+
+
+@command
+def choose_playbook(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
+    character = queries.editable(change.seat, character_id)
+    if key not in change.table.rules.playbooks:
+        raise Http404
+    creation.choose_playbook(change, character, change.table.rules.playbooks[key])
+
+
+@command
+def choose_stat_line(request: HttpRequest, change: Change, character_id: str) -> None:
+    creation.choose_stat_line(
+        change, queries.editable(change.seat, character_id), value_in(request.POST, "Line", 0, 99)
+    )
+
+
+@command
+def place_stat(request: HttpRequest, change: Change, character_id: str, stat: str) -> None:
+    creation.place_stat(
+        change, queries.editable(change.seat, character_id), stat, value_in(request.POST, "Value", -9, 9)
+    )
+
+
+@command
+def go_to(request: HttpRequest, change: Change, character_id: str, step: str) -> None:
+    creation.go_to(change, queries.editable(change.seat, character_id), step)
+
+
+@command
+def finish(request: HttpRequest, change: Change, character_id: str) -> None:
+    creation.finish(change, queries.editable(change.seat, character_id))
+
+
+@seat_view
+def ask_type_in(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    context = {"character": queries.editable(seat, character_id), "rules": seat.table.rules}
+    return render(request, "sheets/walk/type_in.html", context)
+
+
+@command
+def type_in(request: HttpRequest, change: Change, character_id: str) -> HttpResponse:
+    character = queries.editable(change.seat, character_id)
+    creation.type_in(change, character, **cleaned(TypeInForm(request.POST, change.table)))
+    return trigger_client_event(HttpResponse(status=204), "sheet:adjust")

@@ -1,0 +1,78 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import seat_view
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from campaigns.forms import SwitchForm
+from campaigns.models import Seat
+from moves.rules.errors import Refused
+from moves.rules.handlers import gigs_of
+from sheets import queries
+from sheets.actions import improvements
+from sheets.actions.rolls import make_move
+from sheets.forms.moves import MoveForm
+from sheets.models import Character
+from sheets.presenting.moves import Ready
+from sheets.views.decisions import next_decision
+
+
+def _mover(request: HttpRequest, seat: Seat) -> Character | None:
+    """The character whose sheet is open if the viewer may roll for them, or else the viewer's own."""
+    cast = [each for each in seat.table.characters.all() if queries.may_edit(seat, each)]
+    chosen = next((each for each in cast if each.id == request.GET.get("character")), None)
+    return chosen or (None if seat.is_mc else min(cast, key=lambda each: bool(each.fate), default=None))
+
+
+@seat_view
+def find(request: HttpRequest, seat: Seat) -> HttpResponse:
+    character, rules = _mover(request, seat), seat.table.rules
+    playbook_of = {key: book.name for book in rules.playbooks.values() for key in (*book.moves, book.special)}
+    moves = [
+        {
+            "move": move,
+            "from": playbook_of.get(key, ""),
+            "ready": character and Ready(move, character.sheet),
+            "has": character and character.sheet.has(move),
+        }
+        for key, move in rules.moves.items()
+        if move.kind in seat.table.move_kinds or move.kind not in ("special", "battle")
+    ]
+    moves.sort(key=lambda each: not each["has"])
+    return render(request, "sheets/moves/find.html", {"table": seat.table, "character": character, "moves": moves})
+
+
+@seat_view
+def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    move, character = queries.move_named(seat, key), _mover(request, seat)
+    context = {"table": seat.table, "move": move, "character": character, "mc": seat.is_mc}
+    if character:
+        ready = Ready(move, character.sheet)
+        context |= {
+            "ready": ready,
+            "has": character.sheet.has(move),
+            "others": queries.others(character),
+            "gigs": gigs_of(ready.trappings[0]) if move.handler == "gigs" and ready.trappings else [],
+        }
+    return render(request, "sheets/moves/move.html", context)
+
+
+@command
+def make(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
+    character, move = queries.editable(change.seat, character_id), queries.move_named(change.seat, key)
+    given = cleaned(MoveForm(request.POST, change.table))
+    if given["crisis"] and not move.misses_if:
+        raise Refused(f"{move.name} can’t miss without a roll.")
+    make_move(change, character, move, given["dice"], given["answers"], real_dice=given["real_dice"])
+
+
+@command
+def learn(request: HttpRequest, change: Change, character_id: str, key: str) -> HttpResponse | None:
+    character, with_gains = queries.editable(change.seat, character_id), cleaned(SwitchForm(request.POST))["on"]
+    improvements.learn_move(change, character, queries.move_named(change.seat, key), with_gains)
+    return next_decision(request, change, character)
+
+
+@command
+def forget(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
+    improvements.forget_move(change, queries.editable(change.seat, character_id), queries.move_named(change.seat, key))

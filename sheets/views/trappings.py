@@ -1,0 +1,51 @@
+from django.http import Http404, HttpRequest
+
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from campaigns.forms import SwitchForm, TextForm
+from sheets import queries
+from sheets.actions import trappings
+from sheets.actions.characters import write_on
+from sheets.forms import value_in
+from sheets.forms.moves import OptionForm
+from sheets.models import Trapping
+from sheets.presenting.trappings import blanks, editable_numbers, word_lists
+
+
+@command
+def write(request: HttpRequest, change: Change, trapping_id: str, field: str, key: str = "") -> None:
+    character, trapping = queries.editable_row(change.seat, Trapping, trapping_id)
+    keys = {"name": [""], "notes": [""], "blanks": list(blanks(trapping)), "own_words": word_lists(trapping)}
+    if key not in keys.get(field, ()):
+        raise Http404
+    path = f"{field}.{key}" if key else field
+    write_on(
+        change,
+        character,
+        trapping,
+        path,
+        trapping.title,
+        **cleaned(TextForm(request.POST, trapping, path, 2000 if key else None)),
+    )
+
+
+@command
+def pick_feature(request: HttpRequest, change: Change, trapping_id: str, key: str) -> None:
+    character, trapping = queries.editable_row(change.seat, Trapping, trapping_id)
+    given = cleaned(OptionForm(request.POST))
+    trappings.pick_feature(change, character, trapping, key, given["place"], given["on"])
+
+
+@command
+def set_number(request: HttpRequest, change: Change, trapping_id: str, name: str) -> None:
+    character, trapping = queries.editable_row(change.seat, Trapping, trapping_id)
+    if name not in trapping.counters and name not in editable_numbers(trapping):
+        raise Http404
+    least, most = (0, 3) if name == "size" else (0, 9999) if name in trapping.counters else (-9, 9999)
+    trappings.set_number(change, character, trapping, name, value_in(request.POST, name.capitalize(), least, most))
+
+
+@command
+def lift_limits(request: HttpRequest, change: Change, trapping_id: str) -> None:
+    character, trapping = queries.editable_row(change.seat, Trapping, trapping_id)
+    trappings.lift_limits(change, character, trapping, **cleaned(SwitchForm(request.POST)))

@@ -1,0 +1,46 @@
+"""The steps of making a character, and what each still needs."""
+
+from sheets.models import Character, Fate
+
+STEPS = {
+    "playbook": "Playbook",
+    "name": "Name",
+    "stats": "Stats",
+    "moves": "Moves",
+    "scavenge": "Scavenge",
+    "gear": "Gear",
+    "trappings": "Trappings",
+    "hx": "Hx",
+}
+
+
+def steps_for(character: Character) -> dict[str, str]:
+    playbook = character.playbook
+    if playbook is None:
+        return {"playbook": STEPS["playbook"]}
+    skipped = {
+        # Someone who changes playbook keeps their stats.
+        "stats": bool(character.past_playbooks),
+        "scavenge": not playbook.scavenge,
+        "trappings": not (playbook.trappings or character.trappings.all() or character.step == "trappings"),
+    }
+    return {step: name for step, name in STEPS.items() if not skipped.get(step)}
+
+
+def still_needed(character: Character, step: str) -> list[str]:
+    if step == "playbook":
+        return [] if character.playbook else ["a playbook"]
+    if step == "stats":
+        return [] if character.stat_line else ["a stat line"]
+    open_ones = [each for each in character.decisions.all() if each.step == step and not each.is_made]
+    needs = [f"{each.name} (pick {each.least - len(each.gains)})" for each in open_ones]
+    if step == "trappings":
+        needs += [
+            f"{trapping.title} ({need})" for trapping in character.trappings.all() for need in trapping.unfinished
+        ]
+    return needs
+
+
+def is_introduced(character: Character) -> bool:
+    """Whether there is enough of them for others to set Hx with."""
+    return character.step not in ("playbook", "name") and character.fate == Fate.IN_PLAY

@@ -1,0 +1,85 @@
+import pytest
+
+
+@pytest.fixture
+def cy(group):
+    cy = group.seat("Cy")
+    cy.does("make-character")
+    group.watch(cy.seat)
+    return cy
+
+
+def test_the_walk_names_what_is_still_to_do(cy):
+    cy.does("choose-playbook", cy.character, "angel")
+    assert cy.is_refused("go-to-step", cy.character, "moves") == "Still to do: a stat line."
+    cy.does("choose-stat-line", cy.character, value=0)
+    assert "Angel moves (pick 2)" in cy.is_refused("finish-walk", cy.character)
+
+
+def test_too_many_moves_are_refused(cy):
+    cy.does("choose-playbook", cy.character, "angel")
+    cy.decides("Healing touch", "Sixth sense")
+    decision = cy.character.decisions.get(step="moves")
+    assert cy.is_refused("decide", decision, place=0, on=1).startswith("Angel moves: you get 2")
+
+
+def test_changing_your_mind_takes_back_what_a_pick_gave(cy):
+    cy.does("choose-playbook", cy.character, "brain-picker")
+    cy.does("choose-stat-line", cy.character, value=0)
+    cy.decides("Embrace the maelstrom")
+    cy.does("choose-stat-line", cy.character, value=1)
+    assert (cy.character.stats["weird"], cy.character.stats["aggro"], cy.character.psi) == (3, 1, 1)
+    decision = cy.character.decisions.get(step="moves")
+    cy.does("decide", decision, place=min(decision.picked))
+    assert (cy.character.stats["weird"], cy.character.psi, cy.character.moves) == (2, 0, {})
+
+
+def test_changing_playbook_starts_afresh(cy):
+    cy.does("choose-playbook", cy.character, "angel")
+    cy.does("choose-stat-line", cy.character, value=0)
+    cy.decides("Ambulance", "Stun gun", "What people give you keeps")
+    cy.does("choose-playbook", cy.character, "volatile")
+    now = cy.character
+    assert (now.moves, now.barter, now.trappings.count(), set(now.stats.values())) == ({}, 0, 0, {0})
+    assert not now.items.filter(name="Stun gun").exists()
+
+
+def test_a_playbook_that_is_taken_says_by_whom(group, cy):
+    group.set(group.ann.character, playbook_key="angel")
+    assert "Vesper is the Angel" in cy.is_refused("choose-playbook", cy.character, "angel")
+
+
+def test_a_standout_places_its_stats_freely(cy):
+    cy.does("choose-playbook", cy.character, "standout")
+    cy.does("place-stat", cy.character, "weird", value=1)
+    assert cy.character.stats["weird"] == 1
+    assert sorted(cy.character.stats.values()) == [-1, 0, 0, 1, 1]
+    assert "aren’t placed with a +2" in cy.is_refused("place-stat", cy.character, "cool", value=2)
+
+
+def test_a_sheet_can_be_typed_in_whatever_its_numbers(cy):
+    cy.does("type-in", cy.character, playbook="harrier", name="Dune", hard=4, weird=-3)
+    dune = cy.character
+    assert (dune.step, dune.stats["hard"], dune.stats["weird"], list(dune.moves)) == ("", 4, -3, ["chaotic-presence"])
+
+
+def test_others_volunteer_for_a_part_in_your_history(group):
+    ann, bo = group.ann, group.bo
+    group.set(ann.character, playbook_key="harrier")
+    bo.does("volunteer", ann.character, volunteer=bo.character, place=0)
+    assert "Marrow volunteers for this" in ann.page.text
+    ann.does("give-part", ann.character, bo.character, value=0)
+    assert ann.character.hx == {bo.character.id: 2}
+    assert "Only one character" in ann.is_refused(
+        "give-part", ann.character, group.seat("Cy", "Okra").character, value=0
+    )
+
+
+def test_the_mc_prepares_a_character_and_a_player_claims_it(group):
+    group.mc.does("make-character")
+    spare = group.table.characters.last()
+    group.bo.does("claim", spare)
+    assert "isn’t waiting for you" in group.ann.is_refused("claim", spare)
+    assert "Only the MC" in group.ann.is_refused("hand-over", spare, group.ann.seat)
+    group.mc.does("hand-over", spare, group.ann.seat)
+    assert group.ann.seat.characters.count() == 2
