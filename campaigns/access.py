@@ -10,9 +10,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.models import Seat
+from campaigns.models import Seat, Table
 
 PREFIX = "seat-"
+WATCH_PREFIX = "watch-"
 MOST_KEYS = 12
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
 
@@ -57,15 +58,18 @@ def seats_everywhere(request: HttpRequest) -> list[Seat]:
 
 def sit_down(request: HttpRequest, response: HttpResponse, seat: Seat, also: Iterable[Seat] = ()) -> HttpResponse:
     keys = dict.fromkeys([seat.key, *(other.key for other in also), *keys_for(request.COOKIES, seat.table_id)])
-    response.set_cookie(
-        PREFIX + seat.table_id,
-        ".".join(list(keys)[:MOST_KEYS]),
-        max_age=COOKIE_SECONDS,
-        secure=request.is_secure(),
-        httponly=True,
-        samesite="Lax",
-    )
+    return remember(request, response, PREFIX + seat.table_id, ".".join(list(keys)[:MOST_KEYS]))
+
+
+def remember(request: HttpRequest, response: HttpResponse, name: str, keys: str) -> HttpResponse:
+    response.set_cookie(name, keys, max_age=COOKIE_SECONDS, secure=request.is_secure(), httponly=True, samesite="Lax")
     return response
+
+
+def is_watching(cookies: Mapping[str, str], table_id: str) -> Table | None:
+    """The table, if this browser has opened its read-only link."""
+    key = cookies.get(WATCH_PREFIX + table_id, "")
+    return Table.objects.filter(id=table_id, watch_key=key).first() if key and key.isprintable() else None
 
 
 def require_mc(seat: Seat) -> None:
@@ -83,3 +87,12 @@ def seat_view(view: View) -> View:
         return view(request, seat_or_404(request, table_id), **arguments)
 
     return wrapper
+
+
+def mc_view(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, seat: Seat, **arguments: Any) -> HttpResponse:
+        require_mc(seat)
+        return view(request, seat, **arguments)
+
+    return seat_view(checked)

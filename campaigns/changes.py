@@ -81,6 +81,7 @@ class Change:
         quiet: bool = False,
         undo: Undo = Undo.ACTOR,
         cause: str | None = None,
+        anonymous: bool = False,
     ) -> Event:
         """Records every row changed since the last event. A change's later events follow from its first."""
         revision = self.next_revision()
@@ -89,9 +90,9 @@ class Change:
             table=self.table,
             position=revision,
             revision=revision,
-            command=self.command,
+            command="" if anonymous else self.command,
             kind=kind,
-            actor=self.seat,
+            actor=None if anonymous else self.seat,
             cause_id=cause or (self.events[0].id if self.events else None),
             who=who,
             text=text,
@@ -102,7 +103,7 @@ class Change:
             audience=" ".join(to),
             about=" ".join(dict.fromkeys([*about, *(id for diff in self.diffs for id in diff["part_of"])])),
             diffs=self.diffs,
-            undo=undo,
+            undo=Undo.MC if anonymous else undo,
         )
         self.events.append(event)
         self.diffs, self.event_id = [], new_id()
@@ -124,7 +125,8 @@ class Change:
 
     def fold_into(self, event: Event, text: str = "") -> None:
         """Extends an event that changed the same single field, in place of logging another."""
-        event.diffs[0]["after"] = self.diffs.pop()["after"]
+        latest = self.diffs.pop()
+        event.diffs[0] |= {"after": latest["after"], "shows": latest["shows"] or event.diffs[0]["shows"]}
         event.revision, event.command, event.text = self.next_revision(), self.command, text or event.text
         event.save(update_fields=["diffs", "revision", "command", "text"])
         self.events.append(event)

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
-from campaigns.access import View, seat_or_404
-from campaigns.changes import recording
+from campaigns.access import View, require_mc, seat_or_404
+from campaigns.changes import Change, recording
 from moves.rules.errors import Refused
 
 COMMAND_ID = re.compile(r"[\w-]{0,64}", re.ASCII)
@@ -51,3 +51,12 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
                 return view(request, change, **arguments) or HttpResponse(status=204)
 
     return wrapper
+
+
+def mc_command(view: Callable[..., HttpResponse | None]) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, change: Change, **arguments: Any) -> HttpResponse | None:
+        require_mc(change.seat)
+        return view(request, change, **arguments)
+
+    return command(checked)

@@ -19,10 +19,13 @@ class Diff(TypedDict):
     part_of: list[str]
     before: Values | None
     after: Values | None
+    # Whether it changes what everyone sees, even if its event is private.
+    shows: bool
 
 
 def diff_of(row: Row, before: Values | None, after: Values | None) -> Diff:
-    return Diff(model=row._meta.label_lower, id=row.id, part_of=row.part_of(), before=before, after=after)
+    shows = row.shows(field_names(after or before or ()))
+    return Diff(model=row._meta.label_lower, id=row.id, part_of=row.part_of(), before=before, after=after, shows=shows)
 
 
 def model_of(diff: Diff) -> type[Row]:

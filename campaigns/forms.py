@@ -2,11 +2,13 @@ from typing import Any
 
 from django import forms
 
+from campaigns.commands import cleaned
 from campaigns.models import Row
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from moves.rulebook import DEFAULT_EDITION, EDITIONS
 from moves.rules.schema import Move
 from moves.rules.wording import passages
+from moves.rules.words import number
 
 
 class Line(forms.CharField):
@@ -25,6 +27,27 @@ class Prose(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+class Number(forms.IntegerField):
+    def __init__(self, least: int, most: int, **options: Any) -> None:
+        message = f"Give a whole number from {number(least)} to {most}."
+        messages = dict.fromkeys(("required", "invalid", "min_value", "max_value"), message)
+        super().__init__(min_value=least, max_value=most, error_messages=messages, **options)
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
+
+
+def value_in(data: Any, label: str, least: int, most: int) -> int:
+    """For a command that carries just one number."""
+    form = forms.Form(data)
+    form.fields["value"] = Number(least, most, label=label)
+    return int(cleaned(form)["value"])
+
+
+class NameForm(forms.Form):
+    name = Line(NAME_LENGTH, label="Name")
 
 
 class StartForm(forms.Form):
@@ -85,3 +108,34 @@ class WordingForm(forms.Form):
             self.fields[path] = (Line if short else Prose)(
                 120 if short else 5000, label=label, initial=text, required=False
             )
+
+
+class WhisperForm(forms.Form):
+    text = Prose(5000, label="Message")
+
+
+class BoundaryForm(forms.Form):
+    text = Line(label="Subject")
+    off_screen = forms.BooleanField(required=False)
+
+
+class FunForm(forms.Form):
+    ANSWERS = ("Yes", "Mostly", "Not really")
+
+    answer = forms.ChoiceField(choices=[(answer, answer) for answer in ANSWERS], required=False)
+    comment = Prose(5000, label="Anything else", required=False)
+
+
+class ClassifyForm(forms.Form):
+    """A threat's type and kind, as "Warlord|Slaver"."""
+
+    value = Line(2 * NAME_LENGTH + 1, label="Type", required=False)
+
+    def clean_value(self) -> tuple[str, str]:
+        type, _, kind = self.cleaned_data["value"].partition("|")
+        return type[:NAME_LENGTH], kind[:NAME_LENGTH]
+
+
+class IdForm(forms.Form):
+    card = forms.SlugField(required=False)
+    target = forms.SlugField(required=False)

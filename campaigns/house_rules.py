@@ -20,6 +20,13 @@ class Switch:
 
 SWITCHES = {
     "battle": Switch("Battle moves", "The optional moves for a fight with a countdown.", False, ("first-edition",)),
+    "special": Switch("Special moves", "Each playbook’s sex move. Turn off to hide them.", True, ("first-edition",)),
+    "best-known": Switch(
+        "Hx at a session’s end",
+        "Each player names who came to know their character best. Check your book for this step.",
+        True,
+        ("burned-over",),
+    ),
 }
 
 

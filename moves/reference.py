@@ -178,7 +178,7 @@ def _trapping(edition: Edition, trapping: Trapping) -> Card:
     lines = _headed("Comes with", _brought(edition, trapping.brings))
     for group in trapping.groups:
         count = f"As many as your {_spoken(group.count_from)}" if group.count_from else _pick(group.count, group.least)
-        features = [_feature(edition, feature) for feature in group.features]
+        features = [feature_line(edition, feature) for feature in group.features]
         if not any(each.note or "," in each.text or len(each.text.split()) > 3 for each in features):
             # Bare words read better run together than one to a line.
             features = [Line(", ".join(each.text for each in features))]
@@ -187,7 +187,7 @@ def _trapping(edition: Edition, trapping: Trapping) -> Card:
     return Card(trapping, anchor("trapping", trapping.key), facts, lines)
 
 
-def _feature(edition: Edition, feature: Feature) -> Line:
+def feature_line(edition: Edition, feature: Feature) -> Line:
     if gig := feature.gig:
         profit = gig.profit or f"{gig.pay} barter."
         return Line(feature.text, note=f"{feature.detail} Profit: {profit} Catastrophe: {gig.catastrophe}".strip())

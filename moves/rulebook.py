@@ -10,13 +10,13 @@ from moves.rules.schema import Edition
 DATA = Path(__file__).parent / "data"
 EDITIONS = ("burned-over", "first-edition")
 DEFAULT_EDITION = EDITIONS[0]
-KEYED = ("moves", "playbooks", "gear", "trappings", "tags", "topics")
+KEYED = ("moves", "playbooks", "gear", "trappings", "tags", "topics", "threat_types")
 
 
 @cache
 def edition(key: str) -> Edition:
     content: dict[str, Any] = {"key": key} | {section: {} for section in KEYED}
-    for path in sorted((DATA / key).rglob("*.toml")):
+    for path in [path for folder in ("both", key) for path in sorted((DATA / folder).rglob("*.toml"))]:
         for section, value in tomllib.loads(path.read_text(encoding="utf-8")).items():
             if section not in KEYED:
                 content[section] = value

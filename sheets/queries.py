@@ -6,11 +6,11 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Seat
+from campaigns.models import Seat, Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.words import stat_name
-from sheets.models import Character, Roll, SheetRow
+from sheets.models import Character, Prompt, Roll, SheetRow
 
 S = TypeVar("S", bound=SheetRow)
 
@@ -69,6 +69,15 @@ def move_named(seat: Seat, key: str) -> Move:
     rules = seat.table.rules
     if key in rules.stats:
         return Move(key=key, name=stat_name(key), kind="stat", stat=key)
-    if key not in rules.moves:
+    if key not in rules.moves or (rules.moves[key].kind == "special" and not seat.table.is_on("special")):
         raise Http404
     return rules.moves[key]
+
+
+def in_play(table: Table) -> list[Character]:
+    """Finished, alive, and somebody's."""
+    return list(table.characters.filter(step="", fate="", seat__removed=False))
+
+
+def open_prompts(table: Table) -> list[Prompt]:
+    return list(Prompt.objects.filter(character__table=table, done=False).select_related("answerer"))

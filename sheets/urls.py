@@ -12,6 +12,7 @@ from sheets.views import (
     items,
     moves,
     numbers,
+    prompts,
     trappings,
 )
 
@@ -34,6 +35,11 @@ on_a_sheet: list[URLPattern | URLResolver] = [
     path("player/<slug:seat_id>/", characters.hand_over, name="hand-over"),
     path("text/<slug:field>/", characters.write, name="write"),
     path("private/", characters.write_privately, name="write-privately"),
+    path("portrait/", characters.portrait, name="portrait"),
+    path("rest/", harm.rest, name="rest"),
+    path("worsen/", harm.worsen, name="worsen"),
+    path("ask-for/", prompts.choose_move, name="choose-move"),
+    path("ask-for/<slug:key>/", prompts.ask_for_move, name="ask-for-move"),
     path("history/", characters.history, name="history"),
     path("number/<slug:name>/", numbers.set_number, name="set-number"),
     path("marks/<slug:stat>/", numbers.set_marks, name="set-marks"),
@@ -93,6 +99,9 @@ on_a_trapping = [
 urlpatterns = [
     path("c/", characters.make, name="make-character"),
     path("c/<slug:character_id>/", include(on_a_sheet)),
+    path("prompts/<slug:prompt_id>/", prompts.show, name="prompt"),
+    path("prompts/<slug:prompt_id>/answer/", prompts.answer, name="answer-prompt"),
+    path("prompts/<slug:prompt_id>/skip/", prompts.skip, name="skip-prompt"),
     path("moves/", moves.find, name="find-move"),
     path("moves/<slug:key>/", moves.show, name="move"),
     path("cards/<slug:roll_id>/", include(on_a_card)),

@@ -35,10 +35,8 @@ def still_needed(character: Character, step: str) -> list[str]:
     open_ones = [each for each in character.decisions.all() if each.step == step and not each.is_made]
     needs = [f"{each.name} (pick {each.least - len(each.gains)})" for each in open_ones]
     if step == "trappings":
-        needs += [
-            f"{trapping.title} ({need})" for trapping in character.trappings.all() for need in trapping.unfinished
-        ]
-    return needs
+        needs += [f"{trapping.title}’s picks" for trapping in character.trappings.all() if trapping.unfinished]
+    return list(dict.fromkeys(needs))
 
 
 def is_introduced(character: Character) -> bool:

@@ -12,7 +12,13 @@ from campaigns.models import Event
 from sheets.presenting import cards
 
 PAGE_LENGTH = 30
-TEMPLATES = {"roll": "sheets/cards/roll.html", "harm": "sheets/cards/harm.html", "message": "campaigns/message.html"}
+TEMPLATES = {
+    "roll": "sheets/cards/roll.html",
+    "harm": "sheets/cards/harm.html",
+    "message": "campaigns/message.html",
+    "whisper": "campaigns/whispered.html",
+    "session": "campaigns/session.html",
+}
 # Models whose rows are drawn on an entry, and name its event in `part_of`.
 ON_CARDS = {"event", "roll", "pick", "hold"}
 
@@ -20,7 +26,9 @@ ON_CARDS = {"event", "roll", "pick", "hold"}
 def entry(page: Page, event: Event) -> SafeString:
     context: dict[str, Any] = {"may_undo": visibility.may_undo(page.viewer, event)}
     part = cards.part_in(event.roll, page.viewer, page.mine) if event.kind == "roll" else None
-    key = (event.id, context["may_undo"], part)
+    if event.kind == "whisper":
+        context["sent"] = page.viewer is not None and page.viewer.id == event.data["from"]
+    key = (event.id, part, *context.values())
     if key not in page.scene.drawn:
         if part:
             prefetch_related_objects([event.roll], "picks")

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 from django.db.models import prefetch_related_objects
 
 from campaigns import presence
-from campaigns.models import Event, Seat, Table
-from sheets.models import Character, Roll
+from campaigns.models import Event, Seat, Session, Table
+from sheets import queries
+from sheets.models import Character, Prompt, Roll
 
 if TYPE_CHECKING:
     from django.utils.safestring import SafeString
@@ -54,6 +55,14 @@ class Scene:
         """After someone steps in, the roll that everyone is watching is still the one that they stepped in on."""
         latest = next(iter(self.recent_rolls), None)
         return next((roll for roll in self.recent_rolls if latest and roll.id == latest.parent_id), latest)
+
+    @cached_property
+    def session(self) -> Session | None:
+        return self.table.sessions.last()
+
+    @cached_property
+    def open_prompts(self) -> list[Prompt]:
+        return queries.open_prompts(self.table)
 
     def events_since(self, revision: int) -> list[Event] | None:
         """None when it is simpler to draw everything again: too much was missed, or the database went back in time."""

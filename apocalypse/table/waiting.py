@@ -8,17 +8,20 @@ from django.urls import reverse
 from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
 from moves.rules.words import listed
 from sheets.models import Character
-from sheets.presenting import cards, hx
+from sheets.presenting import cards, hx, prompts
+from sheets.presenting.moves import Ready
 
 
 @dataclass(frozen=True)
 class Call:
-    """Leads to one of: a card in the log, a dialog, or a page."""
+    """Leads to one of: a card in the log, a dialog, a page, or a roll. `dismiss` is a route that waves it away."""
 
     text: str
     entry: str = ""
     dialog: str = ""
     link: str = ""
+    roll: str = ""
+    dismiss: str = ""
 
 
 def _on_cards(page: Page) -> Iterator[Call]:
@@ -58,8 +61,36 @@ def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
         yield Call(f"Set Hx with {listed(other.title for other in strangers)}", link=f"{sheet}#hx")
 
 
+def _prompted(page: Page) -> Iterator[Call]:
+    scene, table = page.scene, page.scene.table
+    mine = {character.id for character in page.mine} | ({None} if page.is_mc else set())
+    due = [prompt for prompt in prompts.due(scene.open_prompts) if prompt.answerer_id in mine]
+    # The MC's dialog goes from one to the next, so one call is enough.
+    for prompt in due[:1] if page.is_mc else due:
+        character = scene.characters[prompt.character_id]
+        text, dialog = prompts.title(prompt, character), reverse("prompt", args=[table.id, prompt.id])
+        move = table.rules.moves.get(prompt.move)
+        if prompt.phase or move is None:
+            yield Call(text, dialog=dialog)
+            continue
+        ready, dismiss = Ready(move, character.sheet), reverse("skip-prompt", args=[table.id, prompt.id])
+        if ready.asks_first:
+            dialog = f"{reverse('move', args=[table.id, move.key])}?character={character.id}"
+            yield Call(f"The MC asks: {text}", dialog=dialog, dismiss=dismiss)
+        else:
+            roll = reverse("roll", args=[table.id, character.id, move.key])
+            yield Call(f"The MC asks: {text}, {ready.label}", roll=roll, dismiss=dismiss)
+    session = scene.session
+    if session and session.asks_about_fun and page.mine and page.viewer and page.viewer.id not in session.told_fun:
+        yield Call("Did you have fun?", dialog=reverse("ask-fun", args=[table.id, session.id]))
+
+
 def calls(page: Page) -> list[Call]:
-    return [*_on_cards(page), *(call for character in page.mine for call in _on_sheet(page, character))]
+    return [
+        *_on_cards(page),
+        *_prompted(page),
+        *(call for character in page.mine for call in _on_sheet(page, character)),
+    ]
 
 
 ON_SHEETS = {
@@ -73,6 +104,9 @@ ON_SHEETS = {
     "wound",
     "debilities",
     "improvements_owed",
+    "stats",
+    "moves",
+    "barter",
 }
 REGION = Region(
     "waiting",
@@ -82,6 +116,9 @@ REGION = Region(
         "event": {"undone_by"},
         "character": ON_SHEETS,
         "decision": {EXISTS},
+        "prompt": {ANY},
+        "session": {EXISTS, "asks_about_fun", "told_fun"},
+        "table": {"rewordings"},
         "trapping": {ANY},
     },
     context=lambda known: {"calls": calls(known["page"])},

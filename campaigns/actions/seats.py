@@ -1,7 +1,7 @@
 from django.db import transaction
 
 from campaigns.changes import Change, recording
-from campaigns.models import Role, Seat, Table, Undo, new_key
+from campaigns.models import Note, Role, Seat, Table, Undo, new_key
 from moves.rules.errors import Refused
 
 MOST_SEATS = 30
@@ -11,6 +11,7 @@ MOST_SEATS = 30
 def start_table(name: str, edition: str, mc_name: str = "MC") -> Seat:
     table = Table.objects.create(name=name, edition=edition)
     seat = Seat.objects.create(table=table, name=mc_name, role=Role.MC)
+    Note.objects.bulk_create([Note(table=table), Note(table=table, seat=seat)])
     with recording(seat) as change:
         change.log("seat", mc_name, f"starts {name}", detail=table.rules.name, undo=Undo.NOBODY)
     return seat
@@ -40,6 +41,11 @@ def reissue_link(change: Change, seat: Seat) -> None:
 def reset_invite(change: Change) -> None:
     change.save_secretly(change.table, invite=new_key())
     change.log("access", change.seat.name, "resets the invite", quiet=True, undo=Undo.NOBODY)
+
+
+def reset_watch_link(change: Change) -> None:
+    change.save_secretly(change.table, watch_key=new_key())
+    change.log("access", change.seat.name, "resets the shared screen’s link", quiet=True, undo=Undo.NOBODY)
 
 
 def remove_player(change: Change, seat: Seat) -> None:

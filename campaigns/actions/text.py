@@ -6,7 +6,7 @@ from datetime import timedelta
 from campaigns.actions.runs import continued_run
 from campaigns.changes import Change
 from campaigns.diffs import read, whole_fields
-from campaigns.models import Row
+from campaigns.models import Row, Undo
 from moves.rules.errors import Refused
 
 RUN = timedelta(minutes=15)
@@ -29,6 +29,7 @@ def edit_text(
     to: Iterable[str] = (),
     quiet: bool = True,
     cause: str | None = None,
+    undo: Undo = Undo.ACTOR,
 ) -> None:
     """`was` is the text that the writer started from. `what` names the field for the history: "Vesper’s notes"."""
     current = read(row, path) or ""
@@ -42,4 +43,4 @@ def edit_text(
     if run and run.audience.split() == audience:
         change.fold_into(run)
     else:
-        change.log("text", change.seat.name, f"edits {what}", to=audience, quiet=quiet, cause=cause)
+        change.log("text", change.seat.name, f"edits {what}", to=audience, quiet=quiet, cause=cause, undo=undo)

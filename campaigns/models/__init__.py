@@ -1,6 +1,32 @@
 from campaigns.models.base import Row, new_id, new_key
 from campaigns.models.events import Event, Undo
+from campaigns.models.notes import Boundary, Note
+from campaigns.models.pictures import Picture
+from campaigns.models.prep import PREP, Clock, Front, Handout, Place, Prep, Threat, Zone
 from campaigns.models.presence import Presence
+from campaigns.models.sessions import Session
 from campaigns.models.tables import Role, Seat, Table
 
-__all__ = ["Event", "Presence", "Role", "Row", "Seat", "Table", "Undo", "new_id", "new_key"]
+__all__ = [
+    "PREP",
+    "Boundary",
+    "Clock",
+    "Event",
+    "Front",
+    "Handout",
+    "Note",
+    "Picture",
+    "Place",
+    "Prep",
+    "Presence",
+    "Role",
+    "Row",
+    "Seat",
+    "Session",
+    "Table",
+    "Threat",
+    "Undo",
+    "Zone",
+    "new_id",
+    "new_key",
+]

@@ -11,6 +11,8 @@ class Table(Row):
     name = models.CharField(max_length=NAME_LENGTH)
     edition = models.CharField(max_length=20)
     invite = models.CharField(max_length=32, unique=True, default=new_key)
+    watch_key = models.CharField(max_length=32, unique=True, default=new_key)
+    paused = models.BooleanField(default=False)
     revision = models.BigIntegerField(default=0)
     started = models.DateTimeField(default=timezone.now)
     # The table's own words for moves, by the move's key.
@@ -26,13 +28,21 @@ class Table(Row):
         return reverse("join", args=[self.invite])
 
     @property
+    def watch_link(self) -> str:
+        return reverse("watch", args=[self.watch_key])
+
+    @property
+    def mc(self) -> "Seat":
+        return self.seats.get(role=Role.MC)
+
+    @property
     def rules(self) -> Edition:
         return house_rules.rules_for(self.edition, self.rewordings)
 
     @property
     def move_kinds(self) -> tuple[str, ...]:
         """The kinds of move that come without being chosen."""
-        return ("basic", "peripheral", "special", *(["battle"] if self.is_on("battle") else []))
+        return ("basic", "peripheral", *(kind for kind in ("special", "battle") if self.is_on(kind)))
 
     def is_on(self, switch: str) -> bool:
         return bool(self.switches.get(switch, house_rules.SWITCHES[switch].default))

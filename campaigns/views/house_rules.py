@@ -4,7 +4,7 @@ from django.shortcuts import render
 from campaigns import access
 from campaigns.actions.house_rules import flip_switch, reword_move
 from campaigns.changes import Change
-from campaigns.commands import cleaned, command
+from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import SwitchForm, WordingForm
 from campaigns.house_rules import SWITCHES
 from campaigns.models import Seat
@@ -24,15 +24,13 @@ def _settings_dialog(request: HttpRequest, mc: Seat) -> HttpResponse:
     return render(request, "campaigns/settings.html", {"table": table, "switches": switches})
 
 
-@access.seat_view
+@access.mc_view
 def settings(request: HttpRequest, seat: Seat) -> HttpResponse:
-    access.require_mc(seat)
     return _settings_dialog(request, seat)
 
 
-@command
+@mc_command
 def flip(request: HttpRequest, change: Change, name: str) -> HttpResponse:
-    access.require_mc(change.seat)
     if name not in SWITCHES:
         raise Http404
     flip_switch(change, name, **cleaned(SwitchForm(request.POST)))

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, render
 from campaigns import access
 from campaigns.actions import seats
 from campaigns.changes import Change
-from campaigns.commands import command
+from campaigns.commands import command, mc_command
 from campaigns.links import SharedLink
 from campaigns.models import Role, Seat
 
@@ -19,15 +19,13 @@ def _player(mc: Seat, seat_id: str) -> Seat:
     return get_object_or_404(mc.table.seats, id=seat_id, role=Role.PLAYER, removed=False)
 
 
-@access.seat_view
+@access.mc_view
 def invite(request: HttpRequest, seat: Seat) -> HttpResponse:
-    access.require_mc(seat)
     return _invite_dialog(request, seat)
 
 
-@command
+@mc_command
 def reset_invite(request: HttpRequest, change: Change) -> HttpResponse:
-    access.require_mc(change.seat)
     seats.reset_invite(change)
     return _invite_dialog(request, change.seat)
 

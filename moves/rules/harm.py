@@ -22,6 +22,10 @@ class Blow:
     weapon: str = ""
     extras: tuple[Part, ...] = ()
 
+    @property
+    def total(self) -> int:
+        return max(self.harm + sum(amount for _, amount in self.extras), 0)
+
     def __str__(self) -> str:
         return " ".join(filter(None, [rated(self.harm, self.harm_type), "ap" if self.ap else "", self.weapon]))
 

@@ -117,13 +117,16 @@ def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
     ]
 
 
-def picks_allowed(result: Result, band: Band | None, modifiers: Iterable[Modifier], *, granted: bool) -> list[int]:
+def picks_allowed(
+    result: Result, band: Band | None, modifiers: Iterable[Modifier], *, granted: bool, aimed: bool
+) -> list[int]:
     """For each of the result's choices. Extra picks go to the roller's first."""
     extra = sum(each.picks for each in counting(modifiers) if band is not Band.MISS or each.on_a_miss_too)
     allowed = []
     for choice in result.choices:
-        count = 0 if choice.if_granted and not granted else choice.count
-        if choice.by == "roller":
+        is_open = aimed or not choice.needs_target
+        count = choice.count if is_open and (granted or not choice.if_granted) else 0
+        if choice.by == "roller" and is_open:
             count, extra = count + extra, 0
         allowed.append(count)
     return allowed

@@ -5,6 +5,7 @@ from typing import Any
 
 from moves.rules.schema import Edition, Gear, Playbook, effects
 from moves.rules.schema.base import Content
+from moves.rules.schema.mc import McGuide, ThreatType
 
 SECTION_OF_FIELD = {
     "moves": "moves",
@@ -28,6 +29,8 @@ def parts(value: Any) -> Iterator[Content]:
 
 
 def _named(part: Content) -> Iterator[tuple[str, str]]:
+    if isinstance(part, McGuide | ThreatType):
+        return  # their moves are reminders, not keys
     for field, section in SECTION_OF_FIELD.items():
         value = getattr(part, field, None) or ()
         yield from ((section, key) for key in ([value] if isinstance(value, str) else value))

@@ -7,7 +7,10 @@ from campaigns.diffs import snapshot
 from campaigns.models import Undo
 from moves.rules.errors import Refused
 from moves.rules.modifiers import Modifier, from_weapon
+from moves.rules.references import parts
+from moves.rules.schema import effects
 from sheets.actions import settling
+from sheets.actions.rolls import check_patient
 from sheets.actions.telling import tell
 from sheets.models import Bonus, Character, Roll
 
@@ -60,8 +63,10 @@ def grant_pick(change: Change, character: Character, roll: Roll) -> None:
 
 
 def name_target(change: Change, character: Character, roll: Roll, target: Character | None) -> None:
-    if roll.stat == "hx" or roll.parent_id or (roll.move.target == "required" and target is None):
-        raise Refused("This roll depends on who it was aimed at. Ask the MC to undo it, and make the move again.")
+    led_to_another = any(isinstance(part, effects.FreeHit) for part in parts(roll.move))
+    check_patient(roll.move, target if target != roll.target else None)
+    if roll.stat == "hx" or roll.parent_id or led_to_another or (roll.move.target == "required" and target is None):
+        raise Refused("This roll depends on who it was aimed at. Have it undone, and make the move again.")
     if change.update(roll, target_id=target.id if target else None, target_name=target.title if target else ""):
         change.update(roll, amended_by=change.event_id)
         settling.retarget(change, roll)

@@ -1,3 +1,4 @@
+from campaigns.actions.prep import keep_picture
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
 from campaigns.models import Row, Seat
@@ -70,3 +71,8 @@ def set_rating(change: Change, character: Character, rating: str, value: int) ->
         added = sum(amount for _, amount in sheet.armor_parts()) - base if rating == "armor" else was - base
         change.update(character, **{rating: value if rating == "psi" and value > 3 else value - added})
         tell_number(change, character, f"now has {stat_name(rating)} {number(value)}", number(was))
+
+
+def set_portrait(change: Change, character: Character, webp: bytes | None) -> None:
+    if change.update(character, picture=keep_picture(change, webp)):
+        tell(change, character, "sheet", "has a new portrait" if webp else "has no portrait now")

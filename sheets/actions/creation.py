@@ -41,6 +41,8 @@ def choose_playbook(change: Change, character: Character, playbook: Playbook) ->
     _require_walk(character)
     if playbook.key == character.playbook_key:
         return go_to(change, character, "name")
+    if playbook.name in character.past_playbooks:
+        raise Refused(f"{character.title} has already been the {playbook.name}: a new life needs a new playbook.")
     holder = change.table.characters.filter(playbook_key=playbook.key, fate=Fate.IN_PLAY).first()
     if holder and not (playbook.supporting or change.seat.is_mc):
         raise Refused(

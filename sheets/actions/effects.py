@@ -81,6 +81,8 @@ def _change(effect: effects.ChangeNumber, character: Character, occasion: Occasi
     amount = effect.amount if cap is None else min(effect.amount, max(cap - was, 0))
     if amount != effect.amount and not amount:
         return occasion.nothing(f"{name} is already {signed(was)}, and this can’t take it past {signed(cap or 0)}")
+    if effect.stat == "barter" and not character.table.rules.rolls_barter and amount < 0 and was + amount < 0:
+        return occasion.nothing(f"That costs {-amount} barter, and {character.title} has {number(was)}")
     if is_stat:
         occasion.change.update(character, stats={**character.stats, effect.stat: was + amount})
     else:
@@ -117,6 +119,8 @@ def _suffer(effect: effects.Suffer, character: Character, occasion: Occasion) ->
 
 @apply.register
 def _heal(effect: effects.Heal, character: Character, occasion: Occasion) -> str:
+    if character.fate == Fate.DEAD:
+        return f"{character.title} is past healing"
     healer = occasion.sheet_of() if effect.who == "target" and occasion.target_id != occasion.character_id else None
     # Where Hx is flat, it comes once for a card, however many times that card heals.
     earlier = [diff for each in occasion.roll.applied for diff in each["diffs"]] if occasion.roll else []
@@ -166,7 +170,8 @@ def _stock(effect: effects.Restock, character: Character, occasion: Occasion) ->
     stock = min(
         max(kit.counters["stock"] + effect.amount, 0), max(kit.plan.counters["stock"].most, kit.counters["stock"])
     )
-    occasion.change.update(kit, counters={**kit.counters, "stock": stock})
+    if not occasion.change.update(kit, counters={**kit.counters, "stock": stock}):
+        return occasion.nothing(f"{kit.title} is already {'full' if effect.amount > 0 else 'empty'}")
     return f"{kit.title} now has {stock} stock"
 
 
@@ -174,6 +179,8 @@ def _stock(effect: effects.Restock, character: Character, occasion: Occasion) ->
 def _amend(effect: effects.Amend, character: Character, occasion: Occasion) -> str:
     """On a card, `settling` carries it over. Before there is one, it waits on the target's sheet as forward."""
     roll, target = occasion.roll, occasion.sheet_of("target")
+    if roll and effect.picks and not (roll.parent and (roll.parent.declared or any(roll.parent.allowed))):
+        return "The extra pick counts only on a hit that has picks or questions"
     if not (roll and target and effect.amount) or roll.parent_id:
         return ""
     forward = effects.Forward(kind="forward", amount=effect.amount, label="from {other}", who="target")
@@ -215,6 +222,8 @@ def _features(effect: effects.MoreFeatures, character: Character, occasion: Occa
     for trapping in character.trappings.all():
         group = next((group for group in trapping.plan.groups if group.key == effect.group), None)
         if group and trapping.plan.kind == effect.trapping:
+            if trapping.built.most(group) + effect.amount < 0:
+                return occasion.nothing(f"{trapping.title} has nothing left to drop under “{group.name}”")
             extra = {**trapping.extra, group.key: trapping.extra.get(group.key, 0) + effect.amount}
             added = {name: trapping.by_hand.get(name, 0) + amount for name, amount in effect.numbers.items()}
             occasion.change.update(trapping, extra=extra, by_hand=trapping.by_hand | added)

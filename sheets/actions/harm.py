@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from campaigns.changes import Change
 from moves.rules import hx
 from moves.rules.errors import Refused
-from moves.rules.harm import MIDNIGHT, Working, after_debility, hour
+from moves.rules.harm import MIDNIGHT, SIX, Working, after_debility, hour
 from moves.rules.words import stat_name
 from sheets.actions.hx import come_to_know
 from sheets.actions.telling import tell
@@ -86,6 +86,20 @@ def heal(
         raise Refused(f"{character.title} has no harm to heal.")
     text, note = mend(change, character, character.harm - segments, healer, stabilize=stabilize)
     _tell(change, character, text, worse=False, detail=f"Tended by {healer.title}" if healer else "", notes=[note])
+
+
+def rest(change: Change, character: Character) -> None:
+    if not 0 < character.harm <= SIX:
+        raise Refused("Rest mends harm up to 6:00. Past that, it takes medical care.")
+    text, _ = mend(change, character, character.harm - 1, None)
+    _tell(change, character, text, worse=False, detail="With rest")
+
+
+def worsen(change: Change, character: Character) -> None:
+    if not character.in_danger or character.stabilized:
+        raise Refused(f"Harm worsens from {hour(change.table.rules.worsens_from)} on, until it is stabilized.")
+    move_clock(change, character, character.harm + 1)
+    _tell(change, character, f"gets worse, now {hour(character.harm)}", worse=True)
 
 
 def stabilize(change: Change, character: Character, on: bool) -> None:

@@ -11,6 +11,7 @@ from moves.rules.dice import Band, Dice, check_dice
 from moves.rules.errors import Refused
 from moves.rules.experience import mark_roll
 from moves.rules.handlers import HANDLERS
+from moves.rules.harm import hour
 from moves.rules.modifiers import Modifier, Way
 from moves.rules.schema import Move
 from moves.rules.words import listed, stat_name
@@ -57,7 +58,9 @@ def make_move(
     if move.handler or move.stat == "fortune":
         owned = sheet.of_kind(*move.trappings)
         trapping = next((each for each in owned if answers.trapping in ("", each.id)), None)
-    if move.handler and trapping:
+    if move.handler:
+        if trapping is None:
+            raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
         move = HANDLERS[move.handler](sheet.edition, move, trapping, answers.gigs)
 
     roll = Roll(
@@ -94,6 +97,11 @@ def make_move(
         modifiers += rules.from_weapon(sheet, weapon)
     roll.modifiers = [asdict(modifier) for modifier in modifiers]
 
+    # Making the move answers whoever asked for it, from whichever button.
+    if asked := character.prompts.filter(
+        move=move.key, done=False, trapping__in=["", trapping.id if trapping else ""]
+    ).first():
+        change.update(asked, done=True)
     if move.stat == "spent":
         _spend(change, character, move, answers.amount)
     if not roll.declared:
@@ -137,10 +145,18 @@ def _check_target(character: Character, move: Move, way: Way | None, answers: An
         raise Refused(f"{move.name} needs another player’s character. Say who.")
     if target and (uses_hx or move.steps_in) and not character.can_know(target):
         raise Refused("One player’s characters have no Hx with each other, and can’t step in on each other.")
+    check_patient(move, target)
     if move.steps_in and not answers.how:
         raise Refused("Say how you step in.")
     if answers.parent and answers.parent.steps.filter(character=character, event__undone_by="").exists():
         raise Refused(f"{character.title} has already stepped in on that roll.")
+
+
+def check_patient(move: Move, target: Character | None) -> None:
+    if target and move.patient and (target.fate or not move.patient[0] <= target.harm <= move.patient[1]):
+        hours = " to ".join(dict.fromkeys(map(hour, move.patient)))
+        state = "past help" if target.fate else f"at {hour(target.harm)}" if target.harm else "unhurt"
+        raise Refused(f"{move.name} is for a patient at {hours}, and {target.title} is {state}.")
 
 
 def _spend(change: Change, character: Character, move: Move, amount: int) -> None:

@@ -13,7 +13,8 @@ from sheets.models import Hold, Pick, Roll
 
 
 def occasion_of(change: Change, roll: Roll) -> Occasion:
-    return Occasion(change, roll.character_id or "", roll.target_id, roll)
+    # Dice can't be taken back, but a move with no roll can simply be refused if its cost can't be paid.
+    return Occasion(change, roll.character_id or "", roll.target_id, roll, strict=not (roll.dice or roll.band))
 
 
 def picks_on(roll: Roll) -> list[Pick]:
@@ -41,7 +42,9 @@ def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
         _allow_picks(change, roll)
         after_picking(change, roll)
         return
-    for pick in reversed(picks_on(roll)):
+    if picks := picks_on(roll):
+        change.update(roll, earned=list(dict.fromkeys([*roll.earned, "the new result reopened its picks"])))
+    for pick in reversed(picks):
         withdraw(change, roll, pick)
     reverse_effects(change, roll, roll.applied)
     resolve(change, roll)
@@ -61,7 +64,7 @@ def retarget(change: Change, roll: Roll) -> None:
         resolve(change, roll)
     else:
         _allow_picks(change, roll, renew_hold=True)
-    for pick in reversed(kept):
+    for pick in [pick for pick in picks_on(roll) if pick in kept]:
         change.update(pick, applied=apply_all(pick.option.effects, occasion_of(change, roll)))
     after_picking(change, roll)
 
@@ -90,7 +93,9 @@ def withdraw(change: Change, roll: Roll, pick: Pick) -> None:
 
 
 def _allow_picks(change: Change, roll: Roll, *, renew_hold: bool = False) -> None:
-    allowed = picks_allowed(roll.result, roll.outcome, roll.all_modifiers, granted=roll.granted)
+    allowed = picks_allowed(
+        roll.result, roll.outcome, roll.all_modifiers, granted=roll.granted, aimed=roll.target_id is not None
+    )
     if not change.update(roll, allowed=allowed) and not renew_hold:
         return
     picks = picks_on(roll)

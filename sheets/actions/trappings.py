@@ -1,10 +1,13 @@
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
 from moves.rules.errors import Refused
+from moves.rules.harm import Working
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.gains import diffs_of, take_back
 from sheets.actions.telling import tell, tell_number
 from sheets.models import Character, Trapping
+
+HARM_TAKEN = "harm taken"
 
 
 def pick_feature(
@@ -49,3 +52,22 @@ def set_number(change: Change, character: Character, trapping: Trapping, name: s
 def lift_limits(change: Change, character: Character, trapping: Trapping, on: bool) -> None:
     if change.update(trapping, unlimited=on):
         tell(change, character, "gear", f"{'sets aside' if on else 'restores'} the pick limits on {trapping.title}")
+
+
+def harm_trapping(change: Change, character: Character, trapping: Trapping, working: Working) -> None:
+    """For a gang or a vehicle that was the weapon, and so takes the harm."""
+    taken = trapping.counters.get(HARM_TAKEN, 0) + working.suffered
+    if working.suffered:
+        change.update(trapping, counters={**trapping.counters, HARM_TAKEN: taken})
+    toll = (
+        "" if trapping.plan.kind == "vehicle" else change.table.rules.mc.toll(taken, gang=trapping.plan.kind != "dog")
+    )
+    text = f"suffers {working.outcome}"
+    change.log(
+        "gear",
+        f"{character.title}’s {trapping.title}",
+        text,
+        detail=str(working),
+        data={"notes": [toll] if toll else []},
+        about=[character.id],
+    )

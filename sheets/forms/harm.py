@@ -1,10 +1,11 @@
 from django import forms
 
+from campaigns.forms import Number
 from moves.rules.harm import MIDNIGHT, Blow, Working, work_out
-from sheets.forms.fields import CharacterField, Number, Places, TableForm
+from sheets.forms.fields import CharacterField, Places, TableForm
 from sheets.models import Character
 
-HARM_TYPES = [("harm", "Harm"), ("s", "s-harm (stuns)"), ("psi", "Ψ-harm (psychic)")]
+HARM_TYPES = [("harm", "Harm"), ("s", "s-harm (stuns)"), ("psi", "Ψ-harm (psychic)"), ("environ", "Environ")]
 
 
 class HarmForm(TableForm):

@@ -2,11 +2,11 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Line, SwitchForm
+from campaigns.forms import Line, Number, SwitchForm
 from moves.rules.dice import Band
 from sheets import dice
 from sheets.actions.rolls import Answers
-from sheets.forms.fields import CharacterField, Number, Places, TableForm
+from sheets.forms.fields import CharacterField, Places, TableForm
 
 
 class DiceForm(TableForm):

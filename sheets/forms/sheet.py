@@ -2,15 +2,11 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Line
+from campaigns.forms import Line, Number
 from campaigns.models import Table
 from campaigns.models.base import NAME_LENGTH
 from moves.rules.words import stat_name
-from sheets.forms.fields import CharacterField, Number, TableForm
-
-
-class NameForm(forms.Form):
-    name = Line(NAME_LENGTH, label="Name")
+from sheets.forms.fields import CharacterField, TableForm
 
 
 class PlaybookForm(TableForm):

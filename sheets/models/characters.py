@@ -29,6 +29,7 @@ class Character(Row):
     look = models.CharField(max_length=LINE_LENGTH, blank=True)
     outlook = models.CharField(max_length=LINE_LENGTH, blank=True)
     scavenge = models.CharField(max_length=LINE_LENGTH, blank=True)
+    picture = models.CharField(max_length=12, blank=True)
     notes = models.TextField(blank=True)
     # By seat, so that they don't pass on with the character.
     private_notes = models.JSONField(default=dict)

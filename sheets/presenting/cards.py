@@ -77,10 +77,9 @@ def _harm_dealt(roll: Roll) -> dict[str, str] | None:
     weapon, blow = roll.weapon, roll.blow
     if weapon is None or blow is None:
         return None
-    extra = sum(amount for _, amount in blow.extras)
-    total = rated(blow.harm + extra, blow.harm_type) + " ap" * blow.ap
+    total = rated(blow.total, blow.harm_type) + " ap" * blow.ap
     if weapon.harm is None:
-        total = "Harm as the MC says" + (f", {signed(extra)}" if extra else "")
+        total = "Harm as the MC says"
     steps = [f"{signed(amount)} {name}" for name, amount in blow.extras]
     steps += [f"takes {roll.harm_spared} less"] if roll.harm_spared else []
     return {"total": total, "working": ", ".join([str(weapon), *steps])}

@@ -26,7 +26,7 @@ class Ready:
     @property
     def other_ways(self) -> list[tuple[Way, str]]:
         """Those worth a button of their own."""
-        return [(way, label) for way, label in self.ways[1:] if way.source and way.when and way.stat != "hx"]
+        return [(way, label) for way, label in self.ways[1:] if way.source and way.when]
 
     @property
     def label(self) -> str:
@@ -45,7 +45,13 @@ class Ready:
     @property
     def asks_first(self) -> bool:
         move, stat = self.move, self.ways[0][0].stat if self.ways else ""
-        needs_one = move.target == "required" or move.steps_in or move.handler == "gigs"
+        needs_one = (
+            move.target == "required"
+            or (move.target and not move.stat)
+            or move.patient
+            or move.steps_in
+            or move.handler == "gigs"
+        )
         return bool(needs_one) or stat in ("hx", "harm", "spent") or len(self.trappings) > 1
 
 

@@ -1,6 +1,8 @@
 from typing import Any
 
+from moves.reference import feature_line
 from moves.rules.harm import SIZES
+from moves.rules.schema import Edition, Feature
 from moves.rules.words import number, signed
 from sheets.models import Trapping
 
@@ -15,6 +17,11 @@ def _figure(name: str, value: int) -> str:
     if name == "heads":
         return f"{value} strong"
     return f"{name} {signed(value) if name in ('surplus', 'fortune', 'power', 'looks', 'weakness') else number(value)}"
+
+
+def _feature(rules: Edition, feature: Feature) -> Feature:
+    detail = feature_line(rules, feature).note
+    return feature.model_copy(update={"detail": detail})
 
 
 def word_lists(trapping: Trapping) -> list[str]:
@@ -36,16 +43,18 @@ def blanks(trapping: Trapping) -> dict[str, str]:
     return prompts
 
 
-def shown(trapping: Trapping) -> dict[str, Any]:
+def shown(trapping: Trapping, rules: Edition) -> dict[str, Any]:
     built = trapping.built
     groups = [
         {
             "group": group,
+            "brief": all(len(each.text) < 18 and not feature_line(rules, each).note for each in group.features),
             "most": built.most(group),
             "least": built.least(group),
             "to_do": "" if trapping.unlimited else built.to_do(group),
             "features": [
-                (index, each, index in built.picks.get(group.key, ())) for index, each in enumerate(group.features)
+                (index, _feature(rules, each), index in built.picks.get(group.key, ()))
+                for index, each in enumerate(group.features)
             ],
         }
         for group in trapping.plan.groups

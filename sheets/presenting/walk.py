@@ -25,7 +25,9 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
             for key, playbook in rules.playbooks.items()
         ],
         "lines": [(line, dict(zip(rules.stats, line, strict=True)) == character.stat_line) for line in lines],
-        "trappings": [trappings.shown(each) for each in character.trappings.all()] if order[at] == "trappings" else [],
+        "trappings": [trappings.shown(each, rules) for each in character.trappings.all()]
+        if order[at] == "trappings"
+        else [],
         "known": hx.acquaintances(character, others),
         "still_coming": [other for other in others if character.can_know(other) and not walk.is_introduced(other)],
     }

@@ -6,12 +6,13 @@ from django.shortcuts import render
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
+from campaigns.forms import NameForm
 from campaigns.models import Seat
 from moves.rules.decisions import gear_summary
 from moves.rules.schema import Gear
 from sheets import queries
 from sheets.actions import belongings
-from sheets.forms.sheet import GiveBarterForm, GiveForm, NameForm
+from sheets.forms.sheet import GiveBarterForm, GiveForm
 from sheets.models import Character, Item, Trapping
 
 

@@ -5,12 +5,11 @@ from django.shortcuts import render
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm
+from campaigns.forms import SwitchForm, value_in
 from campaigns.models import Seat
 from moves.rules.errors import Refused
 from sheets import queries
 from sheets.actions import bonuses, picks
-from sheets.forms import value_in
 from sheets.forms.moves import BonusForm, HoldForm
 from sheets.models import Bonus, Character, Hold
 from sheets.presenting import cards

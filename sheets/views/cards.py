@@ -5,9 +5,9 @@ from dataclasses import replace
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.access import require_mc, seat_view
+from campaigns.access import seat_view
 from campaigns.changes import Change
-from campaigns.commands import cleaned, command
+from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import TextForm
 from campaigns.models import Seat
 from moves.rules.errors import Refused
@@ -108,15 +108,13 @@ def switch(request: HttpRequest, change: Change, roll_id: str) -> None:
     amendments.switch_modifier(change, character, roll, given["place"], given["on"])
 
 
-@command
+@mc_command
 def amend(request: HttpRequest, change: Change, roll_id: str) -> None:
-    require_mc(change.seat)
     amendments.add_modifier(change, *queries.own_card(change.seat, roll_id), **cleaned(AmountForm(request.POST)))
 
 
-@command
+@mc_command
 def grant(request: HttpRequest, change: Change, roll_id: str) -> None:
-    require_mc(change.seat)
     amendments.grant_pick(change, *queries.own_card(change.seat, roll_id))
 
 

@@ -3,11 +3,13 @@ from django.shortcuts import get_object_or_404, render
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns import visibility
-from campaigns.access import require_mc, seat_view
+from campaigns.access import mc_view, seat_view
 from campaigns.changes import Change
-from campaigns.commands import cleaned, command
+from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import PageForm, TextForm
 from campaigns.models import Role, Seat
+from campaigns.pictures import PORTRAIT_SIDE
+from campaigns.views.uploads import takes_picture
 from sheets import queries
 from sheets.actions import characters
 
@@ -29,18 +31,16 @@ def claim(request: HttpRequest, change: Change, character_id: str) -> None:
     characters.claim(change, queries.readable(change.seat, character_id))
 
 
-@seat_view
+@mc_view
 def ask_hand_over(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
-    require_mc(seat)
     players = seat.table.seats.filter(role=Role.PLAYER, removed=False)
     return render(
         request, "sheets/hand_over.html", {"character": queries.readable(seat, character_id), "players": players}
     )
 
 
-@command
+@mc_command
 def hand_over(request: HttpRequest, change: Change, character_id: str, seat_id: str = "") -> None:
-    require_mc(change.seat)
     player = get_object_or_404(change.table.seats, id=seat_id, role=Role.PLAYER, removed=False) if seat_id else None
     characters.hand_over(change, queries.readable(change.seat, character_id), player)
 
@@ -71,3 +71,9 @@ def history(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse
         "earlier": found[-2].position if len(found) > HISTORY_PAGE else None,
     }
     return render(request, "sheets/history_page.html" if before else "sheets/history.html", context)
+
+
+@takes_picture(lambda **arguments: PORTRAIT_SIDE)
+@command
+def portrait(request: HttpRequest, change: Change, character_id: str, webp: bytes | None) -> None:
+    characters.set_portrait(change, queries.editable(change.seat, character_id), webp)

@@ -5,10 +5,10 @@ from django_htmx.http import trigger_client_event
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
+from campaigns.forms import value_in
 from campaigns.models import Seat
 from sheets import queries
 from sheets.actions import creation
-from sheets.forms import value_in
 from sheets.forms.sheet import TypeInForm
 
 

@@ -3,8 +3,8 @@ from django.shortcuts import render
 
 from campaigns.access import seat_view
 from campaigns.changes import Change
-from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm
+from campaigns.commands import cleaned, command, mc_command
+from campaigns.forms import IdForm, SwitchForm
 from campaigns.models import Seat
 from moves.rules.harm import MIDNIGHT, SIZES, after_debility
 from sheets import queries
@@ -16,7 +16,16 @@ from sheets.forms.harm import HARM_TYPES, HarmForm, HealForm
 def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     """The dialog, or just its working as the fields change."""
     character = queries.editable(seat, character_id)
-    form = HarmForm(request.GET or {"amount": 1}, seat.table)
+    opening: dict[str, object] | None = None if "amount" in request.GET else {"amount": 1}
+    if (card := cleaned(IdForm(request.GET))["card"]) and (blow := (roll := queries.card(seat, card)).blow):
+        opening = {
+            "amount": blow.total,
+            "ap": blow.ap,
+            "harm_type": blow.harm_type,
+            "attacker": roll.character_id,
+            "their_size": blow.size,
+        }
+    form = HarmForm(opening or request.GET, seat.table)
     context = {
         "character": character,
         "form": form,
@@ -27,7 +36,7 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     if form.is_valid():
         working = form.working_for(character)
         context |= {"working": working, "after": min(character.harm + working.suffered, MIDNIGHT)}
-    return render(request, "sheets/harm/working.html" if request.GET else "sheets/harm/take.html", context)
+    return render(request, "sheets/harm/take.html" if opening else "sheets/harm/working.html", context)
 
 
 @command
@@ -46,6 +55,16 @@ def ask_heal(request: HttpRequest, seat: Seat, character_id: str) -> HttpRespons
 @command
 def heal(request: HttpRequest, change: Change, character_id: str) -> None:
     harm.heal(change, queries.editable(change.seat, character_id), **cleaned(HealForm(request.POST, change.table)))
+
+
+@mc_command
+def rest(request: HttpRequest, change: Change, character_id: str) -> None:
+    harm.rest(change, queries.editable(change.seat, character_id))
+
+
+@mc_command
+def worsen(request: HttpRequest, change: Change, character_id: str) -> None:
+    harm.worsen(change, queries.editable(change.seat, character_id))
 
 
 @command

@@ -2,15 +2,14 @@ from django.http import HttpRequest
 
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import TextForm
+from campaigns.forms import NameForm, TextForm, value_in
 from campaigns.models.base import LINE_LENGTH
 from moves.rules.hx import HIGHEST
 from sheets import queries
 from sheets.actions import hx
 from sheets.actions.characters import write_on
-from sheets.forms import value_in
 from sheets.forms.moves import AmountForm
-from sheets.forms.sheet import NameForm, VolunteerForm
+from sheets.forms.sheet import VolunteerForm
 
 
 @command

@@ -4,13 +4,12 @@ from django.http import Http404, HttpRequest
 
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm, TextForm
+from campaigns.forms import SwitchForm, TextForm, value_in
 from moves.rules.errors import Refused
 from moves.rules.schema.base import HarmType
 from sheets import queries
 from sheets.actions import belongings
 from sheets.actions.characters import write_on
-from sheets.forms import value_in
 from sheets.models import Item
 
 MOST = {"harm": 20, "armor": 20, "count": 999}

@@ -51,6 +51,7 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
         context |= {
             "ready": ready,
             "has": character.sheet.has(move),
+            "asked_way": request.GET.get("way"),
             "others": queries.others(character),
             "gigs": gigs_of(ready.trappings[0]) if move.handler == "gigs" and ready.trappings else [],
         }

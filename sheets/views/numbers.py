@@ -4,13 +4,12 @@ from django.http import Http404, HttpRequest
 
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm
+from campaigns.forms import SwitchForm, value_in
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import stat_name
 from sheets import queries
 from sheets.actions import characters, experience, harm
-from sheets.forms import value_in
 from sheets.models import Character
 
 RATINGS = {"armor": (0, 20), "psi": (0, 9), "barter": (-9, 999)}

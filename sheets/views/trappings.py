@@ -2,11 +2,10 @@ from django.http import Http404, HttpRequest
 
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm, TextForm
+from campaigns.forms import SwitchForm, TextForm, value_in
 from sheets import queries
 from sheets.actions import trappings
 from sheets.actions.characters import write_on
-from sheets.forms import value_in
 from sheets.forms.moves import OptionForm
 from sheets.models import Trapping
 from sheets.presenting.trappings import blanks, editable_numbers, word_lists

@@ -43,9 +43,14 @@ document.addEventListener("htmx:config:request", (event) => {
   if (ctx.sourceEvent.type === "submit") submitting.add((ctx.signature = signature(ctx.request)));
   // Emptied at once, ready for the next line. A failure puts the text back.
   if (ctx.sourceElement.matches("[data-clears]")) ctx.sourceElement.reset();
+  if (ctx.request.body.get("picture")?.size) showSaved("Sending the picture…");
 });
 
-document.addEventListener("htmx:finally:request", ({ detail }) => submitting.delete(detail.ctx.signature));
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  submitting.delete(ctx.signature);
+  // So that choosing the same file again counts as a change.
+  if (ctx.request.body instanceof FormData) ctx.sourceElement.reset?.();
+});
 document.addEventListener("table:drawn", () => unanswered.clear());
 
 document.addEventListener("htmx:after:request", (event) => {
@@ -56,7 +61,7 @@ document.addEventListener("htmx:after:request", (event) => {
     const { error, field } = problemIn(text);
     const message = response.status === 503 ? `${error} That didn’t go through: try again.` : error;
     if (source.matches("[data-clears]")) putBack(source, request.body);
-    if (holder?.isConnected) showProblem(holder, message, holder.elements ? holder.elements[field] : source);
+    if (holder?.isConnected && !holder.matches("[data-toasts]")) showProblem(holder, message, holder.elements ? holder.elements[field] : source);
     else toast(message);
   } else if (request.method === "POST") {
     if (holder) clearProblem(holder);

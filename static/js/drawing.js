@@ -27,7 +27,7 @@ function morph(target, text) {
     if (!focused.isConnected) target.tabIndex = -1;
     (focused.isConnected ? focused : target).focus({ preventScroll: true });
   }
-  if (target.id === "latest") target.querySelectorAll("[data-flash]").forEach((roll) => flashing.has(roll) || flash(roll));
+  if (["latest", "spotlight"].includes(target.id)) target.querySelectorAll("[data-flash]").forEach((roll) => flashing.has(roll) || flash(roll));
 }
 
 function addEntry(entry) {
@@ -39,7 +39,7 @@ function addEntry(entry) {
   log.insertBefore(entry, older ?? null);
   htmx.process(entry);
   flash(entry);
-  if (entry.matches(".message") && !log.checkVisibility()) document.body.dataset.unread = "";
+  if (entry.matches(".message, .whisper") && !log.checkVisibility()) document.body.dataset.unread = "";
 }
 
 export function applyUpdate({ regions, entries }) {

@@ -73,7 +73,8 @@ function leave() {
   hangUp();
   document.dispatchEvent(new Event("table:left"));
   // Names the seat, so that a browser with others doesn't slip into one of them unawares.
-  location.replace(`${page.table}?as=${page.seat}`);
+  if (page.seat) location.replace(`${page.table}?as=${page.seat}`);
+  else location.reload();
 }
 
 addEventListener("online", connect);

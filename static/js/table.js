@@ -1,6 +1,8 @@
 import "./commands.js";
 import "./dialogs.js";
+import "./filling.js";
 import "./filter.js";
+import "./greeting.js";
 import "./keys.js";
 import "./real-dice.js";
 import "./socket.js";

@@ -10,6 +10,9 @@ function reflect() {
   for (const button of document.querySelectorAll("[data-show-tab]")) {
     button.setAttribute("aria-pressed", button.dataset.showTab === body.dataset.tab);
   }
+  for (const panel of document.querySelectorAll("[data-in-tab]")) {
+    panel.toggleAttribute("data-local-open", panel.dataset.inTab === body.dataset.tab);
+  }
   for (const button of document.querySelectorAll(".panes [data-show-pane]")) {
     if (button.dataset.showPane === body.dataset.pane) button.setAttribute("aria-current", "true");
     else button.removeAttribute("aria-current");

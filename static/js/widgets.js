@@ -18,14 +18,8 @@ async function copy(button) {
   setTimeout(() => (button.textContent = "Copy"), 2500);
 }
 
-function suggest(field, text) {
-  field.value = text;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-step]")) step(target);
   if (target.matches("[data-copy]")) copy(target);
   if (target.matches("[data-explain]")) toast(target.dataset.explain, { isProblem: false });
-  if (target.matches("[data-suggest]")) suggest(document.getElementById(target.dataset.suggest), target.textContent);
 });

@@ -42,7 +42,7 @@ def test_a_private_event_sends_nothing_to_anyone_else(group):
         change.log("message", "MC", "psst", to=[group.mc.seat.id, group.ann.seat.id])
     assert update_for(group.bo.page.page(Scene(group.table)), before) is None
     group.assert_live_equals_fresh()
-    assert [page.seat_id for page in group.pages if "psst" in page.text] == [group.ann.seat.id, group.mc.seat.id]
+    assert [page.seat_id for page in group.pages if "psst" in page.text] == [group.ann.seat.id, *[group.mc.seat.id] * 2]
 
 
 def test_the_log_pages_back_through_everything_once(group):

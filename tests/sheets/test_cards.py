@@ -11,7 +11,7 @@ def test_too_many_picks_are_refused(group):
 
 def test_whoever_the_move_names_does_the_picking(group):
     roll = group.ann.rolls("confront", 6, 6)
-    assert "Pick 1: Confront" in group.pages[2].text
+    assert "Pick 1: Confront" in group.mc.page.text
     group.ann.does("name-target", roll, target=group.bo.character)
     assert "Pick 1: Confront" in group.bo.page.text
     assert "target’s to pick" in group.ann.is_refused("pick", roll, choice=0, place=0)
@@ -150,3 +150,37 @@ def test_battle_moves_appear_when_the_mc_turns_them_on(first_edition):
     assert "covering fire" not in first_edition.ann.page.text
     first_edition.mc.does("flip-switch", "battle", on=1)
     assert "covering fire" in first_edition.ann.page.text
+
+
+def test_a_fights_target_takes_its_harm_as_the_card_worked_it_out(first_edition):
+    ann, bo = first_edition.ann, first_edition.bo
+    ann.gains("machete", "merciless")
+    roll = ann.rolls("go-aggro", 6, 6, target=bo.character)
+    assert "Take this harm" in bo.page.text
+    dialog = bo.get("ask-harm", bo.character, card=roll.id).text
+    assert "4 harm, to 10:00" in dialog
+    assert f'value="{ann.character.id}" selected' in dialog
+
+
+def test_a_kit_is_used_only_on_the_patient_that_it_is_for(first_edition):
+    ann, bo = first_edition.ann, first_edition.bo
+    ann.gains("angel-kit")
+    first_edition.set(bo.character, harm=6)
+    assert "9:00 to 11:00, and Marrow is at 12:00" in ann.is_refused(
+        "roll", ann.character, "stabilize", target=bo.character
+    )
+    first_edition.set(bo.character, fate="dead")
+    assert "past help" in ann.is_refused("roll", ann.character, "revive", target=bo.character)
+
+
+def test_a_gift_with_strings_costs_barter_that_you_have_and_makes_one_free_hit(first_edition):
+    ann = first_edition.ann
+    assert "costs 1 barter, and Vesper has 0" in ann.is_refused("roll", ann.character, "gift-with-strings")
+    first_edition.set(ann.character, barter=1)
+    gift = ann.rolls("gift-with-strings")
+    assert "make the move again" in ann.is_refused("name-target", gift, target=first_edition.bo.character)
+    assert [roll.band for roll in first_edition.table.rolls.all()] == ["", "full"]
+
+
+def test_a_move_that_needs_a_trapping_says_so(first_edition):
+    assert "needs a trapping: holding" in first_edition.ann.is_refused("roll", first_edition.ann.character, "wealth")

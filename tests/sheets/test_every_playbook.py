@@ -17,7 +17,7 @@ from moves.rules.handlers import gigs_of
 from sheets import walk
 from sheets.actions import amendments, belongings, creation, improvements, picks, rolls
 from sheets.actions.characters import make_character
-from sheets.models import Character
+from sheets.models import Character, Trapping
 from tests.support.group import Group, fresh
 
 PLAYBOOKS = [(key, book) for key in EDITIONS for book in edition(key).playbooks]
@@ -69,13 +69,16 @@ def play_to(change, character, move, band, target):
 
 
 def play_all(group, character, moves):
-    Character.objects.filter(id=group.bo.character.id).update(harm=4)
     for move in moves:
         assert group.mc.get("move", move.key, character=character.id).status_code == 200
         with then_forgotten(), acting(group.mc.seat) as change:
             if not character.fresh().sheet.has(move):
                 improvements.learn_move(change, character.fresh(), move)
                 make_picks(change, character.fresh())
+            Character.objects.filter(id=group.bo.character.id).update(harm=move.patient[0] if move.patient else 4)
+            Character.objects.filter(id=character.id).update(barter=3)
+            for kit in character.trappings.filter(counters__has_key="stock"):
+                Trapping.objects.filter(id=kit.id).update(counters={"stock": 1})
             for band in [band for band, _ in move.results] or [None]:
                 with then_forgotten():
                     play_to(change, character.fresh(), move, band, group.bo.character)
@@ -119,7 +122,7 @@ def test_every_move_outside_the_playbooks_is_played_and_every_trapping_drawn(db,
         make_picks(change, vesper.fresh())
     assert group.ann.get("play").status_code == 200
     for trapping in vesper.trappings.all():
-        if trapping.plan.kind not in ("kit", "holding", "followers"):
+        if trapping.plan.kind not in ("kit", "holding", "followers", "gigs"):
             trapping.delete()
     vesper.items.all().delete()
     Character.objects.filter(id=vesper.id).update(advanced=dict.fromkeys(rules.moves, True))

@@ -107,12 +107,15 @@ class Group:
         return Person(self, seat)
 
     def open_pages(self):
-        """Ann's sheet as the owner, the MC, another player and a spectator see it, and Bo's own."""
+        """Everyone's own screen, Ann's sheet as the MC and another player see it, and the shared screen."""
         scene, sheet = Scene(self.table), self.ann.character.id
         self.pages = [
             OpenPage(scene, self.ann.seat),
             OpenPage(scene, self.bo.seat),
-            *(OpenPage(scene, seat, subject=sheet) for seat in (self.mc.seat, self.bo.seat, None)),
+            OpenPage(scene, self.mc.seat, "dashboard"),
+            OpenPage(scene, self.mc.seat, subject=sheet),
+            OpenPage(scene, self.bo.seat, subject=sheet),
+            OpenPage(scene, None, "shared"),
         ]
 
     def watch(self, seat, **where):

@@ -76,6 +76,7 @@ class Screen:
     name: str
     template: str
     regions: tuple[Region, ...]
+    admits: Callable[[Seat | None], bool] = lambda viewer: viewer is not None
 
     @cached_property
     def by_name(self) -> dict[str, Region]:

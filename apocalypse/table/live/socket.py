@@ -7,10 +7,12 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django import forms
 from django.http import QueryDict
 
+from apocalypse.table.live.regions import Screen
 from apocalypse.table.live.rooms import house
 from apocalypse.table.live.updates import Update, Watch
 from apocalypse.table.screens import SCREENS
 from campaigns import access, presence
+from campaigns.models import Seat
 
 SEAT_LOST = 4403
 
@@ -22,6 +24,16 @@ class WatchForm(forms.Form):
     since = forms.IntegerField(min_value=-1, max_value=2**62)
 
 
+@database_sync_to_async
+def _admit(cookies: dict[str, str], table_id: str, wanted: str, screen: Screen) -> tuple[Seat | None, str]:
+    """The viewer, and the key that they came in by. No key means no entry."""
+    if screen.admits(None):
+        table = access.is_watching(cookies, table_id)
+        return None, table.watch_key if table else ""
+    seat = access.find_seat(cookies, table_id, wanted)
+    return seat, seat.key if seat and screen.admits(seat) else ""
+
+
 class TableSocket(AsyncWebsocketConsumer):
     """Carries pushes to one page. It takes no messages: commands come by HTTP."""
 
@@ -29,6 +41,7 @@ class TableSocket(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
     watch: Watch
     presence_id: int | None = None
+    entered = False
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -37,19 +50,24 @@ class TableSocket(AsyncWebsocketConsumer):
         if not form.is_valid():
             return await self.close()
         asked = form.cleaned_data
-        seat = await database_sync_to_async(access.find_seat)(scope["cookies"], self.table_id, asked["seat"])
-        if seat is None:
+        seat, key = await _admit(scope["cookies"], self.table_id, asked["seat"], SCREENS[asked["screen"]])
+        if not key:
             return await self.close()
-        self.watch = Watch(seat.key, asked["screen"], asked["subject"], asked["since"])
+        self.watch = Watch(key, asked["screen"], asked["subject"], asked["since"])
         await self.accept()
-        self.presence_id = await database_sync_to_async(presence.arrive)(seat.id)
-        return await house.enter(self.table_id, self)
+        if seat:
+            self.presence_id = await database_sync_to_async(presence.arrive)(seat.id)
+        self.entered = True
+        await house.enter(self.table_id, self)
+        # Tells the page that it is live even if it has missed nothing.
+        return await self.push(None)
 
     async def disconnect(self, code: int) -> None:
-        if self.presence_id is not None:
-            try:
+        try:
+            if self.presence_id is not None:
                 await database_sync_to_async(presence.leave)(self.presence_id)
-            finally:
+        finally:
+            if self.entered:
                 await house.leave(self.table_id, self)
 
     async def push(self, update: Update | None) -> None:

@@ -1,6 +1,6 @@
 """What to send a page to bring it up to date. A live change and a reconnection take this same path."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from apocalypse.table import log
@@ -32,7 +32,7 @@ def update_for(page: Page, since: int, *, presence_changed: bool = False) -> Upd
     scene = page.scene
     missed = scene.events_since(since)
     seen = [event for event in missed or () if visibility.sees(page.viewer, event)]
-    touches = [Touch.of(diff) for event in seen for diff in event.diffs]
+    touches = [Touch.of(diff) for event in missed or () for diff in visibility.diffs_for(page.viewer, event)]
     if presence_changed:
         touches.append(Touch("presence", {"seat"}))
 
@@ -42,7 +42,7 @@ def update_for(page: Page, since: int, *, presence_changed: bool = False) -> Upd
         for character in page.subjects(region)
         if missed is None or region.is_stale(touches, character)
     ]
-    entries: list[str] = list(log.stale_entries(page, seen, touches))
+    entries: list[str] = list(log.stale_entries(page, seen, touches)) if "log" in page.screen.by_name else []
     return Update(revision=scene.table.revision, regions=regions, entries=entries) if regions or entries else None
 
 
@@ -52,11 +52,14 @@ def catch_up(table_id: str, watches: list[Watch]) -> list[tuple[Watch, Update | 
     if table is None:
         return [None] * len(watches)
     scene = Scene(table)
-    seats = {seat.key: seat for seat in scene.seats.values()}
+    viewers = {seat.key: seat for seat in scene.seats.values()} | {table.watch_key: None}
 
-    def advance(watch: Watch) -> tuple[Watch, Update | None]:
-        page = Page(scene, SCREENS[watch.screen], seats[watch.key], watch.subject)
+    def advance(watch: Watch) -> tuple[Watch, Update | None] | None:
+        screen, viewer = SCREENS[watch.screen], viewers.get(watch.key)
+        if watch.key not in viewers or not screen.admits(viewer):
+            return None
+        page = Page(scene, screen, viewer, watch.subject)
         update = update_for(page, watch.revision, presence_changed=watch.connected != scene.connected)
-        return Watch(watch.key, watch.screen, watch.subject, table.revision, scene.connected), update
+        return replace(watch, revision=table.revision, connected=scene.connected), update
 
-    return [advance(watch) if watch.key in seats else None for watch in watches]
+    return [advance(watch) for watch in watches]

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from apocalypse.table.sample import play
+from apocalypse.table.sample import play, prep, sessions
 from apocalypse.table.sample.stage import Stage
 from campaigns.models import Seat
 
@@ -12,6 +12,27 @@ def lay_sample_table(edition: str) -> dict[str, Seat]:
     """Returns its seats: the MC's first, then the players' by their characters' names."""
     stage = Stage("The Salt Flats", edition)
     play.make_characters(stage)
-    play.earlier_play(stage)
+    prep.prepare(stage)
+
+    sessions.begin(stage)
+    play.first_evening(stage)
+    prep.turn_the_wells(stage, 2)
+    sessions.end(
+        stage,
+        "Sweet water",
+        "Gravel’s convoy came in two drums short, and Vesper took a crowbar to the ribs for asking why.",
+    )
+
+    sessions.begin(stage)
+    play.second_evening(stage)
+    prep.turn_the_wells(stage, 3)
+    sessions.end(
+        stage,
+        "What the goats knew",
+        "Okra listened to the east pump and wished he hadn’t. By morning three children were down with cramps.",
+    )
+
+    sessions.begin(stage)
+    prep.turn_the_wells(stage, 4)
     play.tonight(stage)
     return stage.seats

@@ -27,7 +27,13 @@ def make_characters(stage: Stage) -> None:
         stage.on_sheet(part.name, creation.finish)
 
 
-def earlier_play(stage: Stage) -> None:
+def first_evening(stage: Stage) -> None:
+    stage.roll("Vesper", "act-under-fire", (1, 3))
+    stage.on_sheet("Vesper", harm.suffer_harm, work_out(Blow(3, weapon="crowbar"), stage["Vesper"].sheet.armor()))
+    stage.on_sheet("Vesper", harm.heal, 1, stage["Marrow"])
+
+
+def second_evening(stage: Stage) -> None:
     for name, boxes in {"Vesper": (1, 4), "Marrow": (1,), "Okra": (1,)}.items():
         for box in boxes:
             stage.on_sheet(name, experience.set_xp, stage[name].improvement_cost)

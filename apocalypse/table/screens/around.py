@@ -1,18 +1,36 @@
-"""What surrounds the sheet: who is here, the others at a glance, and the log."""
+"""What surrounds every screen: the log, what is waiting, and the table at a glance."""
 
 from apocalypse.table import log, waiting
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
+from campaigns import visibility
 
 WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate", "hx"}
+WHO_IS_HERE = {"seat": {ANY}, "presence": {ANY}}
 
-REGIONS = (
-    Region("roster", "table/roster.html", anywhere={"character": WHO_IS_WHO, "seat": {ANY}, "presence": {ANY}}),
-    Region("glance", "table/glance.html", Scope.EACH, Eyes.ALIKE, own={"character": {"harm"}}),
-    Region("seats", "table/seats.html", eyes=Eyes.ROLE, anywhere={"seat": {ANY}, "presence": {ANY}}),
+PAUSE = Region("pause", "table/pause.html", eyes=Eyes.ALIKE, anywhere={"table": {"paused"}})
+SESSION = Region("session", "table/session.html", eyes=Eyes.ALIKE, anywhere={"session": {EXISTS, "ended"}})
+COUNTDOWNS = Region(
+    "countdowns",
+    "table/countdowns.html",
+    eyes=Eyes.ALIKE,
+    anywhere={"clock": {ANY}},
+    context=lambda known: {"clocks": visibility.revealed(known["table"], "clock")},
+)
+
+FRAME = (
+    PAUSE,
+    SESSION,
+    Region("seats", "table/seats.html", eyes=Eyes.ROLE, anywhere=WHO_IS_HERE),
     # Whose picks are whose changes when a character changes hands.
     Region(
         "log", "table/log.html", anywhere={"character": {"seat_id"}}, context=lambda known: log.entries(known["page"])
     ),
     Region("latest", "table/latest.html", eyes=Eyes.ALIKE, anywhere={"roll": {ANY}, "event": {"undone_by"}}),
     waiting.REGION,
+)
+
+SIDE = (
+    Region("roster", "table/roster.html", anywhere={"character": WHO_IS_WHO, **WHO_IS_HERE}),
+    Region("glance", "table/glance.html", Scope.EACH, Eyes.ALIKE, own={"character": {"harm"}}),
+    COUNTDOWNS,
 )

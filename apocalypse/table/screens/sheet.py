@@ -23,7 +23,7 @@ def _part(name: str, own: Watches, **more: Any) -> Region:
     return Region(name, f"sheets/sheet/{name}.html", Scope.FOCUS, own=own, **more)
 
 
-def _stats(known: Known) -> Known:
+def stat_rows(known: Known) -> Known:
     character = known["character"]
     rows = [
         {"key": stat, "about": about, "value": character.stats[stat], "marks": character.marks.get(stat, 0)}
@@ -66,11 +66,13 @@ REGIONS = (
         context=lambda known: walk.current_step(known["character"], known["scene"].characters.values()),
         shown=lambda page, character: page.is_walking,
     ),
-    _part("identity", {"character": {"name", "pronouns", "look", "playbook_key", "past_playbooks"}}),
+    _part("identity", {"character": {"name", "pronouns", "look", "picture", "playbook_key", "past_playbooks"}}),
     _part(
-        "ratings", {"character": {"armor", "psi", "barter", "moves", "debilities"}, **BRINGERS}, anywhere=HOUSE_RULES
+        "ratings",
+        {"character": {"armor", "psi", "barter", "moves", "debilities", "picture"}, **BRINGERS},
+        anywhere=HOUSE_RULES,
     ),
-    _part("stats", {"character": {"stats", "marks", "highlights"}}, context=_stats),
+    _part("stats", {"character": {"stats", "marks", "highlights"}}, context=stat_rows),
     _part("harm", {"character": {"harm", "stabilized", "wound", "debilities"}, "decision": {EXISTS}}),
     _part("experience", {"character": {"xp", "improvements_owed", "improvements"}, "bonus": {ANY}, "hold": {ANY}}),
     _part(
@@ -82,7 +84,9 @@ REGIONS = (
     _part(
         "gear",
         {"character": {"barter", "scavenge"}, "item": {ANY}, "trapping": {ANY}},
-        context=lambda known: {"trappings": [trappings.shown(each) for each in known["character"].trappings.all()]},
+        context=lambda known: {
+            "trappings": [trappings.shown(each, known["rules"]) for each in known["character"].trappings.all()]
+        },
     ),
     _part(
         "hx",

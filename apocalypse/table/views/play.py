@@ -1,30 +1,57 @@
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+"""The live pages."""
 
-from apocalypse.table import log
-from apocalypse.table.live.regions import Page
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from apocalypse.table import log, screens
+from apocalypse.table.live.regions import Page, Screen
 from apocalypse.table.scene import Scene
-from apocalypse.table.screens import PLAY
-from campaigns.access import seat_view
+from campaigns import access
 from campaigns.commands import cleaned
 from campaigns.forms import PageForm
 from campaigns.links import SharedLink
-from campaigns.models import Seat
+from campaigns.models import Seat, Table
 
 
-@seat_view
-def play(request: HttpRequest, seat: Seat, character_id: str = "") -> HttpResponse:
+def _draw(request: HttpRequest, screen: Screen, table: Table, seat: Seat | None, subject: str = "") -> HttpResponse:
     context = {
-        "page": Page(Scene(seat.table), PLAY, seat, character_id),
-        "table": seat.table,
+        "page": Page(Scene(table), screen, seat, subject),
+        "table": table,
         "heartbeat": settings.HEARTBEAT_SECONDS,
-        "invite": SharedLink(request, seat.table.invite_link) if seat.is_mc else None,
     }
-    return render(request, PLAY.template, context)
+    if seat and seat.is_mc:
+        context["invite"] = SharedLink(request, table.invite_link)
+    return render(request, screen.template, context)
 
 
-@seat_view
+@access.seat_view
+def play(request: HttpRequest, seat: Seat, character_id: str = "") -> HttpResponse:
+    screen = screens.DASHBOARD if seat.is_mc and not character_id else screens.PLAY
+    return _draw(request, screen, seat.table, seat, character_id)
+
+
+@access.seat_view
+def world(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _draw(request, screens.WORLD, seat.table, seat)
+
+
+@access.seat_view
+def chronicle(request: HttpRequest, seat: Seat, session_id: str = "") -> HttpResponse:
+    return _draw(request, screens.CHRONICLE, seat.table, seat, session_id)
+
+
+@never_cache
+@require_safe
+def shared_screen(request: HttpRequest, table_id: str) -> HttpResponse:
+    if (table := access.is_watching(request.COOKIES, table_id)) is None:
+        raise Http404
+    return _draw(request, screens.SHARED, table, None)
+
+
+@access.seat_view
 def earlier(request: HttpRequest, seat: Seat) -> HttpResponse:
-    page = Page(Scene(seat.table), PLAY, seat)
+    page = Page(Scene(seat.table), screens.PLAY, seat)
     return render(request, "table/entries.html", log.entries(page, cleaned(PageForm(request.GET))["before"]))

@@ -3,6 +3,7 @@ from typing import Literal
 from moves.rules.schema.base import Content, Entry, Stat
 from moves.rules.schema.effects import Option
 from moves.rules.schema.gear import Gear
+from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move
 from moves.rules.schema.playbooks import Playbook
 from moves.rules.schema.trappings import Trapping
@@ -45,3 +46,5 @@ class Edition(Content):
     trappings: dict[str, Trapping]
     tags: dict[str, Tag]
     topics: dict[str, Entry]
+    mc: McGuide
+    threat_types: dict[str, ThreatType]

@@ -26,6 +26,8 @@ class Choice(Content):
     # Opens only if the MC grants it.
     if_granted: bool = False
     repeats: bool = False
+    # Opens only when a player's character is the target.
+    needs_target: bool = False
 
     @property
     def is_hold(self) -> bool:
@@ -63,6 +65,8 @@ class Move(Entry):
 
     # "optional": the card can name a player's character as its target. "required": it must, and asks first.
     target: Literal["optional", "required"] | None = None
+    # The fewest and the most segments of harm that a target may have.
+    patient: tuple[int, int] | None = None
     # Rolled on another character's card, saying how. `button` is the word for it there.
     steps_in: Literal["help", "hinder"] | None = None
     button: str = ""

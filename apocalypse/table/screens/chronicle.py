@@ -1,0 +1,33 @@
+from typing import Any
+
+from apocalypse.table.live.regions import ANY, Eyes, Region
+from apocalypse.table.recap import recap_of
+
+
+def _chosen(known: dict[str, Any]) -> dict[str, Any]:
+    sessions = list(known["table"].sessions.reverse())
+    session = next((each for each in sessions if each.id == known["page"].subject), next(iter(sessions), None))
+    return {"sessions": sessions, "session": session}
+
+
+def _recap(known: dict[str, Any]) -> dict[str, Any]:
+    session = _chosen(known)["session"]
+    return {"recap": recap_of(session) if session else None}
+
+
+GREETING = Region(
+    "greeting",
+    "table/greeting.html",
+    eyes=Eyes.ALIKE,
+    anywhere={"session": {ANY}},
+    context=lambda known: {"last": known["table"].sessions.filter(ended=True).last()},
+)
+REGIONS = (
+    Region("sessions", "table/sessions.html", anywhere={"session": {ANY}}, context=_chosen),
+    Region(
+        "recap",
+        "table/recap.html",
+        anywhere=dict.fromkeys(("character", "roll", "pick", "event", "clock", "decision"), (ANY,)),
+        context=_recap,
+    ),
+)

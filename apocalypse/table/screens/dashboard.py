@@ -1,0 +1,67 @@
+"""The MC's screen."""
+
+from typing import Any
+
+from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
+from apocalypse.table.screens.around import WHO_IS_HERE
+from apocalypse.table.screens.sheet import BRINGERS, HOUSE_RULES, stat_rows
+from campaigns import visibility
+from sheets.presenting import prompts
+
+Known = dict[str, Any]
+
+
+def _prep(name: str, *sorts: str) -> Region:
+    def rows(known: Known) -> Known:
+        return {f"{sort}s": list(visibility.prep_for(known["viewer"], known["table"], sort)) for sort in sorts}
+
+    return Region(name, f"table/dashboard/{name}.html", anywhere=dict.fromkeys(sorts, (ANY,)), context=rows)
+
+
+def _unanswered(known: Known) -> Known:
+    scene = known["scene"]
+    rows = []
+    for prompt in prompts.due(scene.open_prompts):
+        character, answerer = scene.characters[prompt.character_id], scene.characters.get(prompt.answerer_id)
+        left = sum(
+            each.answerer_id == prompt.answerer_id for each in scene.open_prompts if each.character_id == character.id
+        )
+        rows.append(
+            {
+                "prompt": prompt,
+                "who": answerer.title if answerer else "You",
+                "what": prompts.title(prompt, character),
+                "more": left - 1,
+            }
+        )
+    return {"unanswered": rows, "can_skip_all": any(prompt.phase for prompt in scene.open_prompts)}
+
+
+REGIONS = (
+    Region("cast", "table/dashboard/cast.html", anywhere={"character": {EXISTS, "fate"}}),
+    Region(
+        "player",
+        "table/dashboard/player.html",
+        Scope.EACH,
+        Eyes.ALIKE,
+        own={"character": {ANY}, "bonus": {ANY}, "hold": {ANY}, **BRINGERS},
+        anywhere={**WHO_IS_HERE, **HOUSE_RULES},
+        context=stat_rows,
+    ),
+    Region(
+        "evening",
+        "table/dashboard/evening.html",
+        anywhere={"session": {EXISTS, "ended"}, "prompt": {ANY}, "character": {"name", "playbook_key"}, **HOUSE_RULES},
+        context=_unanswered,
+    ),
+    _prep("threats", "threat", "front", "clock"),
+    _prep("clocks", "clock"),
+    _prep("zones", "zone", "place"),
+    _prep("handouts", "handout"),
+    Region(
+        "mc-notes",
+        "table/dashboard/notes.html",
+        anywhere={"note": {ANY}},
+        context=lambda known: {"note": known["table"].notes.get(seat=known["viewer"])},
+    ),
+)

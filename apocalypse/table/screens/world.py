@@ -1,0 +1,47 @@
+"""What the whole table knows: whatever has been revealed, the Hx web, shared notes, and subjects to avoid."""
+
+from typing import Any
+
+from apocalypse.table import hx_web
+from apocalypse.table.live.regions import ANY, Eyes, Region
+from apocalypse.table.screens.around import WHO_IS_WHO
+from campaigns import visibility
+
+SORTS = {
+    "handout": "Maps and handouts",
+    "threat": "People and dangers",
+    "front": "Trouble brewing",
+    "zone": "Hard zones",
+    "place": "Places",
+}
+
+
+def _revealed(known: dict[str, Any]) -> dict[str, Any]:
+    found = {sort: visibility.revealed(known["table"], sort) for sort in SORTS}
+    zones = {zone.id: zone.title for zone in found["zone"]}
+    return {"groups": [(sort, SORTS[sort], pieces) for sort, pieces in found.items() if pieces], "zones": zones}
+
+
+def _web(known: dict[str, Any]) -> dict[str, Any]:
+    return hx_web.lay_out([each for each in known["scene"].characters.values() if not each.fate and not each.step])
+
+
+HX_WEB = Region(
+    "hx-web", "table/hx_web.html", eyes=Eyes.ALIKE, anywhere={"character": {*WHO_IS_WHO, "picture"}}, context=_web
+)
+SHARED_NOTES = Region(
+    "shared-notes",
+    "table/shared_notes.html",
+    eyes=Eyes.ALIKE,
+    anywhere={"note": {ANY}},
+    context=lambda known: {"note": known["table"].notes.get(seat=None)},
+)
+BOUNDARIES = Region("boundaries", "table/boundaries.html", eyes=Eyes.ROLE, anywhere={"boundary": {ANY}})
+REGIONS = (
+    Region(
+        "revealed", "table/revealed.html", eyes=Eyes.ALIKE, anywhere=dict.fromkeys(SORTS, (ANY,)), context=_revealed
+    ),
+    HX_WEB,
+    SHARED_NOTES,
+    BOUNDARIES,
+)

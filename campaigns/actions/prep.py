@@ -1,0 +1,90 @@
+"""The MC's prep. Every event here is the MC's alone, unless it says otherwise."""
+
+from typing import Any
+
+from campaigns.actions.text import edit_text
+from campaigns.changes import Change
+from campaigns.models import Clock, Event, Front, Picture, Prep, Threat, Undo
+from moves.rules.errors import Refused
+from moves.rules.harm import Working, hour
+
+MOST_OF_A_SORT = 500
+
+
+def confide(change: Change, text: str, *, quiet: bool = True, **more: Any) -> Event:
+    who = more.pop("who", change.seat.name)
+    return change.log("prep", who, text, to=[change.seat.id], quiet=quiet, undo=Undo.MC, **more)
+
+
+def prepare(change: Change, model: type[Prep], name: str, **fields: Any) -> Any:
+    if model._default_manager.filter(table=change.table).count() >= MOST_OF_A_SORT:
+        raise Refused(f"A table keeps up to {MOST_OF_A_SORT} of these. Delete one first.")
+    row = change.create(model(table=change.table, name=name, **fields))
+    confide(change, f"prepares {row.title}", quiet=False)
+    return row
+
+
+def discard(change: Change, row: Prep) -> None:
+    change.delete(row)
+    confide(change, f"deletes {row.title}", quiet=False)
+
+
+def write(change: Change, row: Prep, path: str, text: str, was: str | None = None) -> None:
+    edit_text(change, row, path, text, was, what=row.title, to=[change.seat.id], undo=Undo.MC)
+
+
+def reveal(change: Change, row: Prep, on: bool = True) -> None:
+    """The log never names it, so that hiding it again leaves no trace."""
+    if not change.update(row, revealed=on):
+        return
+    if on:
+        article = "an" if isinstance(row, Threat) else "a"
+        change.log("reveal", change.seat.name, f"reveals {article} {row.noun}", undo=Undo.MC)
+    else:
+        confide(change, f"hides {row.title}", quiet=False)
+
+
+def set_number(change: Change, row: Prep, field: str, value: int) -> None:
+    if isinstance(row, Clock):
+        return turn_clock(change, row, value)
+    if change.update(row, **{field: value}):
+        confide(change, f"sets {row.title}’s {field} to {value}")
+    return None
+
+
+def turn_clock(change: Change, clock: Clock, filled: int) -> None:
+    if not change.update(clock, filled=filled):
+        return
+    text = f"moves to {hour(filled)}" if filled else "is cleared"
+    if clock.revealed:
+        change.log("clock", "A countdown", text, data={"clock": clock.id, "filled": filled}, undo=Undo.MC)
+    else:
+        confide(change, text, who=clock.title, quiet=False)
+
+
+def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
+    """The impulse follows the kind, unless the MC has written one of their own."""
+    types = change.table.rules.threat_types.values()
+    impulses = {(each.name, name): impulse for each in types for name, impulse in each.kinds.items()}
+    impulse = impulses.get((type, kind), "") if threat.impulse in ("", *impulses.values()) else threat.impulse
+    if change.update(threat, type=type, kind=kind, impulse=impulse):
+        confide(change, f"makes {threat.title} a {kind or type or 'plain NPC'}")
+
+
+def join_front(change: Change, row: Threat | Clock, front: Front | None) -> None:
+    if change.update(row, front_id=front.id if front else None):
+        confide(change, f"moves {row.title} to {front.title if front else 'no front'}")
+
+
+def harm_threat(change: Change, threat: Threat, working: Working) -> None:
+    change.update(threat, harm=min(threat.harm + working.suffered, Threat.NUMBERS["harm"]))
+    confide(change, f"suffers {working.outcome}", who=threat.title, detail=f"{working}. {threat.toll}", quiet=False)
+
+
+def keep_picture(change: Change, webp: bytes | None) -> str:
+    return Picture.objects.create(table=change.table, webp=webp).id if webp else ""
+
+
+def illustrate(change: Change, row: Prep, webp: bytes | None) -> None:
+    if change.update(row, picture=keep_picture(change, webp)):
+        confide(change, f"changes {row.title}’s picture", quiet=False)

@@ -1,0 +1,118 @@
+"""What the MC prepares. Each piece is secret until it is revealed, and then shows only its public fields."""
+
+from typing import ClassVar
+
+from django.db import models
+
+from campaigns.models.base import LINE_LENGTH, NAME_LENGTH, Row
+from campaigns.models.tables import Table
+from moves.rules.harm import HOURS, SIZES
+
+
+class Prep(Row):
+    PUBLIC: ClassVar[set[str]] = {"name", "description", "picture"}
+    TEXTS: ClassVar[tuple[str, ...]] = ("name", "description", "notes")
+    NUMBERS: ClassVar[dict[str, int]] = {}
+    noun: ClassVar[str]
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="%(class)ss")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    description = models.TextField(blank=True)
+    picture = models.CharField(max_length=12, blank=True)
+    notes = models.TextField(blank=True)
+    revealed = models.BooleanField(default=False)
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or f"Unnamed {self.noun}"
+
+    @property
+    def sort(self) -> str:
+        return str(self._meta.model_name)
+
+    def shows(self, fields: set[str]) -> bool:
+        return bool(fields & {"revealed", *self.PUBLIC}) if self.revealed else fields == {"revealed"}
+
+
+class Front(Prep):
+    noun = "front"
+    TEXTS = (*Prep.TEXTS, "scarcity", "stakes", "dark_future")
+
+    scarcity = models.CharField(max_length=NAME_LENGTH, blank=True)
+    stakes = models.TextField(blank=True)
+    dark_future = models.TextField(blank=True)
+
+
+class Threat(Prep):
+    """Any NPC, gang, place or trouble that the MC runs."""
+
+    noun = "NPC"
+    TEXTS = (*Prep.TEXTS, "type", "kind", "impulse", "moves")
+    NUMBERS = {"harm": 20, "armor": 20, "deals": 20, "size": len(SIZES) - 1}
+
+    front = models.ForeignKey(Front, models.SET_NULL, null=True, related_name="threats")
+    # Names, not keys, so that the MC's own are as good as the book's.
+    type = models.CharField(max_length=NAME_LENGTH, blank=True)
+    kind = models.CharField(max_length=NAME_LENGTH, blank=True)
+    impulse = models.CharField(max_length=LINE_LENGTH, blank=True)
+    moves = models.TextField(blank=True)
+    harm = models.IntegerField(default=0)
+    armor = models.IntegerField(default=0)
+    deals = models.IntegerField(default=2)
+    size = models.IntegerField(default=0)
+
+    @property
+    def size_name(self) -> str:
+        return SIZES[self.size]
+
+    @property
+    def toll(self) -> str:
+        return self.table.rules.mc.toll(self.harm, gang=self.size > 0)
+
+    @property
+    def all_moves(self) -> list[str]:
+        types = self.table.rules.threat_types.values()
+        usual = next((each.moves for each in types if each.name.lower() == self.type.strip().lower()), ())
+        return [*filter(None, map(str.strip, self.moves.splitlines())), *usual]
+
+
+class Clock(Prep):
+    noun = "countdown"
+    PUBLIC = {"name", "filled", "lines"}
+    TEXTS = ("name", "notes", *(f"lines.{number}" for number in range(1, len(HOURS) + 1)))
+    NUMBERS = {"filled": len(HOURS)}
+
+    front = models.ForeignKey(Front, models.SET_NULL, null=True, related_name="clocks")
+    filled = models.IntegerField(default=0)
+    # What happens at each segment, by its number.
+    lines = models.JSONField(default=dict)
+
+    @property
+    def segments(self) -> list[tuple[str, str]]:
+        return [(hour, self.lines.get(str(number), "")) for number, hour in enumerate(HOURS, 1)]
+
+    @property
+    def coming(self) -> tuple[str, str] | None:
+        return next((segment for segment in self.segments[self.filled :] if segment[1]), None)
+
+
+class Zone(Prep):
+    noun = "hard zone"
+
+
+class Place(Prep):
+    noun = "place"
+
+    zone = models.ForeignKey(Zone, models.CASCADE, related_name="places")
+
+
+class Handout(Prep):
+    noun = "handout"
+
+
+PREP: dict[str, type[Prep]] = {
+    str(model._meta.model_name): model for model in (Threat, Front, Clock, Zone, Place, Handout)
+}
