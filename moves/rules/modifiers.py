@@ -124,7 +124,7 @@ def picks_allowed(
     extra = sum(each.picks for each in counting(modifiers) if band is not Band.MISS or each.on_a_miss_too)
     allowed = []
     for choice in result.choices:
-        is_open = aimed or not choice.needs_target
+        is_open = not (choice.needs_npc if aimed else choice.needs_target)
         count = choice.count if is_open and (granted or not choice.if_granted) else 0
         if choice.by == "roller" and is_open:
             count, extra = count + extra, 0

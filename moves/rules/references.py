@@ -34,7 +34,7 @@ def _named(part: Content) -> Iterator[tuple[str, str]]:
     for field, section in SECTION_OF_FIELD.items():
         value = getattr(part, field, None) or ()
         yield from ((section, key) for key in ([value] if isinstance(value, str) else value))
-    if isinstance(part, effects.GainMove | effects.GainGear | effects.GainTrapping):
+    if isinstance(part, effects.GainMove | effects.GainGear | effects.GainTrapping) and not getattr(part, "item", None):
         yield SECTION_OF_KEY[type(part)], part.key
     if isinstance(part, effects.Choose):
         yield from (("gear", key) for key in part.gear)

@@ -26,3 +26,5 @@ class Entry(Content):
     # What we couldn't check against the book, and what we chose where the game is silent.
     unconfirmed: str = ""
     ruling: str = ""
+    # Deleted from a table's own content: offered to nobody, but kept for the characters who have it.
+    shelved: bool = False

@@ -5,7 +5,7 @@ from moves.rules.schema.effects import Option
 from moves.rules.schema.gear import Gear
 from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move
-from moves.rules.schema.playbooks import Playbook
+from moves.rules.schema.playbooks import Improvement, Playbook
 from moves.rules.schema.trappings import Trapping
 
 
@@ -25,6 +25,12 @@ class Edition(Content):
     stats: dict[Stat, str]
     experience: Literal["highlights", "marks"]
     improvement_cost: int
+    # Open to every playbook after this many improvements.
+    line: int = 5
+    below_the_line: tuple[Improvement, ...]
+    # For a custom playbook: the sets of stats, and the prices of an improvement with the usual one first.
+    stat_sets: tuple[tuple[int, int, int, int, int], ...]
+    custom_costs: tuple[int, ...]
     # Whether "a move from another playbook" means one that nobody at the table has.
     other_moves_unused: bool
     rolls_barter: bool

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 
 from moves.rules.schema.base import Content, HarmType, Stat, TrappingKind
+from moves.rules.schema.gear import Gear
 from moves.rules.schema.standing import Standing
 
 Who = Literal["self", "target"]
@@ -115,10 +116,11 @@ class GainMove(Content):
 
 
 class GainGear(Content):
-    """`count` overrides how much its counter starts with, such as ammunition."""
+    """The gear with that `key`, or an `item` described on the spot. `count` overrides how much its counter starts with."""
 
     kind: Literal["gear"]
-    key: str
+    key: str = ""
+    item: Gear | None = None
     count: int | None = None
 
 
@@ -154,7 +156,37 @@ class Advance(Content):
 
 class Fate(Content):
     kind: Literal["fate"]
-    fate: Literal["dead", "new_playbook"]
+    fate: Literal["dead"]
+
+
+class Begin(Content):
+    """Starts something that the player and the MC carry on together."""
+
+    kind: Literal["begin"]
+    what: Literal["change_playbook", "another_character", "retirement", "custom_improvement"]
+
+
+class Lapse(Content):
+    """Ends the ongoing that an earlier roll of this move gave."""
+
+    kind: Literal["lapse"]
+
+
+class InviteReliable(Content):
+    """Invites the MC to make an NPC reliable. `advice` says what the rules expect of them."""
+
+    kind: Literal["reliable"]
+    advice: str
+
+
+class McOffer(Content):
+    """If `stat` is now `at` this value, asks the MC whether to offer the player `effects` as well."""
+
+    kind: Literal["offer"]
+    stat: Stat
+    at: int
+    text: str
+    effects: tuple["Effect", ...]
 
 
 class Option(Content):
@@ -215,7 +247,12 @@ Effect = Annotated[
     | Scavenge
     | Advance
     | Fate
+    | Begin
+    | Lapse
+    | InviteReliable
+    | McOffer
     | Choose,
     Field(discriminator="kind"),
 ]
 Option.model_rebuild()
+McOffer.model_rebuild()

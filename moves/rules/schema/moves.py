@@ -11,12 +11,13 @@ from moves.rules.schema.standing import Standing
 class Choice(Content):
     """What a result lets someone choose from one of the move's lists.
 
-    A question has room for its answer. Hold sits on the sheet, to be spent later; its list may be empty.
+    A question has room for its answer. Hold sits on the sheet, to be spent later; its list may be empty. A roll to
+    "keep" sits there too, until the story settles it.
     """
 
     count: int
     of: str = "options"
-    how: Literal["pick", "ask", "hold", "hold_questions"] = "pick"
+    how: Literal["pick", "ask", "hold", "hold_questions", "keep"] = "pick"
     # With no player's character as the target, the MC picks for them.
     by: Literal["roller", "target", "mc"] = "roller"
     # Says what is being chosen, where a result has more than one choice.
@@ -26,12 +27,13 @@ class Choice(Content):
     # Opens only if the MC grants it.
     if_granted: bool = False
     repeats: bool = False
-    # Opens only when a player's character is the target.
+    # Opens only when a player's character is the target, or only when none is.
     needs_target: bool = False
+    needs_npc: bool = False
 
     @property
     def is_hold(self) -> bool:
-        return self.how in ("hold", "hold_questions")
+        return self.how in ("hold", "hold_questions", "keep")
 
     @property
     def is_question(self) -> bool:
@@ -51,7 +53,7 @@ class Move(Entry):
     with a trapping or a piece of gear.
     """
 
-    kind: Literal["basic", "peripheral", "battle", "standard", "playbook", "special", "stat"] = "playbook"
+    kind: Literal["basic", "peripheral", "battle", "standard", "playbook", "special", "advanced", "stat"] = "playbook"
     # The trigger, in a few words: "When you press a demand". Anything longer goes in `text`.
     when: str = ""
     # "harm" is the harm just suffered, "spent" is how much of `spends` was spent, and "fortune" is the followers'.
@@ -76,10 +78,14 @@ class Move(Entry):
     # When this is true in the story, the move is a miss with no roll.
     misses_if: str = ""
     session: Literal["start", "end"] | None = None
+    # It comes up at a session's start only while its ongoing stands.
+    recurs: bool = False
+    # A question to answer in words before it is rolled.
+    asks: str = ""
     # Lower goes first within the start or end of a session.
     order: int = 0
-    # A procedure that fits the move to one of the character's trappings, of these kinds. See rules/handlers.py.
-    handler: Literal["surplus", "gigs"] | None = None
+    # A procedure of its own, and the kinds of trapping that it works on. See rules/handlers.py and rules/war.py.
+    handler: Literal["surplus", "gigs", "war"] | None = None
     trappings: tuple[TrappingKind, ...] = ()
 
     full: Result = Result(text="You do it.")

@@ -3,10 +3,11 @@ from moves.rules.schema.effects import Effect
 
 
 class Improvement(Content):
-    """One box. A box that can be taken twice is listed twice. Sheets store its place in the list, so only append."""
+    """One box. A box that can be taken twice is listed twice. Sheets store its `key`, or else its place in the list."""
 
+    key: str = ""
     text: str
-    effects: tuple[Effect, ...]
+    effects: tuple[Effect, ...] = ()
 
 
 class ScavengeChoice(Content):
@@ -54,3 +55,7 @@ class Playbook(Entry):
     improvements: tuple[Improvement, ...] = ()
     # Any number of characters may have it, and leave it at will.
     supporting: bool = False
+    # In place of the edition's.
+    improvement_cost: int | None = None
+    # Built for one character, and offered to no other.
+    personal: bool = False
