@@ -1,0 +1,8 @@
+"""The hand-typed file of custom playbooks and moves. See docs/playbook-files.md."""
+
+from moves.files.checking import check
+from moves.files.layout import Homebrew
+from moves.files.reading import read
+from moves.files.writing import write
+
+__all__ = ["Homebrew", "check", "read", "write"]
