@@ -18,6 +18,28 @@ MOVE_KINDS = {
     "peripheral": "Everyone has these too, but they come up less often.",
     "battle": "For a table that turns them on.",
     "standard": "These come with a trapping or a piece of gear.",
+    "advanced": "One improvement below the line unlocks them all, on top of the basic moves.",
+}
+# Drawn beside the other improvements, and not among the core rules.
+FUTURE_TOPICS = (
+    "choosing-a-playbook",
+    "changing-playbook",
+    "additional-character",
+    "retiring",
+    "custom-improvement",
+    "custom-playbook",
+)
+WAR_TABLE = (
+    ("10+", ("Domination", "Hard victory", "Grudging retreat")),
+    ("7–9", ("Hard victory", "Grudging retreat", "Position abandoned")),
+    ("Miss", ("No word", "No word", "No word")),
+)
+WAR_REPORTS = {
+    "Domination": "Your grip on the objective is firm, and the enemy is mauled.",
+    "Hard victory": "You win the objective and drive the enemy off.",
+    "Grudging retreat": "You have to fall back, but you hurt them badly.",
+    "Position abandoned": "You make them pay for each step, and lose it in the end.",
+    "No word": "Nobody reports. Fear the worst.",
 }
 ROLLED = {"hx": "Hx", "harm": "harm suffered"}
 HARM_NAMES = {"s": "s-harm", "psi": "Ψ-harm"}
@@ -48,6 +70,8 @@ class Card:
     anchor: str
     facts: Sequence[Line] = ()
     lines: Sequence[Line] = ()
+    # The reports of a war, for each roll.
+    reports: Sequence[tuple[str, Sequence[str]]] = ()
 
 
 @dataclass(frozen=True)
@@ -76,7 +100,7 @@ def sections(edition: Edition) -> list[Section]:
     def moves(*kinds: str) -> list[Card]:
         return [_move(edition, move) for move in edition.moves.values() if move.kind in kinds and move.key not in homes]
 
-    topics = [Card(topic, anchor("topic", topic.key)) for topic in edition.topics.values()]
+    topics = [_topic(edition, topic) for topic in edition.topics.values() if topic.key not in FUTURE_TOPICS]
     playbooks = [_playbook(edition, playbook, homes) for playbook in _by_name(edition.playbooks.values())]
     gear = [_gear(edition, gear) for gear in _by_name(edition.gear.values())]
     trappings = [_trapping(edition, trapping) for trapping in _by_name(edition.trappings.values())]
@@ -95,6 +119,7 @@ def sections(edition: Edition) -> list[Section]:
             moves("playbook", "special", "stat"),
             "These come with another move, an option or an improvement.",
         ),
+        Section("ungiven-future", "The ungiven future", "moves/sections/topics.html", _future(edition)),
         Section("gear", "Gear", "moves/sections/glossary.html", gear),
         Section(
             "trappings",
@@ -104,6 +129,8 @@ def sections(edition: Edition) -> list[Section]:
             "The bigger things that a character has, each built from its options.",
         ),
         Section("tags", "Tags", "moves/sections/glossary.html", tags),
+        Section("mc", "For the MC", "moves/sections/topics.html", _mc(edition), "Reminders for running the game."),
+        Section("threats", "Threats", "moves/sections/topics.html", _threats(edition), "The MC’s types of threat."),
     ]
     return [section for section in every if section.cards]
 
@@ -114,6 +141,53 @@ def anchor(kind: str, key: str) -> str:
 
 def _by_name(entries: Iterable[Named]) -> list[Named]:
     return sorted(entries, key=lambda entry: entry.name.casefold())
+
+
+def _topic(edition: Edition, topic: Entry) -> Card:
+    lines = []
+    if topic.key == "custom-playbook":
+        standard, *outliers = (Line(", ".join(map(signed, values))) for values in edition.stat_sets)
+        lines = [*_headed("The standard set of stats", [standard]), *_headed("Outliers", outliers)]
+    return Card(topic, anchor("topic", topic.key), lines=lines)
+
+
+def _future(edition: Edition) -> list[Card]:
+    opening = Entry(
+        name="Below the line",
+        text=f"Once you have {edition.line} improvements, these open up beside those left in your playbook.",
+        ruling="Each is one box, taken once, unless the MC clears it.",
+    )
+    boxes = [Line(improvement.text) for improvement in edition.below_the_line]
+    topics = [_topic(edition, edition.topics[key]) for key in FUTURE_TOPICS]
+    return [Card(opening, "below-the-line", lines=boxes), *topics]
+
+
+def _mc(edition: Edition) -> list[Card]:
+    def card(name: str, lines: Iterable[Line], text: str = "") -> Card:
+        return Card(Entry(name=name, text=text), anchor("mc", name), lines=list(lines))
+
+    def tolls(table: Sequence[str]) -> Iterator[Line]:
+        for harm, toll in enumerate(table, 1):
+            yield Line(f"{harm} harm{' or more' if harm == len(table) else ''}", note=toll)
+
+    guide = edition.mc
+    return [
+        card("Agenda", map(Line, guide.agenda)),
+        card("Principles", map(Line, guide.principles)),
+        card("Your moves", map(Line, guide.moves)),
+        card("Scarcities", [], f"{listed(guide.scarcities).capitalize()}."),
+        card("Harm to an NPC", tolls(guide.npc_harm)),
+        card("Harm to a gang", tolls(guide.gang_harm), guide.cohesion),
+    ]
+
+
+def _threats(edition: Edition) -> list[Card]:
+    cards = []
+    for threat in edition.threat_types.values():
+        kinds = _headed("Kinds and impulses", [Line(kind, note=impulse) for kind, impulse in threat.kinds.items()])
+        moves = _headed("Moves", [Line(move) for move in threat.moves])
+        cards.append(Card(threat, anchor("threat", threat.key), lines=kinds + moves))
+    return cards
 
 
 def _moves_of(edition: Edition, playbook: Playbook) -> list[Move]:
@@ -137,7 +211,10 @@ def _move(edition: Edition, move: Move, *, anchored: bool = True, given: bool = 
         against_npc = f" ({stat_name(move.npc_stat)} for an NPC)" if move.npc_stat else ""
         facts.append(Line(f"Roll {'−' if move.subtracts else '+'} {rolled}{against_npc}"))
     lines = [*_brought(edition, move.brings), *_gains(edition, move.gain, things_only=True)]
-    return Card(move, anchor("move", move.key) if anchored else "", facts, _headed("Comes with", lines))
+    lines, reports = _headed("Comes with", lines), WAR_TABLE if move.handler == "war" else ()
+    if reports:
+        lines = _headed("The reports", [Line(name, note=meaning) for name, meaning in WAR_REPORTS.items()]) + lines
+    return Card(move, anchor("move", move.key) if anchored else "", facts, lines, reports)
 
 
 def _playbook(edition: Edition, playbook: Playbook, homes: dict[str, str]) -> PlaybookCard:
@@ -237,9 +314,11 @@ def _brought(edition: Edition, keys: Iterable[str]) -> list[Line]:
     return [Line(edition.moves[key].name, anchor("move", key)) for key in keys]
 
 
-def _gear_link(edition: Edition, key: str, count: int | None = None) -> Line:
-    gear = edition.gear[key]
-    return Line(gear.name, anchor("gear", key), " · ".join(fact.text for fact in _gear_facts(edition, gear, count)))
+def _gear_link(edition: Edition, key: str, count: int | None = None, item: Gear | None = None) -> Line:
+    """An `item` described on the spot has no entry to link to."""
+    gear = item or edition.gear[key]
+    facts = " · ".join(fact.text for fact in _gear_facts(edition, gear, count))
+    return Line(gear.name, "" if item else anchor("gear", key), facts)
 
 
 def _trapping_link(edition: Edition, key: str) -> Line:
@@ -251,7 +330,7 @@ def _gains(edition: Edition, gains: Iterable[Effect], *, things_only: bool = Fal
     for gain in gains:
         match gain:
             case effects.GainGear():
-                yield _gear_link(edition, gain.key, gain.count)
+                yield _gear_link(edition, gain.key, gain.count, gain.item)
             case effects.GainTrapping():
                 yield _trapping_link(edition, gain.key)
             case effects.GainMove():

@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from moves.reference import anchor
+from moves.reference import anchor, sections
 from moves.rulebook import DEFAULT_EDITION, EDITIONS, edition
-from moves.rules.schema import Move
+from moves.rules.schema import Gear, Move, effects
 
 KINDS = ("move", "playbook", "gear", "trapping", "tag", "topic")
 
@@ -48,6 +48,21 @@ def test_every_entry_has_one_anchor_and_every_link_leads_to_one(book, page):
     assert [name for name, count in ids.items() if count > 1] == []
     assert {anchor(kind, entry.key) for kind in KINDS for entry in entries(book, kind)} <= set(ids)
     assert set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
+
+
+def test_the_future_and_the_mcs_lists_are_shown(book, page):
+    text = words(page)
+    wanted = [each.text for each in book.below_the_line] + [each.name for each in book.threat_types.values()]
+    assert [each for each in (*wanted, *book.mc.principles, "−2, 0, 0, +2, +2") if each not in text] == []
+    assert ("7–9 Hard victory Grudging retreat Position abandoned" in text) == ("wage-war" in book.moves)
+
+
+def test_gear_described_on_the_spot_has_no_link(book):
+    gain = effects.GainGear(kind="gear", item=Gear(name="Oar", harm=1))
+    playbook = book.playbooks["angel"].model_copy(update={"gear": (gain,)})
+    found = sections(book.model_copy(update={"playbooks": {"angel": playbook}}))
+    [line] = next(section for section in found if section.key == "playbooks").cards[0].gear
+    assert (line.text, line.anchor, line.note) == ("Oar", "", "1-harm")
 
 
 def test_anchors_are_plain():
