@@ -1,0 +1,411 @@
+"""Every secret holds a marker, and no marker may reach Bo, who is another player, or a spectator."""
+
+import json
+from contextlib import contextmanager
+from copy import deepcopy
+from io import BytesIO
+from itertools import product
+
+import pytest
+from asgiref.sync import async_to_sync
+from channels.testing import WebsocketCommunicator
+from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import models, transaction
+from django.test import Client
+from django.urls import reverse
+from PIL import Image
+
+from apocalypse.asgi import application
+from apocalypse.table.live import rooms, socket
+from apocalypse.table.live.regions import Page
+from apocalypse.table.live.updates import update_for
+from apocalypse.table.sample import lay_sample_table
+from apocalypse.table.scene import Scene
+from apocalypse.table.screens import SCREENS
+from campaigns.models import PREP, Clock, Picture, Place
+from moves.rulebook import EDITIONS
+from sheets.models import Pick, Prompt
+from tests.support.live import OpenPage
+from tests.support.routes import routes
+
+# Stated here, and not read from the models, so that making a field public has to be decided twice.
+PUBLIC = {"name", "description", "picture"}
+PUBLIC_ON_A_CLOCK = {"name"}
+
+
+def values_by_argument(plot):
+    """What to try for each argument of a route. A route with a new argument fails until it is listed here."""
+    table, vesper, marrow = plot.group.table, plot.group.ann.character, plot.group.bo.character
+    return {
+        "table_id": [table],
+        "edition": [table.edition],
+        "invite": [table.invite],
+        "key": ["read-a-person"],
+        "seat_id": table.seats.all(),
+        "character_id": [vesper, marrow],
+        "other_id": [vesper],
+        "sort": PREP,
+        "prep_id": plot.rows,
+        "field": ["name", "notes", "lines.6", "filled", "harm", "title"],
+        "picture_id": table.pictures.all(),
+        "note_id": table.notes.all(),
+        "session_id": table.sessions.all(),
+        "boundary_id": table.boundaries.all(),
+        "event_id": {(each.kind, each.audience): each for each in table.events.all()}.values(),
+        "prompt_id": {each.answerer_id: each for each in Prompt.objects.filter(done=False)}.values(),
+        "roll_id": table.rolls.all(),
+        "pick_id": Pick.objects.all(),
+        "bonus_id": marrow.bonuses.all(),
+        "hold_id": marrow.holds.all(),
+        "decision_id": ["none"],
+        "thing_id": marrow.trappings.all(),
+        "trapping_id": marrow.trappings.all(),
+        "item_id": marrow.items.all(),
+        "kind": ["gear"],
+        "name": ["harm", "battle"],
+        "stat": ["cool"],
+        "step": ["name"],
+    }
+
+
+def form(plot):
+    """Enough for most commands to go through."""
+    threats = [row.id for row in plot.rows if row.sort == "threat"]
+    return {
+        "name": "Zq-named",
+        "text": "Zq-typed",
+        "value": 3,
+        "on": 1,
+        "amount": 1,
+        "segments": 1,
+        "out-amount": 2,
+        "out-attacker": threats[0],
+        "out-targets": [plot.group.bo.character.id, *threats],
+    }
+
+
+def photo():
+    file = BytesIO()
+    Image.new("RGB", (4, 4)).save(file, "PNG")
+    return SimpleUploadedFile("Zq-file.png", file.getvalue())
+
+
+def text_fields(row):
+    return [
+        field.name
+        for field in row._meta.fields
+        if isinstance(field, models.CharField | models.TextField) and not field.primary_key
+    ]
+
+
+def screens_for(scene, viewer):
+    for screen in SCREENS.values():
+        if screen.admits(viewer):
+            for subject in ["", *scene.characters] if screen.name == "play" else [""]:
+                yield screen, subject
+
+
+def browser(link):
+    client = Client()
+    client.get(link)
+    return client
+
+
+def everything_in(response):
+    return response.serialize_headers().decode() + response.content.decode(errors="replace")
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+class Plot:
+    """A table in mid-session, with a hidden and a revealed piece of every sort of prep."""
+
+    def __init__(self, group):
+        self.group, self.rows, self.markers = group, [], set()
+        self.outsiders = (group.bo.seat, None)
+        group.pages = []
+        scene = Scene(group.table)
+        self.pages = [
+            OpenPage(scene, viewer, screen.name, subject)
+            for viewer in self.outsiders
+            for screen, subject in screens_for(scene, viewer)
+        ]
+        self.dashboard = OpenPage(scene, group.mc.seat, "dashboard")
+        self.do(group.mc, "start-session")
+        for revealed in (False, True):
+            for sort in PREP:
+                self.prepare(sort, revealed)
+        self.play()
+        self.planted = self.secrets_now()
+
+    def mark(self, *words):
+        marker = f"Zq-{'-'.join(words)}-qZ"
+        self.markers.add(marker)
+        return marker
+
+    def do(self, person, route, /, *arguments, **data):
+        person.does(route, *arguments, **data)
+        scene = Scene(self.group.table)
+        for page in self.pages:
+            page.receive(scene)
+
+    def prepare(self, sort, revealed):
+        mc, model, state = self.group.mc, PREP[sort], "revealed" if revealed else "hidden"
+        name = self.mark(state, sort, "name")
+        if model is Place:
+            # In the hidden zone, which a revealed place must not give away.
+            self.do(mc, "make-place", self.group.table.zones.first(), name=name)
+        else:
+            self.do(mc, "prepare", sort, name=name)
+        row = model.objects.get(name=name)
+        if revealed:
+            self.do(mc, "reveal", sort, row, on=1)
+        for field in {*text_fields(row), *row.TEXTS} - {"name", "picture"}:
+            if field in row.TEXTS:
+                self.do(mc, "write-prep", sort, row, field, text=self.mark(state, sort, field))
+            else:
+                model.objects.filter(id=row.id).update(**{field: f"Zq-unused-{state}-{sort}-{field}"})
+        if model is Clock:
+            self.do(mc, "prep-number", sort, row, "filled", value=2)
+        else:
+            self.do(mc, "illustrate", sort, row, picture=photo())
+            row.refresh_from_db()
+            Picture.objects.filter(id=row.picture).update(webp=f"Zq-pixels-{row.picture}".encode())
+        self.rows.append(row)
+
+    def play(self):
+        group, do = self.group, self.do
+        mc, ann, bo = group.mc, group.ann, group.bo
+        for row in self.rows:
+            if row.sort in ("threat", "clock"):
+                do(mc, "join-front", row.sort, row, value=group.table.fronts.first())
+        do(mc, "write-note", group.table.notes.get(seat=mc.seat), text=self.mark("mc-notes"))
+        do(ann, "write-privately", ann.character, text=f"Zq-private-{ann.seat.id}")
+        do(mc, "whisper", ann.seat, text=self.mark("whisper-to-ann"))
+        do(ann, "whisper", mc.seat, text=self.mark("whisper-from-ann"))
+        do(ann, "add-boundary", text="Spiders")
+        do(bo, "acquire", bo.character, "trapping", "gang")
+        do(bo, "acquire", bo.character, "gear", next(iter(group.table.rules.gear)))
+        do(bo, "roll", bo.character, "read-a-person", die1=6, die2=6)
+        do(bo, "pick", group.table.rolls.get(), choice=0, place=0)
+        do(bo, "roll", bo.character, "read-a-sitch", die1=6, die2=6)
+        do(bo, "pick", group.table.rolls.last(), choice=0, place=0)
+        do(bo, "roll", bo.character, "seize-by-force", die1=1, die2=1)
+        do(mc, "deal-harm", **form(self))
+        do(mc, "end-session", on=1)
+        do(ann, "fun", group.table.sessions.get(), answer="Not really", comment=self.mark("fun"))
+        do(mc, "start-session")
+        group.set(ann.character, harm=4)
+        group.pages = []
+
+    def secrets_now(self):
+        """Read from the rows, so that what a command has just written or revealed is judged as it now stands."""
+        table, bo = self.group.table, self.group.bo.seat
+        secret, public = {table.invite, table.watch_key, *(seat.key for seat in table.seats.exclude(id=bo.id))}, set()
+        for row in (row for model in PREP.values() for row in model.objects.filter(table=table)):
+            shown = PUBLIC_ON_A_CLOCK if isinstance(row, Clock) else PUBLIC
+            (public if row.revealed else secret).add(row.id)
+            for field in text_fields(row):
+                (public if row.revealed and field in shown else secret).add(getattr(row, field))
+            if row.picture:
+                (public if row.revealed else secret).add(f"Zq-pixels-{row.picture}")
+            for number, line in getattr(row, "lines", {}).items():
+                (public if row.revealed and int(number) <= row.filled else secret).add(line)
+        secret |= {note.text for note in table.notes.exclude(seat=None)}
+        secret |= {text for each in table.characters.all() for id, text in each.private_notes.items() if id != bo.id}
+        secret |= {each.text for each in table.events.filter(kind="whisper") if bo.id not in each.data.values()}
+        for answer in table.events.filter(kind="fun").exclude(actor=bo):
+            secret |= {answer.text, answer.detail}
+        return {each for each in (secret | getattr(self, "planted", set())) - public if len(each) > 5}
+
+    def secrets_from(self, viewer, secrets=None):
+        return (secrets or self.planted) | (set() if viewer else {self.group.bo.seat.key})
+
+    def addresses(self):
+        values = {
+            argument: [getattr(each, "id", each) for each in listed]
+            for argument, listed in values_by_argument(self).items()
+        }
+        rows = {row.id: row for row in self.rows}
+        for name, arguments in routes():
+            unknown = [argument for argument in arguments if not values.get(argument)]
+            assert not unknown, f"Route {name} needs values for {unknown} in values_by_argument."
+            for chosen in product(*(values[argument] for argument in arguments)):
+                given = dict(zip(arguments, chosen, strict=True))
+                row = rows.get(given.get("prep_id"))
+                if fits(row, name, given) if row else "." not in given.get("field", ""):
+                    yield name, reverse(name, kwargs=given)
+
+    def leaks_pushed_since(self, revision, *, whole=False):
+        scene = Scene(self.group.table)
+        if scene.table.revision == revision and not whole:
+            return set()
+        secrets, leaks = self.secrets_now(), set()
+        for viewer in self.outsiders:
+            for screen, subject in screens_for(scene, viewer):
+                # A page that claims to be ahead of the table is sent everything again.
+                since = scene.table.revision + 1 if whole else revision
+                frame = update_for(Page(scene, screen, viewer, subject), since)
+                assert frame or not whole
+                leaks |= found(self.secrets_from(viewer, secrets), json.dumps(frame, ensure_ascii=False))
+        return leaks
+
+
+def fits(row, route, given):
+    """Leaves out addresses that pair a piece of prep with another sort, or with a field that it lacks."""
+    fields = row.NUMBERS if route == "prep-number" else row.TEXTS
+    return given.get("sort", row.sort) == row.sort and ("field" not in given or given["field"] in fields)
+
+
+def found(secrets, text):
+    return {secret for secret in secrets if secret in text}
+
+
+@pytest.fixture
+def plot(first_edition):
+    return Plot(first_edition)
+
+
+def test_no_route_gives_a_secret_to_another_player_or_a_spectator(plot):
+    table, data, leaks, answered = plot.group.table, form(plot), {}, set()
+    addresses, wrong_method = list(plot.addresses()), set()
+    for viewer, link in ((plot.group.bo.seat, plot.group.bo.seat.link), (None, table.watch_link)):
+        client, secrets = browser(link), plot.secrets_from(viewer)
+        cookies = client.cookies
+        for name, url in [*addresses, ("own link", link)]:
+            for method in ("get", "post"):
+                if (name, method, viewer) in wrong_method:
+                    continue
+                client.cookies = deepcopy(cookies)
+                with rolled_back():
+                    response = getattr(client, method)(url, data if method == "post" else None)
+                    assert response.status_code < 500
+                    leaked = found(secrets, everything_in(response)) - found(secrets, url)
+                    if response.status_code == 405:
+                        wrong_method.add((name, method, viewer))
+                    elif response.status_code < 400:
+                        answered.add((name, bool(viewer)))
+                        leaked |= plot.leaks_pushed_since(table.revision)
+                if leaked:
+                    leaks[viewer and viewer.name, method, url] = leaked
+    assert not leaks
+    # The sweep got in, and wasn't simply turned away everywhere.
+    assert {("world", True), ("history", True), ("say", True), ("picture", False), ("shared-screen", False)} <= answered
+
+
+def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
+    mc, revision, leaks, applied, mc_only = plot.group.mc, plot.group.table.revision, {}, set(), set()
+    client, data, tried = mc.client, form(plot), set()
+    special = {"join-front": lambda: {"value": ""}, "make-handout": lambda: {"picture": photo()}}
+    for name, url in plot.addresses():
+        if not url.startswith(plot.group.table.get_absolute_url()):
+            continue
+        with rolled_back():
+            if name not in tried and "Only the MC can." in plot.group.bo.client.post(url, data).text:
+                mc_only.add(name)
+            tried.add(name)
+        with rolled_back():
+            if name == "start-session":
+                mc.does("end-session")
+            client.post(url, data | special.get(name, dict)())
+            if event := plot.group.table.events.filter(revision__gt=revision).first():
+                applied.add(name)
+                leaked, done = plot.leaks_pushed_since(revision), plot.group.table.revision
+                mc.post("undo", event)
+                if leaked := leaked | plot.leaks_pushed_since(done):
+                    leaks[url] = leaked
+    assert not leaks
+    assert len(mc_only) > 15
+    assert mc_only <= applied, f"{mc_only - applied} never went through. Give form() what they need."
+
+
+def test_secrets_reach_the_mc_and_no_frame_for_anyone_else(plot):
+    for page in plot.pages:
+        assert page.received
+        assert not found(plot.secrets_from(page.seat_id), " ".join(page.received))
+    assert not plot.leaks_pushed_since(0)
+    assert not plot.leaks_pushed_since(0, whole=True)
+
+    mc, table = plot.group.mc, plot.group.table
+    plot.dashboard.receive(Scene(table))
+    assert {plot.mark("mc-notes"), plot.mark("hidden", "threat", "name")} <= found(
+        plot.planted, " ".join(plot.dashboard.received)
+    )
+    responses = [mc.get(route) for route in ("play", "invite", "watch-link", "my-link")]
+    responses += [mc.get("prep", row.sort, row) for row in plot.rows]
+    responses += [mc.get("picture", picture) for picture in table.pictures.all()]
+    unseen = plot.planted - found(plot.planted, " ".join(map(everything_in, responses)))
+    assert plot.markers <= found(plot.markers, " ".join(map(everything_in, responses)))
+    ann = plot.group.ann
+    assert {each for each in unseen if "unused" not in each} == {ann.seat.key, f"Zq-private-{ann.seat.id}"}
+    assert f"Zq-private-{ann.seat.id}" in ann.get("play").text
+
+    public = plot.markers - plot.planted
+    assert {plot.mark("revealed", "clock", "lines.2"), plot.mark("revealed", "threat", "description")} <= public
+    assert found(public, plot.group.bo.get("world").text) == public
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_samples_quillfeather_reaches_only_its_mc(db, edition):
+    mc, *players = lay_sample_table(edition).values()
+    scene = Scene(type(mc.table).objects.get(id=mc.table_id))
+    assert "Quillfeather" in browser(mc.link).get(scene.table.get_absolute_url()).text
+    for viewer in (*players, None):
+        for screen, subject in screens_for(scene, viewer):
+            page = Page(scene, screen, viewer, subject)
+            sent = str([update_for(page, since) for since in (scene.table.revision - 90, scene.table.revision + 1)])
+            assert not found({"Quillfeather", "Mother Lye"}, sent)
+    client = browser(players[0].link)
+    for session in scene.table.sessions.all():
+        for route in ("recap", "download-recap"):
+            assert not found(
+                {"Quillfeather", "Mother Lye"}, client.get(reverse(route, args=[mc.table_id, session.id])).text
+            )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_socket_opens_only_on_a_screen_that_its_key_may_see(group, monkeypatch):
+    monkeypatch.setattr(socket, "house", rooms.House())
+    table = group.table
+
+    @async_to_sync
+    async def opens(cookie, seat=""):
+        accepted = set()
+        for screen in SCREENS:
+            path = f"/t/{table.id}/socket/?screen={screen}&seat={seat}&since={table.revision}"
+            line = WebsocketCommunicator(application, path, [(b"cookie", cookie.encode())])
+            if (await line.connect())[0]:
+                accepted.add(screen)
+            await line.disconnect()
+        return accepted
+
+    assert "dashboard" in opens(f"seat-{table.id}={group.mc.seat.key}")
+    assert opens(f"seat-{table.id}={group.bo.seat.key}") == {"play", "world", "chronicle"}
+    assert not opens(f"seat-{table.id}={group.bo.seat.key}", seat=group.mc.seat.id)
+    assert opens(f"watch-{table.id}={table.watch_key}") == {"shared"}
+    assert not opens(f"seat-{table.id}={table.watch_key}")
+
+
+@pytest.mark.parametrize(("route", "data"), [("pause", {"on": 1}), ("add-boundary", {"text": "Spiders"})])
+def test_pausing_and_naming_a_subject_store_and_send_nothing_that_says_who(group, route, data):
+    def stored():
+        return {repr(row) for model in apps.get_models() for row in model.objects.values()}
+
+    for person in (group.mc, group.ann, group.bo):
+        group.watch(person.seat, screen="world")
+    before, ann = stored(), group.ann
+    event = ann.does(route, command="anns-command", **data)
+    traces = {ann.seat.id, ann.seat.key, "Ann", ann.character.id, "Vesper", "anns-command"}
+    sent = [piece for page in group.pages for piece in page.received]
+    assert event.actor is None
+    assert sent
+    assert not found(traces, " ".join([*(stored() - before), *sent]))
+    # Her own screen is told just what another player's is.
+    assert group.pages[-2].received == group.pages[-1].received
+    assert "Only the MC" in ann.is_refused("undo", event)
