@@ -100,7 +100,7 @@ class Change:
             by=by,
             data=data or {},
             quiet=quiet,
-            audience=" ".join(to),
+            audience=" ".join(self.audience(to, cause)),
             about=" ".join(dict.fromkeys([*about, *(id for diff in self.diffs for id in diff["part_of"])])),
             diffs=self.diffs,
             undo=Undo.MC if anonymous else undo,
@@ -110,6 +110,12 @@ class Change:
         while self._afterwards:
             self._afterwards.pop(0)()
         return event
+
+    def audience(self, to: Iterable[str], cause: str | None) -> list[str]:
+        """What is said to follow from a private event is private to the same seats."""
+        if (chosen := list(to)) or not cause:
+            return chosen
+        return (Event.objects.filter(id=cause).values_list("audience", flat=True).first() or "").split()
 
     def afterwards(self, action: Callable[[], object]) -> None:
         """For an action with an event of its own, which must wait until the one being made is logged."""

@@ -139,3 +139,4 @@ class ClassifyForm(forms.Form):
 class IdForm(forms.Form):
     card = forms.SlugField(required=False)
     target = forms.SlugField(required=False)
+    prompt = forms.SlugField(required=False)

@@ -1,12 +1,14 @@
 """How one table's rules differ from its edition's."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from moves import rulebook
-from moves.rules.schema import Edition
+from moves.rules.schema import Edition, Gear, Move, Playbook, Trapping
+from moves.rules.schema.base import Entry
 from moves.rules.wording import reword
 
 
@@ -30,12 +32,25 @@ SWITCHES = {
 }
 
 
-def rules_for(edition: str, rewordings: Mapping[str, Mapping[str, str]]) -> Edition:
-    return _reworded(edition, json.dumps(rewordings)) if rewordings else rulebook.edition(edition)
+SECTIONS: dict[str, type[Entry]] = {"moves": Move, "playbooks": Playbook, "gear": Gear, "trappings": Trapping}
+
+
+def rules_for(
+    edition: str, rewordings: Mapping[str, Any], homebrew: Mapping[str, Any], excluded: Collection[str]
+) -> Edition:
+    if not (rewordings or homebrew or excluded):
+        return rulebook.edition(edition)
+    return _with_house_rules(edition, json.dumps([rewordings, homebrew, list(excluded)]))
 
 
 @lru_cache(maxsize=256)
-def _reworded(key: str, rewordings: str) -> Edition:
-    edition, words = rulebook.edition(key), json.loads(rewordings)
-    moves = {key: reword(move, words[key]) if key in words else move for key, move in edition.moves.items()}
-    return edition.model_copy(update={"moves": moves})
+def _with_house_rules(name: str, house_rules: str) -> Edition:
+    edition, (words, homebrew, excluded) = rulebook.edition(name), json.loads(house_rules)
+    sections: dict[str, dict[str, Any]] = {section: dict(getattr(edition, section)) for section in SECTIONS}
+    for path, entry in sorted(homebrew.items(), key=lambda item: item[1]["name"]):
+        section, _, key = path.partition(".")
+        sections[section][key] = SECTIONS[section].model_validate(entry)
+    moves, playbooks = sections["moves"], sections["playbooks"]
+    moves |= {key: reword(moves[key], words[key]) for key in words.keys() & moves.keys()}
+    playbooks |= {key: playbooks[key].model_copy(update={"shelved": True}) for key in playbooks.keys() & set(excluded)}
+    return edition.model_copy(update=sections)

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from django.utils.text import slugify
 
+from moves.rules import war
+from moves.rules.dice import Band
 from moves.rules.schema import Edition, Effect, Feature, Gear, Move, Playbook, Trapping, effects
 from moves.rules.schema.base import Entry
 from moves.rules.words import listed, number, signed, stat_name
@@ -29,18 +31,11 @@ FUTURE_TOPICS = (
     "custom-improvement",
     "custom-playbook",
 )
-WAR_TABLE = (
-    ("10+", ("Domination", "Hard victory", "Grudging retreat")),
-    ("7–9", ("Hard victory", "Grudging retreat", "Position abandoned")),
-    ("Miss", ("No word", "No word", "No word")),
+WAR_TABLE = tuple(
+    (band.range, tuple(war.report(band, column).partition(":")[0] for column in war.COLUMNS))
+    for band in (Band.FULL, Band.PARTIAL, Band.MISS)
 )
-WAR_REPORTS = {
-    "Domination": "Your grip on the objective is firm, and the enemy is mauled.",
-    "Hard victory": "You win the objective and drive the enemy off.",
-    "Grudging retreat": "You have to fall back, but you hurt them badly.",
-    "Position abandoned": "You make them pay for each step, and lose it in the end.",
-    "No word": "Nobody reports. Fear the worst.",
-}
+WAR_REPORTS = dict(report.split(": ") for report in (*war.REPORTS, war.NO_WORD))
 ROLLED = {"hx": "Hx", "harm": "harm suffered"}
 HARM_NAMES = {"s": "s-harm", "psi": "Ψ-harm"}
 SIZES = ("one person", "small", "medium", "large")
@@ -213,7 +208,10 @@ def _move(edition: Edition, move: Move, *, anchored: bool = True, given: bool = 
     lines = [*_brought(edition, move.brings), *_gains(edition, move.gain, things_only=True)]
     lines, reports = _headed("Comes with", lines), WAR_TABLE if move.handler == "war" else ()
     if reports:
-        lines = _headed("The reports", [Line(name, note=meaning) for name, meaning in WAR_REPORTS.items()]) + lines
+        lines = (
+            _headed("The reports", [Line(name, note=meaning.capitalize()) for name, meaning in WAR_REPORTS.items()])
+            + lines
+        )
     return Card(move, anchor("move", move.key) if anchored else "", facts, lines, reports)
 
 

@@ -10,7 +10,7 @@ from moves.rules.schema import Edition
 DATA = Path(__file__).parent / "data"
 EDITIONS = ("burned-over", "first-edition")
 DEFAULT_EDITION = EDITIONS[0]
-KEYED = ("moves", "playbooks", "gear", "trappings", "tags", "topics", "threat_types")
+KEYED = ("moves", "playbooks", "gear", "trappings", "tags", "topics", "threat_types", "gamechangers", "unlock_rules")
 
 
 @cache

@@ -3,14 +3,16 @@
 from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from campaigns import visibility
 from campaigns.models import Seat, Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.words import stat_name
-from sheets.models import Character, Prompt, Roll, SheetRow
+from sheets.models import Character, Draft, Letter, Prompt, Roll, SheetRow
 
 S = TypeVar("S", bound=SheetRow)
 
@@ -45,6 +47,8 @@ def editable_row(seat: Seat, model: type[S], row_id: str) -> tuple[Character, S]
 
 def card(seat: Seat, roll_id: str) -> Roll:
     roll = get_object_or_404(seat.table.rolls.select_related("event", "character", "target"), id=roll_id)
+    if not visibility.sees(seat, roll.event):
+        raise Http404
     if roll.event.undone_by or roll.character is None:
         raise Refused("That roll no longer stands.")
     return roll
@@ -81,3 +85,12 @@ def in_play(table: Table) -> list[Character]:
 
 def open_prompts(table: Table) -> list[Prompt]:
     return list(Prompt.objects.filter(character__table=table, done=False).select_related("answerer"))
+
+
+def drafts_for(viewer: Seat | None, table: Table) -> QuerySet[Draft]:
+    """A character's are open to the table. The MC's own are private to that seat."""
+    return table.drafts.filter(Q(seat=None) | Q(seat=viewer))
+
+
+def letters_for(viewer: Seat | None, table: Table) -> QuerySet[Letter]:
+    return Letter.objects.filter(Q(sender=viewer) | Q(recipient=viewer), character__table=table)

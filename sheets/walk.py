@@ -19,9 +19,10 @@ def steps_for(character: Character) -> dict[str, str]:
     if playbook is None:
         return {"playbook": STEPS["playbook"]}
     skipped = {
-        # Someone who changes playbook keeps their stats.
-        "stats": bool(character.past_playbooks),
-        "scavenge": not playbook.scavenge,
+        "stats": character.keeps_stats,
+        "moves": playbook.personal,
+        "gear": playbook.personal,
+        "scavenge": playbook.personal or not playbook.scavenge,
         "trappings": not (playbook.trappings or character.trappings.all() or character.step == "trappings"),
     }
     return {step: name for step, name in STEPS.items() if not skipped.get(step)}

@@ -80,7 +80,11 @@ class Arena:
             for gear in sorted(self.scene.table.rules.gear.values(), key=lambda gear: gear.name)
             if gear.harm is not None
         ]
-        return {name: [(label, json.dumps(fill)) for label, fill in fills] for name, fills in groups.items() if fills}
+        return {
+            name: [(label, json.dumps(fill)) for label, fill in dict(fills).items()]
+            for name, fills in groups.items()
+            if fills
+        }
 
     def returned_by(self, target: Target | None) -> Fill:
         """What someone hits back with."""

@@ -9,7 +9,7 @@ from campaigns.models import Event, Session
 from moves.rules.harm import hour
 from moves.rules.words import counted, number
 
-MARKDOWN = re.compile(r"([\\`*_{}\[\]<>#|~&!=+-]|(?<=\d)[.)](?= ))")
+MARKDOWN = re.compile(r"([\\`*_{}\[\]<>#|~&!=+-]|(?<=\d)[.)](?=\s|$))")
 HEADINGS = {"harm": "Harm", "hx": "Hx", "improvement": "Improvements", "clock": "Countdowns"}
 
 

@@ -3,10 +3,10 @@ from typing import TYPE_CHECKING, Any
 
 from django.db.models import prefetch_related_objects
 
-from campaigns import presence
+from campaigns import presence, visibility
 from campaigns.models import Event, Seat, Session, Table
 from sheets import queries
-from sheets.models import Character, Prompt, Roll
+from sheets.models import Character, Draft, Letter, Prompt, Roll
 
 if TYPE_CHECKING:
     from django.utils.safestring import SafeString
@@ -48,13 +48,21 @@ class Scene:
     @cached_property
     def recent_rolls(self) -> list[Roll]:
         """Newest first. A pick left open for longer than this is no longer waiting for anyone."""
-        return list(self.table.rolls.select_related("event").order_by("-position")[:RECENT_ROLLS])
+        newest = self.table.rolls.select_related("event").order_by("-position")
+        found = list(newest[:RECENT_ROLLS])
+        if private := [roll for roll in found if roll.event.audience]:
+            # A private card takes no public one's place, or its coming would show on everyone's screen.
+            found = sorted(
+                [*private, *newest.filter(event__audience="")[:RECENT_ROLLS]], key=lambda roll: -roll.position
+            )
+        return found
 
     @property
     def latest_roll(self) -> Roll | None:
         """After someone steps in, the roll that everyone is watching is still the one that they stepped in on."""
-        latest = next(iter(self.recent_rolls), None)
-        return next((roll for roll in self.recent_rolls if latest and roll.id == latest.parent_id), latest)
+        public = [roll for roll in self.recent_rolls if visibility.sees(None, roll.event)]
+        latest = next(iter(public), None)
+        return next((roll for roll in public if latest and roll.id == latest.parent_id), latest)
 
     @cached_property
     def session(self) -> Session | None:
@@ -63,6 +71,15 @@ class Scene:
     @cached_property
     def open_prompts(self) -> list[Prompt]:
         return queries.open_prompts(self.table)
+
+    @cached_property
+    def drafts(self) -> list[Draft]:
+        """Characters' only: the MC's own are private."""
+        return list(queries.drafts_for(None, self.table))
+
+    @cached_property
+    def letters(self) -> list[Letter]:
+        return list(Letter.objects.filter(character__table=self.table))
 
     def events_since(self, revision: int) -> list[Event] | None:
         """None when it is simpler to draw everything again: too much was missed, or the database went back in time."""

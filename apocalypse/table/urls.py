@@ -9,6 +9,7 @@ at_table = [
     path("chronicle/", play.chronicle, name="chronicle"),
     path("chronicle/<slug:session_id>/", play.chronicle, name="recap"),
     path("chronicle/<slug:session_id>/download/", sessions.download, name="download-recap"),
+    path("drafts/<slug:draft_id>/", play.draft, name="draft"),
     path("screen/", play.shared_screen, name="shared-screen"),
     path("log/", play.earlier, name="earlier"),
     path("pictures/<slug:picture_id>/", pictures.picture, name="picture"),

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
+from campaigns import visibility
 from moves.rules.words import listed
+from sheets.drafts import EDITORS
 from sheets.models import Character
 from sheets.presenting import cards, hx, prompts
 from sheets.presenting.moves import Ready
@@ -25,10 +27,12 @@ class Call:
 
 
 def _on_cards(page: Page) -> Iterator[Call]:
-    for roll in page.scene.recent_rolls:
+    session = page.scene.session
+    since = session.latest_turn if session else 0
+    for roll in (roll for roll in page.scene.recent_rolls if roll.event.position > since):
         part = cards.part_in(roll, page.viewer, page.mine)
         mine = {"roller": part.roller, "target": part.target or (part.mc and not roll.target_id), "mc": part.mc}
-        if roll.event.undone_by or not roll.character_id:
+        if roll.event.undone_by or not roll.character_id or not visibility.sees(page.viewer, roll.event):
             continue
         if roll.declared and part.player:
             yield Call(
@@ -46,13 +50,13 @@ def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
     if character.fate:
         return
     if character.step:
-        if character != page.focus:
+        if character != page.focus or page.screen.name != "play":
             yield Call(f"Finish making {character.title}", link=sheet)
         return
     cast = page.scene.with_their("decisions", "trappings")
     for decision in character.decisions.all():
         yield Call(decision.name, dialog=reverse("decision", args=[character.table_id, decision.id]))
-    if character.improvements_owed and character.playbook and character.playbook.improvements:
+    if character.improvements_owed and not (character.playbook and character.playbook.supporting):
         yield Call("★ Take an improvement", link=f"{sheet}#improve")
     for trapping in character.trappings.all():
         if trapping.unfinished:
@@ -70,25 +74,38 @@ def _prompted(page: Page) -> Iterator[Call]:
         character = scene.characters[prompt.character_id]
         text, dialog = prompts.title(prompt, character), reverse("prompt", args=[table.id, prompt.id])
         move = table.rules.moves.get(prompt.move)
+        if move and move.kind == "special" and not table.is_on("special"):
+            continue
         if prompt.phase or move is None:
             yield Call(text, dialog=dialog)
             continue
         ready, dismiss = Ready(move, character.sheet), reverse("skip-prompt", args=[table.id, prompt.id])
         if ready.asks_first:
-            dialog = f"{reverse('move', args=[table.id, move.key])}?character={character.id}"
+            dialog = f"{reverse('move', args=[table.id, move.key])}?character={character.id}&prompt={prompt.id}"
             yield Call(f"The MC asks: {text}", dialog=dialog, dismiss=dismiss)
         else:
-            roll = reverse("roll", args=[table.id, character.id, move.key])
+            roll = f"{reverse('roll', args=[table.id, character.id, move.key])}?prompt={prompt.id}"
             yield Call(f"The MC asks: {text}, {ready.label}", roll=roll, dismiss=dismiss)
     session = scene.session
     if session and session.asks_about_fun and page.mine and page.viewer and page.viewer.id not in session.told_fun:
         yield Call("Did you have fun?", dialog=reverse("ask-fun", args=[table.id, session.id]))
 
 
+def _drafted(page: Page) -> Iterator[Call]:
+    for draft in page.scene.drafts:
+        character = page.scene.characters[draft.character_id or ""]
+        if (page.is_mc or character in page.mine) and draft.id != page.subject:
+            yield Call(f"{character.title}: {EDITORS[draft.kind].title}", link=draft.get_absolute_url())
+    for letter in page.scene.letters:
+        if page.viewer and letter.recipient_id == page.viewer.id:
+            yield Call("✉ A love letter from the MC", dialog=reverse("letter", args=[page.scene.table.id, letter.id]))
+
+
 def calls(page: Page) -> list[Call]:
     return [
-        *_on_cards(page),
         *_prompted(page),
+        *_on_cards(page),
+        *_drafted(page),
         *(call for character in page.mine for call in _on_sheet(page, character)),
     ]
 
@@ -117,8 +134,10 @@ REGION = Region(
         "character": ON_SHEETS,
         "decision": {EXISTS},
         "prompt": {ANY},
-        "session": {EXISTS, "asks_about_fun", "told_fun"},
-        "table": {"rewordings"},
+        "draft": {EXISTS},
+        "letter": {EXISTS},
+        "session": {EXISTS, "ended", "asks_about_fun", "told_fun"},
+        "table": {"rewordings", "homebrew", "switches"},
         "trapping": {ANY},
     },
     context=lambda known: {"calls": calls(known["page"])},

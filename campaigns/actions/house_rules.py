@@ -2,8 +2,7 @@ from collections.abc import Mapping
 
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
-from campaigns.house_rules import SWITCHES
-from moves import rulebook
+from campaigns.house_rules import SWITCHES, rules_for
 from moves.rules.wording import passages
 
 
@@ -14,7 +13,7 @@ def flip_switch(change: Change, switch: str, on: bool) -> None:
 
 
 def reword_move(change: Change, key: str, words: Mapping[str, str]) -> None:
-    usual = rulebook.edition(change.table.edition).moves[key]
+    usual = rules_for(change.table.edition, {}, change.table.homebrew, ()).moves[key]
     own = {path: words[path] for path, _, text in passages(usual) if words.get(path) and words[path] != text}
     if change.update(change.table, **whole_fields(change.table, {f"rewordings.{key}": own or None})):
         change.log("table", change.seat.name, f"rewords {usual.name}" if own else f"restores {usual.name}’s wording")

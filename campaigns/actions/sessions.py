@@ -12,7 +12,13 @@ def open_session(change: Change) -> Session:
         raise Refused(f"Session {last.number} is still under way. End it first.")
     number, today = last.number + 1 if last else 1, timezone.localdate().isoformat()
     return change.create(
-        Session(table=change.table, number=number, first_revision=change.table.revision + 1, date=today)
+        Session(
+            table=change.table,
+            number=number,
+            first_revision=change.table.revision + 1,
+            latest_turn=change.table.revision,
+            date=today,
+        )
     )
 
 
@@ -21,7 +27,7 @@ def close_session(change: Change, ask_about_fun: bool) -> Session:
     session = change.table.sessions.last()
     if session is None or session.ended:
         raise Refused("No session is under way.")
-    change.update(session, ended=True, asks_about_fun=ask_about_fun)
+    change.update(session, ended=True, latest_turn=change.table.revision, asks_about_fun=ask_about_fun)
     return session
 
 

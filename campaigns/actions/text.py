@@ -38,7 +38,7 @@ def edit_text(
     if was is not None and was != current:
         raise TextClash(current)
     change.update(row, **whole_fields(row, {path: text}))
-    audience = list(to)
+    audience = change.audience(to, cause)
     run = continued_run(change, "text", RUN)
     if run and run.audience.split() == audience:
         change.fold_into(run)

@@ -13,6 +13,8 @@ class Session(Row):
     table = models.ForeignKey(Table, models.CASCADE, related_name="sessions")
     number = models.IntegerField()
     first_revision = models.BigIntegerField()
+    # The revision at which it began, or once it has ended, at which it did.
+    latest_turn = models.BigIntegerField(default=0)
     date = models.CharField(max_length=10)
     ended = models.BooleanField(default=False)
     title = models.CharField(max_length=120, blank=True)

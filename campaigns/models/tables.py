@@ -17,6 +17,10 @@ class Table(Row):
     started = models.DateTimeField(default=timezone.now)
     # The table's own words for moves, by the move's key.
     rewordings = models.JSONField(default=dict)
+    # Its own content, by section and key: "moves.own-…".
+    homebrew = models.JSONField(default=dict)
+    # Playbooks that the MC has taken off the table.
+    excluded = models.JSONField(default=dict)
     # Only the switches that differ from their defaults.
     switches = models.JSONField(default=dict)
 
@@ -37,7 +41,7 @@ class Table(Row):
 
     @property
     def rules(self) -> Edition:
-        return house_rules.rules_for(self.edition, self.rewordings)
+        return house_rules.rules_for(self.edition, self.rewordings, self.homebrew, self.excluded)
 
     @property
     def move_kinds(self) -> tuple[str, ...]:

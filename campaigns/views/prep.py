@@ -12,7 +12,7 @@ from campaigns.changes import Change
 from campaigns.commands import cleaned, mc_command
 from campaigns.forms import ClassifyForm, NameForm, SwitchForm, TextForm, value_in
 from campaigns.models import PREP, Clock, Handout, Place, Seat, Threat
-from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
+from campaigns.models.base import LINE_LENGTH
 from campaigns.views.uploads import takes_picture
 from moves.rules.errors import Refused
 from moves.rules.harm import SIZES
@@ -70,8 +70,11 @@ def make_place(request: HttpRequest, change: Change, prep_id: str) -> HttpRespon
 def make_handout(request: HttpRequest, change: Change, webp: bytes | None) -> HttpResponse:
     if webp is None:
         raise Refused("Choose a picture.")
-    name = PurePath(str(request.FILES["picture"])).stem[:NAME_LENGTH]
-    return _dialog(request, change.seat, prep.prepare(change, Handout, name, picture=prep.keep_picture(change, webp)))
+    # A file's name can give a secret away, so it goes in the private notes.
+    notes = PurePath(str(request.FILES["picture"])).stem
+    return _dialog(
+        request, change.seat, prep.prepare(change, Handout, "", notes=notes, picture=prep.keep_picture(change, webp))
+    )
 
 
 @takes_picture(lambda sort, **arguments: pictures.PORTRAIT_SIDE if sort == "threat" else pictures.HANDOUT_SIDE)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from moves.rules.harm import rated
-from moves.rules.schema import Gear, Move, Option, Playbook, effects
+from moves.rules.schema import Edition, Gear, Move, Option, Playbook, effects
 from moves.rules.sheet import Sheet
 from moves.rules.words import signed, stat_name
 
@@ -22,6 +22,16 @@ def move_option(move: Move, playbook: Playbook | None = None) -> Option:
     return Option(text=name, detail=about + rolled, effects=(effects.GainMove(kind="move", key=move.key),))
 
 
+def loose_moves(edition: Edition) -> list[Move]:
+    """Those that the MC wrote for anyone to take."""
+    housed = {key for playbook in edition.playbooks.values() if not playbook.personal for key in playbook.moves}
+    return [
+        move
+        for move in edition.moves.values()
+        if move.is_custom and move.kind == "playbook" and not move.shelved and move.key not in housed
+    ]
+
+
 def options_for(
     choose: effects.Choose, sheet: Sheet, in_use: Collection[str], advanced: Collection[str]
 ) -> list[Option]:
@@ -33,8 +43,9 @@ def options_for(
         moves += [(key, None) for key in own.moves]
     elif choose.of == "other_moves":
         barred = {*(in_use if edition.other_moves_unused else ()), own.key if own else ""}
-        others = [book for book in edition.playbooks.values() if book.key not in barred and not book.supporting]
+        others = [book for book in edition.playbooks_on_offer if book.key not in barred and not book.supporting]
         moves += [(key, book) for book in others for key in book.moves]
+        moves += [(move.key, None) for move in loose_moves(edition)]
     elif choose.of == "stats":
         options += [
             Option(
@@ -50,7 +61,11 @@ def options_for(
             for move in sheet.common_moves
             if move.advanced and move.key not in advanced
         ]
-    listed = [move_option(edition.moves[key], book) for key, book in moves if key not in sheet.known]
+    listed = [
+        move_option(edition.moves[key], book)
+        for key, book in dict(moves).items()
+        if key not in sheet.known and not edition.moves[key].shelved
+    ]
     for gear in (edition.gear[key] for key in choose.gear):
         detail = ". ".join(filter(None, [gear_summary(gear), gear.text]))
         listed.append(Option(text=gear.name, detail=detail, effects=(effects.GainGear(kind="gear", key=gear.key),)))

@@ -7,7 +7,7 @@ from moves.rules.words import signed
 HOURS = ("3:00", "6:00", "9:00", "10:00", "11:00", "12:00")
 SIX, NINE, MIDNIGHT = 2, 3, 6
 SIZES = ("one person", "small gang", "medium gang", "large gang")
-STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm"}
+STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 
 # A named amount, such as ("Merciless", 1).
 Part = tuple[str, int]

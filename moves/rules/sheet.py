@@ -58,20 +58,23 @@ class Sheet:
         keys += [key for bringer in keys if bringer in self.edition.moves for key in self.edition.moves[bringer].brings]
         if self.playbook and self.playbook.special:
             keys.append(self.playbook.special)
+        common = {move.key for move in self.common_moves}
         moves = [self.edition.moves[key] for key in dict.fromkeys(keys) if key in self.edition.moves]
-        return [move for move in moves if move.kind != "special" or "special" in self.kinds]
+        return [
+            move for move in moves if move.key not in common and (move.kind != "special" or "special" in self.kinds)
+        ]
 
     @cached_property
     def common_moves(self) -> list[Move]:
         moves = self.edition.moves.values()
-        return [move for move in moves if move.kind in self.kinds and move.kind != "special"]
+        return [move for move in moves if move.kind in self.kinds and move.kind != "special" and not move.shelved]
 
     def has(self, move: Move) -> bool:
         return move.kind == "stat" or any(move.key == mine.key for mine in (*self.own_moves, *self.common_moves))
 
     @cached_property
     def _standing(self) -> list[tuple[str, Standing]]:
-        sources: list[Move | Gear | Built] = [*self.own_moves, *self.gear.values(), *self.trappings]
+        sources: list[Move | Gear | Built] = [*self.own_moves, *self.common_moves, *self.gear.values(), *self.trappings]
         # A second dog, say, repeats the first one's effects but doesn't double them.
         alike = {(source.name, tuple(source.standing)): None for source in sources}
         return [(name, effect) for name, effects in alike for effect in effects]

@@ -14,12 +14,15 @@ def _check_room(character: Character, count: int, what: str) -> None:
         raise Refused(f"{character.title} already has {MOST_OF_A_KIND} {what}, the most that a sheet holds.")
 
 
-def equip(change: Change, character: Character, gear: schema.Gear, count: int | None = None) -> Item:
+def equip(
+    change: Change, character: Character, gear: schema.Gear, count: int | None = None, *, original: bool = False
+) -> Item:
     """Logs nothing."""
     _check_room(character, character.items.count(), "pieces of gear")
     item = Item(
         character=character,
         name=gear.name,
+        original=original,
         text=gear.text,
         harm_type="" if gear.harm is None else gear.harm_type,
         harm=gear.harm or 0,

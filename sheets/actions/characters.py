@@ -9,16 +9,23 @@ from sheets.models import Character
 from sheets.queries import is_unclaimed, plays
 
 MOST_CHARACTERS = 100
-TEXTS = ("name", "pronouns", "look", "outlook", "scavenge", "notes")
+TEXTS = ("name", "pronouns", "look", "outlook", "scavenge", "goals", "notes")
+
+
+def start_character(change: Change, seat_id: str | None, name: str = "", step: str = "playbook") -> Character:
+    """Logs nothing."""
+    if change.table.characters.count() >= MOST_CHARACTERS:
+        raise Refused(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
+    stats = dict.fromkeys(change.table.rules.stats, 0)
+    character = Character(
+        table=change.table, seat_id=seat_id, name=name, stats=stats, step=step, walk_began=change.event_id
+    )
+    return change.create(character)
 
 
 def make_character(change: Change, name: str = "", *, step: str = "playbook") -> Character:
     """One that the MC makes waits for a player to claim it."""
-    if change.table.characters.count() >= MOST_CHARACTERS:
-        raise Refused(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
-    seat = None if change.seat.is_mc else change.seat
-    stats = dict.fromkeys(change.table.rules.stats, 0)
-    character = change.create(Character(table=change.table, seat=seat, name=name, stats=stats, step=step))
+    character = start_character(change, None if change.seat.is_mc else change.seat.id, name, step)
     change.log("character", change.seat.name, f"starts making {name or 'a character'}")
     return character
 
@@ -47,8 +54,9 @@ def write_on(
     change: Change, character: Character, row: Row, path: str, what: str, text: str, was: str | None = None
 ) -> None:
     """Any text on a character's sheet. The log shows it only when someone else's hand wrote it."""
+    cause = character.walk_began if character.step else None
     quiet = plays(change.seat, character) or character.seat_id is None
-    edit_text(change, row, path, text, was, what=f"{character.title}’s {what}", quiet=quiet)
+    edit_text(change, row, path, text, was, what=f"{character.title}’s {what}", quiet=quiet, cause=cause)
 
 
 def write_privately(change: Change, character: Character, text: str, was: str | None = None) -> None:

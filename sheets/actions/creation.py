@@ -1,17 +1,18 @@
 """The walk from a playbook to the Hx round. Choices apply to the real sheet as they are made, so it can be resumed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from campaigns.changes import Change
 from moves.rules.decisions import scavenge_choice
 from moves.rules.errors import Refused
 from moves.rules.schema import Effect, Playbook, effects
 from moves.rules.words import listed, signed
-from sheets import queries, walk
+from sheets import playbooks, queries, walk
+from sheets.actions.characters import make_character
 from sheets.actions.effects import Occasion, apply_all
 from sheets.actions.gains import take_back
 from sheets.actions.telling import tell
-from sheets.models import Character, Decision, Fate
+from sheets.models import Character, Decision
 
 
 def _require_walk(character: Character) -> None:
@@ -32,7 +33,7 @@ def _start_over(change: Change, character: Character) -> Character:
         take_back(change, chosen.gains["0"])
         change.delete(chosen)
     character = character.fresh()
-    if not character.past_playbooks:
+    if not character.keeps_stats:
         _set_stat_line(change, character, {})
     return character
 
@@ -41,27 +42,42 @@ def choose_playbook(change: Change, character: Character, playbook: Playbook) ->
     _require_walk(character)
     if playbook.key == character.playbook_key:
         return go_to(change, character, "name")
-    if playbook.name in character.past_playbooks:
-        raise Refused(f"{character.title} has already been the {playbook.name}: a new life needs a new playbook.")
-    holder = change.table.characters.filter(playbook_key=playbook.key, fate=Fate.IN_PLAY).first()
-    if holder and not (playbook.supporting or change.seat.is_mc):
-        raise Refused(
-            f"{holder.title} is the {playbook.name}: one player for each playbook, unless the MC picks it for you."
-        )
+    playbooks.check_choice(character, playbook, by_mc=change.seat.is_mc)
+    take_up(change, character, playbook)
+    who, cause = character.name.strip() or change.seat.name, character.walk_began or None
+    change.log("character", who, f"takes the {playbook.name}", about=[character.id], cause=cause)
+    return None
+
+
+def take_up(
+    change: Change, character: Character, playbook: Playbook, step: str = "name", declined: Collection[str] = ()
+) -> None:
+    """Logs nothing. Gives what the playbook starts with, but for the `declined` steps."""
     character = _start_over(change, character)
-    change.update(character, playbook_key=playbook.key, step="name")
-    if playbook.stat_set and not character.past_playbooks:
+    change.update(character, playbook_key=playbook.key, step=step)
+    if playbook.stat_set and not character.keeps_stats:
         _set_stat_line(change, character, dict(zip(change.table.rules.stats, playbook.stat_set, strict=True)))
     with change.noting() as given:
-        for step, gains in _starts_with(playbook).items():
-            apply_all(gains, Occasion(change, character.id, step=step))
+        for name, gains in _starts_with(playbook).items():
+            apply_all(() if name in declined else gains, Occasion(change, character.id, step=name))
     change.create(
         Decision(character=character, step="playbook", name="Playbook", gains={"0": given}, opened_by=change.event_id)
     )
-    change.log(
-        "character", character.name.strip() or change.seat.name, f"takes the {playbook.name}", about=[character.id]
-    )
-    return None
+
+
+def make_another(change: Change) -> Character:
+    """A player who has a character gets another by improving, or a supporting one for nothing."""
+    if change.seat.is_mc or not playbooks.leads(change.table, change.seat.id):
+        return make_character(change)
+    free = next((playbook for playbook in change.table.rules.playbooks_on_offer if playbook.supporting), None)
+    if free is None:
+        raise Refused(
+            f"An additional character is an improvement, open after {change.table.rules.line}. Or ask the MC."
+        )
+    character = make_character(change)
+    change.update(character, supporting_only=True)
+    choose_playbook(change, character, free)
+    return character
 
 
 def _set_stat_line(change: Change, character: Character, line: Mapping[str, int]) -> bool:
@@ -121,7 +137,13 @@ def finish(change: Change, character: Character) -> None:
     met = [other for other in queries.others(character) if character.can_know(other) and walk.is_introduced(other)]
     change.update(character, hx={other.id: character.playbook.hx for other in met} | character.hx)
     _close_walk(change, character)
-    tell(change, character, "character", f"the {character.playbook.name} is ready to play")
+    tell(
+        change,
+        character,
+        "character",
+        f"the {character.playbook.name} is ready to play",
+        cause=character.walk_began or None,
+    )
 
 
 def type_in(
@@ -129,6 +151,8 @@ def type_in(
 ) -> None:
     """Skips the walk for a sheet from a game in progress. It gets its playbook's fixed moves and nothing else."""
     _require_walk(character)
+    if playbook and not change.seat.is_mc:
+        playbooks.check_free(character, playbook)
     character = _start_over(change, character)
     fixed = dict.fromkeys(playbook.fixed if playbook else (), True)
     change.update(

@@ -17,10 +17,11 @@ from moves.rules.schema import Effect, effects, standing
 from moves.rules.sheet import CAP
 from moves.rules.words import number, signed, stat_name
 from sheets.actions import belongings
+from sheets.actions.characters import start_character
 from sheets.actions.experience import gain_xp
 from sheets.actions.harm import mend, wound
 from sheets.actions.hx import come_to_know
-from sheets.models import Bonus, Character, Decision, Fate, Hold, Roll
+from sheets.models import Bonus, Character, Decision, Draft, Fate, Hold, Prompt, Roll
 
 
 class Applied(TypedDict):
@@ -147,6 +148,7 @@ def _forward(effect: effects.Forward, character: Character, occasion: Occasion) 
         stat=effect.stat or "",
         in_place_of_stat=effect.in_place_of_stat,
         this_session=effect.this_session,
+        move=key,
     )
     # Making the same move again renews its ongoing, and doesn't pile up another.
     for old in character.bonuses.filter(ongoing=True, label=bonus.label) if bonus.ongoing and bonus.label else ():
@@ -207,8 +209,10 @@ def _move(effect: effects.GainMove, character: Character, occasion: Occasion) ->
 
 @apply.register
 def _gear(effect: effects.GainGear, character: Character, occasion: Occasion) -> str:
-    gear = occasion.change.table.rules.gear[effect.key]
-    return f"Gains {belongings.equip(occasion.change, character, gear, effect.count).title}"
+    gear = effect.item or occasion.change.table.rules.gear[effect.key]
+    return (
+        f"Gains {belongings.equip(occasion.change, character, gear, effect.count, original=bool(occasion.step)).title}"
+    )
 
 
 @apply.register
@@ -245,12 +249,55 @@ def _advance(effect: effects.Advance, character: Character, occasion: Occasion) 
 
 @apply.register
 def _fate(effect: effects.Fate, character: Character, occasion: Occasion) -> str:
-    if effect.fate == "dead":
-        occasion.change.update(character, fate=Fate.DEAD)
-        return f"{character.title} dies"
-    past = [*character.past_playbooks, *([character.playbook.name] if character.playbook else [])]
-    occasion.change.update(character, playbook_key="", past_playbooks=past, step="playbook")
-    return f"{character.title} leaves the old life behind"
+    occasion.change.update(character, fate=Fate.DEAD)
+    return f"{character.title} dies"
+
+
+@apply.register
+def _begin(effect: effects.Begin, character: Character, occasion: Occasion) -> str:
+    if effect.what == "another_character":
+        start_character(occasion.change, character.seat_id)
+        return "A new character waits to be made"
+    if character.drafts.filter(kind=effect.what).exists():
+        return occasion.nothing("That is already under way")
+    change = occasion.change
+    change.create(Draft(table=change.table, character=character, kind=effect.what, opened_by=change.event_id))
+    return ""
+
+
+@apply.register
+def _lapse(effect: effects.Lapse, character: Character, occasion: Occasion) -> str:
+    ended = list(character.bonuses.filter(move=occasion.roll.move.key, ongoing=True)) if occasion.roll else []
+    for bonus in ended:
+        occasion.change.delete(bonus)
+    return ". ".join(f"{character.title} loses {bonus}" for bonus in ended)
+
+
+def _ask_the_mc(occasion: Occasion, character: Character, kind: str, text: str, grants: object = None) -> None:
+    occasion.change.create(
+        Prompt(character=character, kind=kind, text=text, grants=grants, asked_by=occasion.change.event_id)
+    )
+
+
+@apply.register
+def _reliable(effect: effects.InviteReliable, character: Character, occasion: Occasion) -> str:
+    about = f" “{occasion.roll.how}”" if occasion.roll and occasion.roll.how else ""
+    _ask_the_mc(
+        occasion,
+        character,
+        Prompt.Kind.RELIABLE,
+        f"{character.title} invites you to make an NPC reliable.{about} {effect.advice}",
+    )
+    return "The MC is invited to make them reliable"
+
+
+@apply.register
+def _offer(effect: effects.McOffer, character: Character, occasion: Occasion) -> str:
+    if character.stats.get(effect.stat) == effect.at:
+        text = f"{character.title} now has {stat_name(effect.stat)} {signed(effect.at)}. Offer {effect.text} with it?"
+        offered = effects.Option(text=effect.text, effects=effect.effects)
+        _ask_the_mc(occasion, character, Prompt.Kind.OFFER, text, offered.stored())
+    return ""
 
 
 @apply.register

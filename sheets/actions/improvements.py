@@ -1,5 +1,8 @@
+from django.core.exceptions import PermissionDenied
+
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
+from campaigns.models import new_id
 from moves.rules.errors import Refused
 from moves.rules.schema import Improvement, Move, effects
 from sheets.actions.effects import Occasion, apply_all, notes_of
@@ -9,19 +12,34 @@ from sheets.models import Character
 
 def boxes(character: Character) -> dict[str, Improvement]:
     playbook = character.playbook
-    return {f"{playbook.key}-{index}": box for index, box in enumerate(playbook.improvements)} if playbook else {}
+    return (
+        {box.key or f"{playbook.key}-{index}": box for index, box in enumerate(playbook.improvements)}
+        if playbook
+        else {}
+    )
+
+
+def future_boxes(character: Character) -> dict[str, Improvement]:
+    """Below the line."""
+    supporting = character.playbook is not None and character.playbook.supporting
+    return {} if supporting else {box.key: box for box in character.table.rules.below_the_line}
 
 
 def _box(character: Character, key: str) -> Improvement:
-    if key not in boxes(character):
-        raise Refused(f"That isn’t one of {character.title}’s improvements.")
-    return boxes(character)[key]
+    if box := (boxes(character) | future_boxes(character)).get(key):
+        return box
+    raise Refused(f"That isn’t one of {character.title}’s improvements.")
 
 
 def improve(change: Change, character: Character, key: str) -> None:
     box = _box(character, key)
     if key in character.improvements:
         raise Refused("Each improvement’s box can be ticked once.")
+    if key in future_boxes(character) and character.improvements_to_the_line:
+        raise Refused(
+            f"That opens after {change.table.rules.line} improvements, and {character.title} "
+            f"has taken {len(character.improvements)}."
+        )
     if not character.improvements_owed:
         raise Refused(
             f"An improvement costs {character.improvement_cost} XP, and {character.title} has {character.xp}."
@@ -32,10 +50,22 @@ def improve(change: Change, character: Character, key: str) -> None:
     tell(change, character, "improvement", f"improves: {box.text}", notes=notes)
 
 
+def reopen_box(change: Change, character: Character, key: str) -> bool:
+    """Logs nothing. It can be taken again, and still counts as an improvement taken."""
+    moved = {f"improvements.{key}": None, f"improvements.cleared-{new_id()}": True}
+    return key in character.improvements and change.update(character, **whole_fields(character, moved))
+
+
 def tick_by_hand(change: Change, character: Character, key: str, on: bool) -> None:
     """Costs nothing and applies nothing, for a sheet that already has its effects."""
     box = _box(character, key)
-    if change.update(character, **whole_fields(character, {f"improvements.{key}": on or None})):
+    if not on and key in future_boxes(character):
+        if not change.seat.is_mc:
+            raise PermissionDenied("Only the MC clears a box below the line.")
+        changed = reopen_box(change, character, key)
+    else:
+        changed = change.update(character, **whole_fields(character, {f"improvements.{key}": on or None}))
+    if changed:
         tell(change, character, "sheet", f"{'ticks' if on else 'clears'} “{box.text}” by hand")
 
 

@@ -69,6 +69,8 @@ def pick(change: Change, roll: Roll, index: int, place: int | None, words: list[
     settling.after_picking(change, roll)
     # Hold can be spent long after its card has scrolled away, so it gets an entry of its own.
     text = f"spends 1 hold from {roll.move.name}" if hold else f"picks “{new.text}” on {roll.move.name}"
+    if choice.how == "keep":
+        text = f"settles {roll.move.name}"
     change.log(
         "pick",
         hold.character.title if hold and not hold.held_by_mc else change.seat.name,

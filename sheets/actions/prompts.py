@@ -8,6 +8,7 @@ from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.words import stat_name
 from sheets import queries
+from sheets.actions import consents
 from sheets.actions.effects import Occasion, apply_all
 from sheets.actions.experience import gain_xp
 from sheets.actions.hx import come_to_know
@@ -32,7 +33,10 @@ def _moves(character: Character, phase: str) -> Iterator[Prompt]:
     moves = [
         move for move in (*sheet.own_moves, *sheet.common_moves) if move.session == phase and move.key not in skipped
     ]
-    for move in sorted(moves, key=lambda move: move.order):
+    standing = set(character.bonuses.values_list("move", flat=True))
+    for move in sorted(
+        (move for move in moves if move.key in standing or not move.recurs), key=lambda move: move.order
+    ):
         for trapping in [each.id for each in sheet.of_kind(*move.trappings)] or ([] if move.handler else [""]):
             yield Prompt(kind=Kind.MOVE, answerer=character, move=move.key, trapping=trapping)
 
@@ -81,6 +85,8 @@ def close_session_for(change: Change, character: Character) -> None:
     """Logs nothing."""
     for bonus in character.bonuses.filter(this_session=True):
         change.delete(bonus)
+    for asked in character.prompts.filter(kind=Kind.MOVE, phase="", done=False):
+        change.update(asked, done=True)
     for hold in character.holds.filter(roll__wording__session="start"):
         change.delete(hold)
     _renew(change, character, "end", _closing(character))
@@ -91,16 +97,30 @@ def _settle(change: Change, prompt: Prompt) -> None:
         raise Refused("That has already been answered.")
 
 
-def skip(change: Change, character: Character, prompt: Prompt) -> None:
+def pass_over(change: Change, character: Character, prompt: Prompt) -> None:
+    """Logs nothing. What stands only from one session's start to the next ends if it isn't rolled for again."""
     _settle(change, prompt)
-    tell(change, character, "prompt", f"skips “{prompt.get_kind_display()}”", quiet=True)
+    move = change.table.rules.moves.get(prompt.move)
+    for bonus in character.bonuses.filter(move=prompt.move) if move and move.recurs and prompt.phase else ():
+        change.delete(bonus)
+
+
+def skip(change: Change, character: Character, prompt: Prompt, *, and_the_rest: bool = False) -> None:
+    """`and_the_rest` also skips whatever else the same person has to answer there."""
+    pass_over(change, character, prompt)
+    if and_the_rest and prompt.phase:
+        for other in character.prompts.filter(phase=prompt.phase, answerer=prompt.answerer, done=False):
+            pass_over(change, character, other)
+    tell(change, character, "prompt", f"skips “{prompt.get_kind_display()}”", quiet=True, cause=prompt.asked_by or None)
 
 
 def answer(change: Change, character: Character, prompt: Prompt, value: str) -> None:
     if prompt.kind == Kind.MOVE:
         raise Refused("Make the move to answer that.")
     _settle(change, prompt)
-    if prompt.kind == Kind.HIGHLIGHT:
+    if prompt.kind in consents.ANSWERS:
+        consents.ANSWERS[prompt.kind](change, character, prompt, value)
+    elif prompt.kind == Kind.HIGHLIGHT:
         _highlight(change, character, value)
     elif prompt.kind in (Kind.TIE, Kind.BEST_KNOWN):
         other = change.table.characters.filter(id=value).first() if value in prompt.among else None

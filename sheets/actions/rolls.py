@@ -36,6 +36,8 @@ class Answers:
     gigs: Sequence[int] = ()
     # Set when the story decides the result, with no roll.
     band: Band | None = None
+    # The event that this follows from, other than a card. A private one makes the card private.
+    cause: str | None = None
 
 
 NO_ANSWERS = Answers()
@@ -58,7 +60,7 @@ def make_move(
     if move.handler or move.stat == "fortune":
         owned = sheet.of_kind(*move.trappings)
         trapping = next((each for each in owned if answers.trapping in ("", each.id)), None)
-    if move.handler:
+    if move.handler in HANDLERS:
         if trapping is None:
             raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
         move = HANDLERS[move.handler](sheet.edition, move, trapping, answers.gigs)
@@ -98,9 +100,12 @@ def make_move(
     roll.modifiers = [asdict(modifier) for modifier in modifiers]
 
     # Making the move answers whoever asked for it, from whichever button.
-    if asked := character.prompts.filter(
-        move=move.key, done=False, trapping__in=["", trapping.id if trapping else ""]
-    ).first():
+    if (
+        asked := move.key
+        and character.prompts.filter(
+            move=move.key, done=False, trapping__in=["", trapping.id if trapping else ""]
+        ).first()
+    ):
         change.update(asked, done=True)
     if move.stat == "spent":
         _spend(change, character, move, answers.amount)
@@ -108,8 +113,8 @@ def make_move(
         _play(change, character, roll, dice, real_dice)
     change.create(roll)
     verb = "declares" if roll.declared else "rolls" if roll.dice else "uses"
-    detail = "" if sheet.has(move) or answers.band else f"Not one of {character.title}’s moves"
-    cause = answers.parent.id if answers.parent else None
+    detail = "" if sheet.has(move) or answers.band or not move.key else f"Not one of {character.title}’s moves"
+    cause = answers.parent.id if answers.parent else answers.cause
     undo = Undo.MC if roll.dice else Undo.ACTOR
     tell(change, character, "roll", f"{verb} {move.name}", detail=detail, undo=undo, cause=cause)
     return roll
@@ -146,6 +151,8 @@ def _check_target(character: Character, move: Move, way: Way | None, answers: An
     if target and (uses_hx or move.steps_in) and not character.can_know(target):
         raise Refused("One player’s characters have no Hx with each other, and can’t step in on each other.")
     check_patient(move, target)
+    if move.asks and not answers.how:
+        raise Refused(f"First say: {move.asks}")
     if move.steps_in and not answers.how:
         raise Refused("Say how you step in.")
     if answers.parent and answers.parent.steps.filter(character=character, event__undone_by="").exists():

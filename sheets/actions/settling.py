@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from campaigns.changes import Change
+from campaigns.models.base import LINE_LENGTH
 from campaigns.reversal import try_to_reverse
 from moves.rules.dice import band_of
 from moves.rules.modifiers import Modifier, picks_allowed
@@ -92,6 +93,12 @@ def withdraw(change: Change, roll: Roll, pick: Pick) -> None:
         change.delete(pick)
 
 
+def _hold_label(roll: Roll, kept: bool) -> str:
+    if not roll.move.key:
+        return "A love letter"  # the sheet is public, and the letter isn't
+    return f"{roll.move.name}, {roll.total}. {roll.how}"[:LINE_LENGTH] if kept else roll.move.name
+
+
 def _allow_picks(change: Change, roll: Roll, *, renew_hold: bool = False) -> None:
     allowed = picks_allowed(
         roll.result, roll.outcome, roll.all_modifiers, granted=roll.granted, aimed=roll.target_id is not None
@@ -110,7 +117,8 @@ def _allow_picks(change: Change, roll: Roll, *, renew_hold: bool = False) -> Non
             holder = roll.target_id if choice.by == "target" else None
             hold = Hold(
                 character_id=holder or roll.character_id,
-                label=roll.move.name,
+                label=_hold_label(roll, choice.how == "keep"),
+                kept=choice.how == "keep",
                 points=count - spent,
                 roll_id=roll.id,
                 choice=index,

@@ -17,6 +17,8 @@ def tell(
     """Logs a sentence about a character, what came of it, and who did it if that wasn't their player."""
     by = "" if plays(change.seat, character) else change.seat.name
     data = more.pop("data", {}) | {"notes": [note for note in notes if note]}
+    if character.step and not more.get("cause"):
+        more["cause"] = character.walk_began or None
     about = [character.id, *more.pop("about", ())]
     return change.log(kind, character.title, text, by=by, about=about, data=data, **more)
 

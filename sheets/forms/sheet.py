@@ -43,3 +43,7 @@ class GiveBarterForm(GiveForm):
 class VolunteerForm(TableForm):
     volunteer = CharacterField(label="Who")
     place = Number(0, 99)
+
+
+class AnswerForm(forms.Form):
+    value = Line(NAME_LENGTH, label="Answer")

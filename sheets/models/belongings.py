@@ -23,6 +23,8 @@ class Item(SheetRow):
     tags = models.CharField(max_length=LINE_LENGTH, blank=True)
     counter = models.CharField(max_length=NAME_LENGTH, blank=True)
     count = models.IntegerField(default=0)
+    # It came with the playbook, and so belongs to that life.
+    original = models.BooleanField(default=False)
     stowed = models.BooleanField(default=False)
     # The standing effects and moves that came with it.
     powers = models.JSONField(default=dict)

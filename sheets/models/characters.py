@@ -3,7 +3,7 @@ from functools import cached_property
 from django.db import models
 from django.urls import reverse
 
-from campaigns.models import Row, Seat, Table
+from campaigns.models import Row, Seat, Table, Threat
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
 from moves.rules import harm as harm_rules
 from moves.rules.schema import Playbook
@@ -13,6 +13,8 @@ from moves.rules.sheet import Sheet
 class Fate(models.TextChoices):
     IN_PLAY = "", "In play"
     DEAD = "dead", "Dead"
+    RETIRED = "retired", "Retired"
+    NPC = "npc", "Retired, and run by the MC"
 
 
 class Character(Row):
@@ -23,12 +25,22 @@ class Character(Row):
     # How far the creation walk has got. Empty once it is done.
     step = models.CharField(max_length=20, blank=True)
     fate = models.CharField(max_length=20, choices=Fate, blank=True)
+    # The event that began the walk. Undoing it undoes the walk too.
+    walk_began = models.CharField(max_length=12, blank=True)
+    # Made for nothing, beside a player’s main character.
+    supporting_only = models.BooleanField(default=False)
+    keeps_stats = models.BooleanField(default=False)
+    # Playbooks that their players have agreed to share with this character.
+    has_leave = models.JSONField(default=dict)
+    npc = models.ForeignKey(Threat, models.SET_NULL, null=True, related_name="+")
+    shared = models.BooleanField(default=False)
 
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     pronouns = models.CharField(max_length=NAME_LENGTH, blank=True)
     look = models.CharField(max_length=LINE_LENGTH, blank=True)
     outlook = models.CharField(max_length=LINE_LENGTH, blank=True)
     scavenge = models.CharField(max_length=LINE_LENGTH, blank=True)
+    goals = models.TextField(blank=True)
     picture = models.CharField(max_length=12, blank=True)
     notes = models.TextField(blank=True)
     # By seat, so that they don't pass on with the character.
@@ -104,7 +116,14 @@ class Character(Row):
 
     @property
     def improvement_cost(self) -> int:
-        return self.table.rules.improvement_cost
+        return (self.playbook and self.playbook.improvement_cost) or self.table.rules.improvement_cost
+
+    @property
+    def improvements_to_the_line(self) -> int:
+        return max(self.table.rules.line - len(self.improvements), 0)
+
+    def shows(self, fields: set[str]) -> bool:
+        return fields != {"private_notes"}
 
     @property
     def xp_to_go(self) -> int:
@@ -136,3 +155,6 @@ class SheetRow(Row):
 
     def part_of(self) -> list[str]:
         return [self.id, self.character_id]
+
+    def shows(self, fields: set[str]) -> bool:
+        return True

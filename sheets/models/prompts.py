@@ -13,6 +13,9 @@ class Prompt(SheetRow):
         BEST_KNOWN = "best_known", "Who knows you better?"
         CONTENT = "content", "Are you content?"
         SCAVENGE = "scavenge", "Still getting by that way?"
+        LEAVE = "leave", "Share your playbook?"
+        OFFER = "offer", "Offer something more?"
+        RELIABLE = "reliable", "Make them reliable?"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="prompts")
     kind = models.CharField(max_length=20, choices=Kind)
@@ -23,6 +26,11 @@ class Prompt(SheetRow):
     move = models.CharField(max_length=80, blank=True)
     trapping = models.CharField(max_length=12, blank=True)
     among = models.JSONField(default=list)
+    text = models.TextField(blank=True)
+    # What a yes gives: the playbook's key, or the effects offered.
+    grants = models.JSONField(null=True)
+    # The event that asked. Undoing that undoes the answer too.
+    asked_by = models.CharField(max_length=12, blank=True)
     done = models.BooleanField(default=False)
 
     class Meta(SheetRow.Meta):

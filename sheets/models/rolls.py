@@ -37,6 +37,7 @@ class Roll(Row):
     spent = models.JSONField(default=dict)
     advanced = models.BooleanField(default=False)
     wielded = models.JSONField(null=True)
+    harm_dealt = models.BooleanField(default=False)
 
     # Empty for a move with no roll. With no dice, it was set by the story.
     band = models.CharField(max_length=10, blank=True)
@@ -52,6 +53,10 @@ class Roll(Row):
 
     class Meta(Row.Meta):
         indexes = [models.Index(fields=["table", "position"])]
+
+    def shows(self, fields: set[str]) -> bool:
+        """Harm dealt to an NPC is the MC's secret, but the card says that it was dealt."""
+        return fields == {"harm_dealt"} and not self.event.audience
 
     @cached_property
     def move(self) -> Move:

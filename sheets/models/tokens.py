@@ -20,6 +20,8 @@ class Bonus(SheetRow):
     switched_on = models.BooleanField(default=True)
     stat = models.CharField(max_length=10, blank=True)
     in_place_of_stat = models.BooleanField(default=False)
+    # The move that gave it.
+    move = models.CharField(max_length=80, blank=True)
     this_session = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -44,8 +46,12 @@ class Hold(SheetRow):
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="holds")
     choice = models.IntegerField(default=0)
     held_by_mc = models.BooleanField(default=False)
+    # A roll kept until the story settles it, and not points to spend.
+    kept = models.BooleanField(default=False)
 
     def __str__(self) -> str:
+        if self.kept:
+            return f"Kept: {self.label}"
         return f"{'MC holds' if self.held_by_mc else 'Hold'} {self.points}: {self.label}"
 
     def part_of(self) -> list[str]:

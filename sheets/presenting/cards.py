@@ -31,6 +31,8 @@ def step_in_moves(rules: Edition) -> list[Move]:
 
 
 def _heading(roll: Roll, choice: Choice, count: int) -> str:
+    if choice.how == "keep":
+        return "Once the story shows it, settle this"
     verb = "hold" if choice.is_hold else "ask" if choice.is_question else "pick"
     amount = f"up to {count}" if choice.optional and count > 1 else count
     if choice.by == "roller":

@@ -30,6 +30,8 @@ class Ready:
 
     @property
     def label(self) -> str:
+        if self.move.handler == "war":
+            return "Plan"
         if self.move.interruptible:
             return "Declare"
         return self.ways[0][1] if self.ways else "Use" if self.move.use.effects or self.move.use.choices else "Show"
@@ -49,6 +51,7 @@ class Ready:
             move.target == "required"
             or (move.target and not move.stat)
             or move.patient
+            or move.asks
             or move.steps_in
             or move.handler == "gigs"
         )

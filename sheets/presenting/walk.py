@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sheets import walk
+from sheets import playbooks, walk
 from sheets.models import Character, Fate
 from sheets.presenting import hx, trappings
 
@@ -21,9 +21,16 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
         "needed": walk.still_needed(character, order[at]),
         "decisions": [each for each in character.decisions.all() if each.step == order[at] != "playbook"],
         "playbooks": [
-            (playbook, [other.title for other in others if other.playbook_key == key])
-            for key, playbook in rules.playbooks.items()
+            (
+                playbook,
+                [other.title for other in others if other.playbook_key == playbook.key],
+                playbooks.needs_leave(character, playbook, others),
+            )
+            for playbook in rules.playbooks_on_offer
+            if playbook.supporting or not character.supporting_only
         ],
+        "draft": character.drafts.first(),
+        "asked": [prompt.grants for prompt in character.prompts.filter(kind="leave", done=False)],
         "lines": [(line, dict(zip(rules.stats, line, strict=True)) == character.stat_line) for line in lines],
         "trappings": [trappings.shown(each, rules) for each in character.trappings.all()]
         if order[at] == "trappings"

@@ -2,6 +2,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from campaigns import visibility
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
@@ -43,6 +44,8 @@ def add_hold(request: HttpRequest, change: Change, character_id: str) -> None:
 
 def _hold(seat: Seat, hold_id: str) -> tuple[Character, Hold]:
     character, hold = queries.editable_row(seat, Hold, hold_id)
+    if hold.roll and not visibility.sees(seat, hold.roll.event):
+        raise PermissionDenied("That hold came from a private card.")
     if hold.held_by_mc and not seat.is_mc:
         raise PermissionDenied("That hold is the MC’s to spend.")
     return character, hold

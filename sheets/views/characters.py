@@ -11,14 +11,14 @@ from campaigns.models import Role, Seat
 from campaigns.pictures import PORTRAIT_SIDE
 from campaigns.views.uploads import takes_picture
 from sheets import queries
-from sheets.actions import characters
+from sheets.actions import characters, creation
 
 HISTORY_PAGE = 50
 
 
 @command
 def make(request: HttpRequest, change: Change) -> HttpResponse:
-    return HttpResponseClientRedirect(characters.make_character(change).get_absolute_url())
+    return HttpResponseClientRedirect(creation.make_another(change).get_absolute_url())
 
 
 @command

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import seat_view
 from campaigns.changes import Change
@@ -17,10 +18,16 @@ def _dialog(request: HttpRequest, character: Character, decision: Decision) -> H
 
 
 def next_decision(request: HttpRequest, change: Change, character: Character, current: str = "") -> HttpResponse | None:
-    """The one still being made, or one that this command has opened."""
+    """The one still being made, or whatever this command has opened."""
+    just_now = [event.id for event in change.events]
+    begun = (
+        character.drafts.filter(opened_by__in=just_now).first()
+        or change.table.characters.filter(walk_began__in=just_now).first()
+    )
+    if begun:
+        return HttpResponseClientRedirect(begun.get_absolute_url())
     waiting = character.decisions.filter(step="")
-    opened = waiting.filter(opened_by__in=[event.id for event in change.events])
-    decision = waiting.filter(id=current).first() or opened.first()
+    decision = waiting.filter(id=current).first() or waiting.filter(opened_by__in=just_now).first()
     return _dialog(request, character, decision) if decision else None
 
 

@@ -6,6 +6,7 @@ from campaigns.changes import Change
 from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import IdForm, SwitchForm
 from campaigns.models import Seat
+from moves.rules.errors import Refused
 from moves.rules.harm import MIDNIGHT, SIZES, after_debility
 from sheets import queries
 from sheets.actions import harm
@@ -17,7 +18,8 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     """The dialog, or just its working as the fields change."""
     character = queries.editable(seat, character_id)
     opening: dict[str, object] | None = None if "amount" in request.GET else {"amount": 1}
-    if (card := cleaned(IdForm(request.GET))["card"]) and (blow := (roll := queries.card(seat, card)).blow):
+    card = cleaned(IdForm(request.GET))["card"] if opening else ""
+    if card and (blow := (roll := queries.card(seat, card)).blow):
         opening = {
             "amount": blow.total,
             "ap": blow.ap,
@@ -29,6 +31,7 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     context = {
         "character": character,
         "form": form,
+        "card": card,
         "others": queries.others(character),
         "sizes": SIZES,
         "types": HARM_TYPES,
@@ -43,6 +46,10 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
 def take(request: HttpRequest, change: Change, character_id: str) -> None:
     character, form = queries.editable(change.seat, character_id), HarmForm(request.POST, change.table)
     attacker = cleaned(form)["attacker"]
+    if card := cleaned(IdForm(request.POST))["card"]:
+        roll = queries.card(change.seat, card)
+        if roll.target_id != character.id or not change.update(roll, harm_dealt=True):
+            raise Refused("That card’s harm has already been dealt, or wasn’t aimed at you.")
     harm.suffer_harm(change, character, form.working_for(character), attacker)
 
 

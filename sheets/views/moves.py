@@ -1,15 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm
+from campaigns.forms import IdForm, SwitchForm
 from campaigns.models import Seat
 from moves.rules.errors import Refused
 from moves.rules.handlers import gigs_of
 from sheets import queries
-from sheets.actions import improvements
+from sheets.actions import drafts, improvements
 from sheets.actions.rolls import make_move
 from sheets.forms.moves import MoveForm
 from sheets.models import Character
@@ -27,7 +28,9 @@ def _mover(request: HttpRequest, seat: Seat) -> Character | None:
 @seat_view
 def find(request: HttpRequest, seat: Seat) -> HttpResponse:
     character, rules = _mover(request, seat), seat.table.rules
-    playbook_of = {key: book.name for book in rules.playbooks.values() for key in (*book.moves, book.special)}
+    playbook_of = {
+        key: book.name for book in rules.playbooks.values() if not book.personal for key in (*book.moves, book.special)
+    }
     moves = [
         {
             "move": move,
@@ -36,7 +39,8 @@ def find(request: HttpRequest, seat: Seat) -> HttpResponse:
             "has": character and character.sheet.has(move),
         }
         for key, move in rules.moves.items()
-        if move.kind in seat.table.move_kinds or move.kind not in ("special", "battle")
+        if (move.kind in seat.table.move_kinds or move.kind not in ("special", "battle"))
+        and (not move.shelved or (character and key in character.moves))
     ]
     moves.sort(key=lambda each: not each["has"])
     return render(request, "sheets/moves/find.html", {"table": seat.table, "character": character, "moves": moves})
@@ -51,6 +55,10 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
         context |= {
             "ready": ready,
             "has": character.sheet.has(move),
+            "last_answer": character.rolls.filter(wording__key=key).values_list("how", flat=True).last()
+            if move.recurs
+            else "",
+            "prompt": cleaned(IdForm(request.GET))["prompt"],
             "asked_way": request.GET.get("way"),
             "others": queries.others(character),
             "gigs": gigs_of(ready.trappings[0]) if move.handler == "gigs" and ready.trappings else [],
@@ -59,12 +67,18 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
 
 
 @command
-def make(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
+def make(request: HttpRequest, change: Change, character_id: str, key: str) -> HttpResponse | None:
     character, move = queries.editable(change.seat, character_id), queries.move_named(change.seat, key)
+    if move.handler == "war":
+        return HttpResponseClientRedirect(drafts.open_for(change, character, "war", {"move": key}).get_absolute_url())
     given = cleaned(MoveForm(request.POST, change.table))
+    answering = cleaned(IdForm(request.GET))["prompt"] or cleaned(IdForm(request.POST))["prompt"]
+    if answering and character.prompts.filter(id=answering, done=True).exists():
+        raise Refused("That has already been answered.")
     if given["crisis"] and not move.misses_if:
         raise Refused(f"{move.name} can’t miss without a roll.")
     make_move(change, character, move, given["dice"], given["answers"], real_dice=given["real_dice"])
+    return None
 
 
 @command

@@ -2,12 +2,15 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from campaigns import visibility
 from campaigns.access import mc_view, seat_view
 from campaigns.changes import Change
-from campaigns.commands import command, mc_command
+from campaigns.commands import cleaned, command, mc_command
+from campaigns.forms import SwitchForm
 from campaigns.models import Seat
 from sheets import queries
 from sheets.actions import prompts
+from sheets.forms.sheet import AnswerForm
 from sheets.models import Character, Prompt
 from sheets.presenting.moves import Ready, by_kind
 from sheets.presenting.prompts import due, title
@@ -27,6 +30,7 @@ def _dialog(request: HttpRequest, seat: Seat, character: Character, prompt: Prom
         "character": character,
         "prompt": prompt,
         "title": title(prompt, character),
+        "threats": visibility.prep_for(seat, seat.table, "threat"),
         "among": seat.table.characters.filter(id__in=prompt.among),
         "ready": Ready(queries.move_named(seat, prompt.move), character.sheet) if prompt.move else None,
     }
@@ -51,14 +55,14 @@ def show(request: HttpRequest, seat: Seat, prompt_id: str) -> HttpResponse:
 @command
 def answer(request: HttpRequest, change: Change, prompt_id: str) -> HttpResponse | None:
     character, prompt = _find(change.seat, prompt_id)
-    prompts.answer(change, character, prompt, request.POST.get("value", ""))
+    prompts.answer(change, character, prompt, cleaned(AnswerForm(request.POST))["value"])
     return next_decision(request, change, character) or _next(request, change.seat, prompt)
 
 
 @command
 def skip(request: HttpRequest, change: Change, prompt_id: str) -> HttpResponse | None:
     character, prompt = _find(change.seat, prompt_id)
-    prompts.skip(change, character, prompt)
+    prompts.skip(change, character, prompt, and_the_rest=cleaned(SwitchForm(request.POST))["on"])
     return _next(request, change.seat, prompt) if request.headers.get("HX-Target", "").endswith("#dialog") else None
 
 

@@ -43,7 +43,7 @@ document.addEventListener("htmx:config:request", (event) => {
   if (ctx.sourceEvent.type === "submit") submitting.add((ctx.signature = signature(ctx.request)));
   // Emptied at once, ready for the next line. A failure puts the text back.
   if (ctx.sourceElement.matches("[data-clears]")) ctx.sourceElement.reset();
-  if (ctx.request.body.get("picture")?.size) showSaved("Sending the picture…");
+  if (ctx.sourceElement.matches("[hx-encoding]")) showSaved("Sending…");
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {

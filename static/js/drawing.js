@@ -1,4 +1,5 @@
 // Morphs pushed regions and log entries into the page, leaving alone whatever the person is doing.
+import { toast } from "./notices.js";
 import { receiveText } from "./typing.js";
 
 const flashes = new Set();
@@ -39,7 +40,9 @@ function addEntry(entry) {
   log.insertBefore(entry, older ?? null);
   htmx.process(entry);
   flash(entry);
-  if (entry.matches(".message, .whisper") && !log.checkVisibility()) document.body.dataset.unread = "";
+  if (!entry.matches(".message, [data-tells]") || log.offsetParent) return;
+  document.body.dataset.unread = "";
+  if (entry.dataset.tells) toast(entry.dataset.tells, { isProblem: false });
 }
 
 export function applyUpdate({ regions, entries }) {

@@ -25,7 +25,7 @@ from apocalypse.table.scene import Scene
 from apocalypse.table.screens import SCREENS
 from campaigns.models import PREP, Clock, Picture, Place
 from moves.rulebook import EDITIONS
-from sheets.models import Pick, Prompt
+from sheets.models import Letter, Pick, Prompt
 from tests.support.live import OpenPage
 from tests.support.routes import routes
 
@@ -66,6 +66,11 @@ def values_by_argument(plot):
         "name": ["harm", "battle"],
         "stat": ["cool"],
         "step": ["name"],
+        "draft_id": table.drafts.all(),
+        "letter_id": Letter.objects.all(),
+        "life_id": ["none"],
+        "row_id": ["r0"],
+        "section": ["moves", "playbooks"],
     }
 
 
@@ -100,9 +105,10 @@ def text_fields(row):
 
 
 def screens_for(scene, viewer):
+    drafts = list(scene.table.drafts.values_list("id", flat=True))
     for screen in SCREENS.values():
         if screen.admits(viewer):
-            for subject in ["", *scene.characters] if screen.name == "play" else [""]:
+            for subject in {"play": ["", *scene.characters], "draft": drafts}.get(screen.name, [""]):
                 yield screen, subject
 
 
@@ -198,11 +204,24 @@ class Plot:
         do(bo, "pick", group.table.rolls.last(), choice=0, place=0)
         do(bo, "roll", bo.character, "seize-by-force", die1=1, die2=1)
         do(mc, "deal-harm", **form(self))
+        self.write_in_the_workshop()
         do(mc, "end-session", on=1)
         do(ann, "fun", group.table.sessions.get(), answer="Not really", comment=self.mark("fun"))
         do(mc, "start-session")
         group.set(ann.character, harm=4)
         group.pages = []
+
+    def write_in_the_workshop(self):
+        """A move for everyone, a love letter played and one unplayed, and a draft left unfinished."""
+        group, do, vesper = self.group, self.do, self.group.ann.character
+        for name, goes in (("Open", "library"), ("Zq-played", vesper.id), ("Zq-unplayed", vesper.id), ("Zq-draft", "")):
+            do(group.mc, "write-homebrew", "moves")
+            draft = group.table.drafts.get()
+            do(group.mc, "set-draft", draft, "name", text=name)
+            if goes:
+                do(group.mc, "set-draft", draft, "goes", value=goes)
+                do(group.mc, "confirm-draft", draft)
+        do(group.ann, "play-letter", Letter.objects.first())
 
     def secrets_now(self):
         """Read from the rows, so that what a command has just written or revealed is judged as it now stands."""
@@ -217,6 +236,7 @@ class Plot:
                 (public if row.revealed else secret).add(f"Zq-pixels-{row.picture}")
             for number, line in getattr(row, "lines", {}).items():
                 (public if row.revealed and int(number) <= row.filled else secret).add(line)
+        secret |= {"Zq-played", "Zq-unplayed", "Zq-draft"}
         secret |= {note.text for note in table.notes.exclude(seat=None)}
         secret |= {text for each in table.characters.all() for id, text in each.private_notes.items() if id != bo.id}
         secret |= {each.text for each in table.events.filter(kind="whisper") if bo.id not in each.data.values()}
@@ -236,7 +256,13 @@ class Plot:
         for name, arguments in routes():
             unknown = [argument for argument in arguments if not values.get(argument)]
             assert not unknown, f"Route {name} needs values for {unknown} in values_by_argument."
-            for chosen in product(*(values[argument] for argument in arguments)):
+            keys = (
+                {"key": [key for key in self.group.table.rules.moves if key.startswith("own-")]}
+                if "section" in arguments
+                else {}
+            )
+            keys = {"key": ["angel"]} if name == "offer-playbook" else keys
+            for chosen in product(*((values | keys)[argument] for argument in arguments)):
                 given = dict(zip(arguments, chosen, strict=True))
                 row = rows.get(given.get("prep_id"))
                 if fits(row, name, given) if row else "." not in given.get("field", ""):
@@ -302,7 +328,13 @@ def test_no_route_gives_a_secret_to_another_player_or_a_spectator(plot):
 def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
     mc, revision, leaks, applied, mc_only = plot.group.mc, plot.group.table.revision, {}, set(), set()
     client, data, tried = mc.client, form(plot), set()
-    special = {"join-front": lambda: {"value": ""}, "make-handout": lambda: {"picture": photo()}}
+    special = {
+        "join-front": lambda: {"value": ""},
+        "write-homebrew": lambda: {"value": ""},
+        "offer-playbook": lambda: {"on": ""},
+        "make-handout": lambda: {"picture": photo()},
+        "import-homebrew": lambda: {"file": SimpleUploadedFile("x.toml", b'format = 1\n[moves.x]\nname = "X"')},
+    }
     for name, url in plot.addresses():
         if not url.startswith(plot.group.table.get_absolute_url()):
             continue
@@ -386,7 +418,7 @@ def test_a_socket_opens_only_on_a_screen_that_its_key_may_see(group, monkeypatch
         return accepted
 
     assert "dashboard" in opens(f"seat-{table.id}={group.mc.seat.key}")
-    assert opens(f"seat-{table.id}={group.bo.seat.key}") == {"play", "world", "chronicle"}
+    assert opens(f"seat-{table.id}={group.bo.seat.key}") == set(SCREENS) - {"dashboard", "shared"}
     assert not opens(f"seat-{table.id}={group.bo.seat.key}", seat=group.mc.seat.id)
     assert opens(f"watch-{table.id}={table.watch_key}") == {"shared"}
     assert not opens(f"seat-{table.id}={table.watch_key}")

@@ -50,7 +50,7 @@ def test_a_portrait_is_scaled_down_further_than_a_map(group):
     assert as_portrait(group, content).size == (640, 64)
     group.mc.does("make-handout", picture=upload(content))
     handout = Handout.objects.get()
-    assert handout.name == "The Flats"
+    assert (handout.name, handout.notes) == ("", "The Flats")
     assert Image.open(BytesIO(group.mc.get("picture", handout.picture).content)).size == (2400, 240)
 
 

@@ -126,4 +126,8 @@ def test_every_move_outside_the_playbooks_is_played_and_every_trapping_drawn(db,
             trapping.delete()
     vesper.items.all().delete()
     Character.objects.filter(id=vesper.id).update(advanced=dict.fromkeys(rules.moves, True))
-    play_all(group, vesper, [move for move in rules.moves.values() if move.kind not in ("playbook", "special")])
+    play_all(
+        group,
+        vesper,
+        [move for move in rules.moves.values() if move.kind not in ("playbook", "special") and move.handler != "war"],
+    )

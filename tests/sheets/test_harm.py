@@ -94,7 +94,7 @@ def test_in_the_first_edition_only_harm_beyond_twelve_is_final(first_edition):
     [
         ("Come back with −1 Hard", (3, True, -1, 0, "", "")),
         ("Come back with +1 Weird", (3, True, 0, 1, "", "")),
-        ("Come back in a new playbook", (3, True, 0, 0, "", "playbook")),
+        ("Come back in a new playbook", (3, True, 0, 0, "", "")),
         ("Die", (6, False, 0, 0, "dead", "")),
     ],
 )
@@ -111,6 +111,7 @@ def test_at_twelve_a_burned_over_player_picks_their_fate(group, option, expected
         vesper.step,
     ) == expected
     assert not vesper.decisions.exists()
+    assert vesper.drafts.filter(kind="change_playbook").exists() == ("playbook" in option)
 
 
 def test_the_harm_move_adds_in_the_first_edition_and_subtracts_in_burned_over(group, first_edition):

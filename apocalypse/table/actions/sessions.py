@@ -23,6 +23,6 @@ def end_session(change: Change, ask_about_fun: bool = False) -> None:
 def skip_the_rest(change: Change) -> None:
     waiting = [prompt for prompt in queries.open_prompts(change.table) if prompt.phase]
     for prompt in waiting:
-        change.update(prompt, done=True)
+        prompts.pass_over(change, prompt.character, prompt)
     if waiting:
         change.log("prompt", change.seat.name, "skips what was left unanswered", undo=Undo.MC)

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from apocalypse.table.scene import Scene
 from campaigns.diffs import Diff, field_names
 from campaigns.models import Seat
-from sheets import queries
+from sheets import playbooks, queries
 from sheets.models import Character
 
 # In place of field names: any change to a row, and a row being made or deleted.
@@ -104,6 +104,10 @@ class Page:
     def me(self) -> Character | None:
         """The character whose eyes the viewer is looking through."""
         return self.focus if self.focus in self.mine or self.is_mc else next(iter(self.mine), None)
+
+    @property
+    def leads(self) -> bool:
+        return any(playbooks.is_lead(character) for character in self.mine)
 
     @property
     def is_walking(self) -> bool:

@@ -33,6 +33,7 @@ def update_for(page: Page, since: int, *, presence_changed: bool = False) -> Upd
     missed = scene.events_since(since)
     seen = [event for event in missed or () if visibility.sees(page.viewer, event)]
     touches = [Touch.of(diff) for event in missed or () for diff in visibility.diffs_for(page.viewer, event)]
+    touches += [Touch("entry", {event.kind}) for event in seen]
     if presence_changed:
         touches.append(Touch("presence", {"seat"}))
 

@@ -1,5 +1,5 @@
 from apocalypse.table.live.regions import Screen
-from apocalypse.table.screens import around, chronicle, dashboard, shared, sheet, world
+from apocalypse.table.screens import around, chronicle, dashboard, drafts, shared, sheet, world
 
 PLAY = Screen("play", "table/play.html", (*around.FRAME, *around.SIDE, *sheet.REGIONS, chronicle.GREETING))
 WORLD = Screen("world", "table/world.html", (*around.FRAME, *around.SIDE, *world.REGIONS))
@@ -7,8 +7,17 @@ CHRONICLE = Screen("chronicle", "table/chronicle.html", (*around.FRAME, *around.
 DASHBOARD = Screen(
     "dashboard",
     "table/dashboard.html",
-    (*around.FRAME, *dashboard.REGIONS, world.HX_WEB, world.SHARED_NOTES, world.BOUNDARIES, chronicle.GREETING),
+    (
+        *around.FRAME,
+        *dashboard.REGIONS,
+        drafts.WORKSHOP,
+        world.HX_WEB,
+        world.SHARED_NOTES,
+        world.BOUNDARIES,
+        chronicle.GREETING,
+    ),
     admits=lambda viewer: viewer is not None and viewer.is_mc,
 )
 SHARED = Screen("shared", "table/shared.html", shared.REGIONS, admits=lambda viewer: viewer is None)
-SCREENS = {screen.name: screen for screen in (PLAY, WORLD, CHRONICLE, DASHBOARD, SHARED)}
+DRAFT = Screen("draft", "table/draft.html", (*around.FRAME, *around.SIDE, drafts.DRAFT))
+SCREENS = {screen.name: screen for screen in (PLAY, DRAFT, WORLD, CHRONICLE, DASHBOARD, SHARED)}

@@ -30,7 +30,7 @@ FRAME = (
 )
 
 SIDE = (
-    Region("roster", "table/roster.html", anywhere={"character": WHO_IS_WHO, **WHO_IS_HERE}),
+    Region("roster", "table/roster.html", anywhere={"character": WHO_IS_WHO, "table": {"homebrew"}, **WHO_IS_HERE}),
     Region("glance", "table/glance.html", Scope.EACH, Eyes.ALIKE, own={"character": {"harm"}}),
     COUNTDOWNS,
 )

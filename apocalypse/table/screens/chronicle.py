@@ -27,7 +27,7 @@ REGIONS = (
     Region(
         "recap",
         "table/recap.html",
-        anywhere=dict.fromkeys(("character", "roll", "pick", "event", "clock", "decision"), (ANY,)),
+        anywhere=dict.fromkeys(("character", "roll", "pick", "event", "clock", "decision", "entry"), (ANY,)),
         context=_recap,
     ),
 )

@@ -23,8 +23,11 @@ def _unanswered(known: Known) -> Known:
     rows = []
     for prompt in prompts.due(scene.open_prompts):
         character, answerer = scene.characters[prompt.character_id], scene.characters.get(prompt.answerer_id)
-        left = sum(
-            each.answerer_id == prompt.answerer_id for each in scene.open_prompts if each.character_id == character.id
+        same = (character.id, prompt.answerer_id, prompt.phase)
+        left = (
+            sum((each.character_id, each.answerer_id, each.phase) == same for each in scene.open_prompts)
+            if prompt.phase
+            else 1
         )
         rows.append(
             {

@@ -19,7 +19,10 @@ REGIONS = (
     around.SESSION,
     around.COUNTDOWNS,
     Region(
-        "troupe", "table/troupe.html", eyes=Eyes.ALIKE, anywhere={"character": {*around.WHO_IS_WHO, "harm", "picture"}}
+        "troupe",
+        "table/troupe.html",
+        eyes=Eyes.ALIKE,
+        anywhere={"character": {*around.WHO_IS_WHO, "harm", "picture"}, "table": {"homebrew"}},
     ),
     Region(
         "spotlight",

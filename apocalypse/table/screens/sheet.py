@@ -4,12 +4,12 @@ from typing import Any
 
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Page, Region, Scope, Watches
 from apocalypse.table.screens.around import WHO_IS_WHO
-from sheets.actions.improvements import boxes
+from sheets.actions.improvements import boxes, future_boxes
 from sheets.models import Character
 from sheets.presenting import hx, moves, trappings, walk
 
 Known = dict[str, Any]
-HOUSE_RULES = {"table": {"rewordings", "switches"}}
+HOUSE_RULES = {"table": {"rewordings", "switches", "homebrew", "excluded"}}
 # What can bring a move or change a total.
 BRINGERS = {
     "item": {EXISTS, "character_id", "stowed", "armor", "name"},
@@ -47,8 +47,13 @@ REGIONS = (
     Region(
         "sheet",
         "table/sheet.html",
-        anywhere={"character": {EXISTS, "seat_id", "step", "fate"}, "seat": {"removed"}},
+        anywhere={
+            "character": {EXISTS, "seat_id", "step", "fate", "shared", "playbook_key"},
+            "seat": {"removed"},
+            "table": {"homebrew"},
+        },
     ),
+    Region("switcher", "table/switcher.html", anywhere={"character": WHO_IS_WHO}),
     Region(
         "welcome",
         "table/welcome.html",
@@ -61,7 +66,7 @@ REGIONS = (
         "sheets/walk/walk.html",
         Scope.FOCUS,
         Eyes.ROLE,
-        own={"decision": {ANY}, "item": {ANY}, "trapping": {ANY}},
+        own={"decision": {ANY}, "item": {ANY}, "trapping": {ANY}, "prompt": {ANY}, "draft": {EXISTS}},
         anywhere={"character": {ANY}, **HOUSE_RULES},
         context=lambda known: walk.current_step(known["character"], known["scene"].characters.values()),
         shown=lambda page, character: page.is_walking,
@@ -96,8 +101,12 @@ REGIONS = (
     ),
     _part(
         "improve",
-        {"character": {"improvements", "improvements_owed", "playbook_key"}, "decision": {EXISTS}},
-        context=lambda known: {"boxes": boxes(known["character"])},
+        {
+            "character": {"improvements", "improvements_owed", "playbook_key", "goals"},
+            "decision": {EXISTS},
+            "pastlife": {EXISTS},
+        },
+        context=lambda known: {"boxes": boxes(known["character"]), "future": future_boxes(known["character"])},
     ),
     _part("notes", {"character": {"notes"}}),
     _part("private", {"character": {"private_notes"}}, eyes=Eyes.SEAT, shown=_is_own_sheet),

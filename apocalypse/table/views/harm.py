@@ -38,8 +38,9 @@ def _as_posted(sides: list[Fill]) -> QueryDict:
 def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Opens on a fight's card, on one target, or blank."""
     arena, given = _arena(seat), cleaned(IdForm(request.GET))
-    if given["card"]:
-        sides = arena.from_card(queries.card(seat, given["card"]))
+    card = queries.card(seat, given["card"]) if given["card"] else None
+    if card:
+        sides = arena.from_card(card)
     else:
         sides = [fill_of(Blow(2)) | {"targets": [given["target"]] if given["target"] in arena.targets else []}]
     context = {
@@ -48,6 +49,7 @@ def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
         "armory": arena.armory,
         "targets": [(row, json.dumps(arena.returned_by(row))) for row in arena.targets.values()],
         "sizes": SIZES,
+        "card": card,
     }
     return render(request, "table/harm/deal.html", context)
 
@@ -62,4 +64,6 @@ def deal(request: HttpRequest, change: Change) -> None:
     hits = [hit for form in _forms(request.POST, _arena(change.seat)) if cleaned(form) for hit in form.hits()]
     if not hits:
         raise Refused("Pick who takes the harm.")
+    if card := cleaned(IdForm(request.POST))["card"]:
+        change.update(queries.card(change.seat, card), harm_dealt=True)
     deal_hits(change, hits)

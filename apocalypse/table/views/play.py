@@ -43,6 +43,11 @@ def chronicle(request: HttpRequest, seat: Seat, session_id: str = "") -> HttpRes
     return _draw(request, screens.CHRONICLE, seat.table, seat, session_id)
 
 
+@access.seat_view
+def draft(request: HttpRequest, seat: Seat, draft_id: str) -> HttpResponse:
+    return _draw(request, screens.DRAFT, seat.table, seat, draft_id)
+
+
 @never_cache
 @require_safe
 def shared_screen(request: HttpRequest, table_id: str) -> HttpResponse:

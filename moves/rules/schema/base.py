@@ -3,11 +3,13 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 Stat = Literal["aggro", "cool", "hard", "hot", "sharp", "weird"]
-# s-harm stuns and Ψ-harm is psychic: neither fills a segment. Environ is damage on the scale of buildings.
-HarmType = Literal["harm", "s", "psi", "environ"]
+# Only plain harm fills segments. s-harm stuns, Ψ-harm is psychic, environ wrecks buildings, and v-harm jolts a vehicle.
+HarmType = Literal["harm", "s", "psi", "environ", "v"]
 TrappingKind = Literal[
     "gang", "holding", "followers", "vehicle", "workspace", "venue", "gigs", "kit", "ports", "dog", "weapon", "other"
 ]
+# Starts the key of anything that a table wrote or imported.
+CUSTOM = "own-"
 
 
 class Content(BaseModel):
@@ -28,3 +30,7 @@ class Entry(Content):
     ruling: str = ""
     # Deleted from a table's own content: offered to nobody, but kept for the characters who have it.
     shelved: bool = False
+
+    @property
+    def is_custom(self) -> bool:
+        return self.key.startswith(CUSTOM)

@@ -2,7 +2,9 @@ from typing import Literal
 
 from moves.rules.schema.base import Content, Entry, Stat
 from moves.rules.schema.effects import Option
+from moves.rules.schema.gamechangers import Gamechanger, UnlockRule
 from moves.rules.schema.gear import Gear
+from moves.rules.schema.lost_swords import LostSwords
 from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move
 from moves.rules.schema.playbooks import Improvement, Playbook
@@ -54,3 +56,10 @@ class Edition(Content):
     topics: dict[str, Entry]
     mc: McGuide
     threat_types: dict[str, ThreatType]
+    gamechangers: dict[str, Gamechanger]
+    unlock_rules: dict[str, UnlockRule]
+    lost_swords: LostSwords | None = None
+
+    @property
+    def playbooks_on_offer(self) -> list[Playbook]:
+        return [playbook for playbook in self.playbooks.values() if not (playbook.shelved or playbook.personal)]

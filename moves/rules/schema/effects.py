@@ -116,7 +116,7 @@ class GainMove(Content):
 
 
 class GainGear(Content):
-    """The gear with that `key`, or an `item` described on the spot. `count` overrides how much its counter starts with."""
+    """The gear with that `key`, or an `item` described here. `count` overrides what its counter starts with."""
 
     kind: Literal["gear"]
     key: str = ""
@@ -166,6 +166,12 @@ class Begin(Content):
     what: Literal["change_playbook", "another_character", "retirement", "custom_improvement"]
 
 
+class TurnKey(Content):
+    """Puts the player's key in the gamechanger's lock."""
+
+    kind: Literal["key"]
+
+
 class Lapse(Content):
     """Ends the ongoing that an earlier roll of this move gave."""
 
@@ -194,6 +200,10 @@ class Option(Content):
 
     text: str
     detail: str = ""
+    # Names the option for rules elsewhere: a Lost Sword's stealth hides "position".
+    mark: str = ""
+    # What happens if it is left unpicked.
+    otherwise: str = ""
     # The picker writes it, as with "a question of your own".
     own: bool = False
     effects: tuple["Effect", ...] = ()
@@ -248,6 +258,7 @@ Effect = Annotated[
     | Advance
     | Fate
     | Begin
+    | TurnKey
     | Lapse
     | InviteReliable
     | McOffer

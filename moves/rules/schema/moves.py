@@ -53,11 +53,13 @@ class Move(Entry):
     with a trapping or a piece of gear.
     """
 
-    kind: Literal["basic", "peripheral", "battle", "standard", "playbook", "special", "advanced", "stat"] = "playbook"
+    kind: Literal["basic", "peripheral", "battle", "standard", "playbook", "special", "advanced", "cockpit", "stat"] = (
+        "playbook"
+    )
     # The trigger, in a few words: "When you press a demand". Anything longer goes in `text`.
     when: str = ""
     # "harm" is the harm just suffered, "spent" is how much of `spends` was spent, and "fortune" is the followers'.
-    stat: Stat | Literal["hx", "barter", "harm", "spent", "fortune"] | None = None
+    stat: Stat | Literal["hx", "barter", "harm", "spent", "fortune", "agile", "menacing"] | None = None
     # For an Hx move: what to roll against an NPC.
     npc_stat: Stat | None = None
     subtracts: bool = False

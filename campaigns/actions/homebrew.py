@@ -1,0 +1,48 @@
+"""A table's own moves, playbooks, gear and trappings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from campaigns.changes import Change
+from campaigns.diffs import whole_fields
+from campaigns.models import Undo, new_id
+from moves.rules.errors import Refused
+from moves.rules.schema import Playbook
+from moves.rules.schema.base import CUSTOM, Entry
+from moves.rules.words import listed
+
+MOST_ENTRIES = 600
+
+
+def new_key() -> str:
+    return CUSTOM + new_id()
+
+
+def keep(change: Change, entries: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> None:
+    """Logs nothing. Takes stored entries by section and key."""
+    added = {f"{section}.{key}": entry for section, keyed in entries.items() for key, entry in keyed.items()}
+    if len(change.table.homebrew | added) > MOST_ENTRIES:
+        raise Refused(f"A table keeps up to {MOST_ENTRIES} moves, playbooks and things of its own.")
+    change.update(change.table, homebrew=change.table.homebrew | added)
+
+
+def bring_in(change: Change, entries: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> None:
+    keep(change, entries)
+    chief = next(
+        (keyed for section in ("playbooks", "moves", "trappings", "gear") if (keyed := entries.get(section))), {}
+    )
+    change.log("table", change.seat.name, f"imports {listed(entry['name'] for entry in chief.values())}", undo=Undo.MC)
+
+
+def shelve(change: Change, section: str, entry: Entry) -> None:
+    keep(change, {section: {entry.key: change.table.homebrew[f"{section}.{entry.key}"] | {"shelved": True}}})
+    if change.diffs:
+        change.log(
+            "table", change.seat.name, f"deletes {entry.name}", detail="Anyone who has it keeps it", undo=Undo.MC
+        )
+
+
+def offer_playbook(change: Change, playbook: Playbook, on: bool) -> None:
+    if change.update(change.table, **whole_fields(change.table, {f"excluded.{playbook.key}": None if on else True})):
+        text = f"puts the {playbook.name} on the table" if on else f"takes the {playbook.name} off the table"
+        change.log("table", change.seat.name, text, undo=Undo.MC)

@@ -1,0 +1,17 @@
+from typing import Literal
+
+from moves.rules.schema.base import Entry
+
+
+class Gamechanger(Entry):
+    groundwork: tuple[str, ...] = ()
+    # Which procedure follows its unlocking.
+    then: Literal["guard", "epilogues", "door", "swords", "horizons", "own"]
+
+
+class UnlockRule(Entry):
+    # "all" is every seated player who isn't excused.
+    keys: int | Literal["all"] = 1
+    needs_deed: bool = False
+    # It unlocks for each player alone, with their own key.
+    personal: bool = False

@@ -1,0 +1,5 @@
+from moves.rules.schema.base import Content
+
+
+class LostSwords(Content):
+    pass

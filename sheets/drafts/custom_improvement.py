@@ -1,0 +1,75 @@
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.actions import homebrew
+from campaigns.changes import Change
+from moves import files
+from moves.rules.errors import Refused
+from moves.rules.schema import Move
+from moves.rules.schema.effects import ChangeNumber, GainMove
+from sheets.actions.effects import Occasion, apply_all, notes_of
+from sheets.actions.telling import tell
+from sheets.drafts import effects
+from sheets.drafts.editor import Editor, Section
+
+KINDS = effects.GAINS | effects.STANDING
+# The usual limits are off, short of what a sheet can hold.
+NO_CAP = 9
+
+
+class CustomImprovement(Editor):
+    title = "A custom improvement"
+    about = "Write it together. It may use or change any rule, and the usual limits are off."
+    confirms = "Approve and apply it"
+
+    @property
+    def can_be_abandoned(self) -> bool:
+        return False
+
+    @property
+    def confirmer(self) -> str:
+        return "mc"
+
+    def layout(self) -> Iterator[Section]:
+        yield Section("What it is", [self.values.line("name", "Name"), self.values.text("text", "In your own words")])
+        yield self.values.listing(
+            "What the app applies",
+            "effects",
+            "Add an effect",
+            lambda row: effects.effect_fields(row, self.rules, KINDS),
+        )
+
+    def build(self) -> Move:
+        """It goes on the sheet as a move that nobody else is offered."""
+        listed: list[Any] = [
+            each for row in self.values.rows("effects").values() for each in effects.effects_in(row, self.rules, KINDS)
+        ]
+        uncapped = [
+            each.model_copy(update={"cap": NO_CAP}) if isinstance(each, ChangeNumber) else each for each in listed
+        ]
+        return Move(
+            name=self.said("name"),
+            when="A custom improvement",
+            text=self.said("text"),
+            gain=tuple(each for each in uncapped if not effects.is_standing(each)),
+            standing=tuple(each for each in uncapped if effects.is_standing(each)),
+        )
+
+    def check(self) -> None:
+        if not self.said("name"):
+            raise Refused("Give the improvement a name.")
+        files.check(self.build(), self.rules)
+
+    def confirm(self, change: Change) -> None:
+        key = homebrew.new_key()
+        homebrew.keep(change, {"moves": {key: self.build().stored() | {"key": key, "shelved": True}}})
+        notes = notes_of(apply_all([GainMove(kind="move", key=key)], Occasion(change, self.character.id)))
+        tell(
+            change,
+            self.character,
+            "improvement",
+            "has a custom improvement",
+            detail=self.said("text"),
+            notes=notes,
+            cause=self.draft.opened_by,
+        )

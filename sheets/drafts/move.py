@@ -1,0 +1,257 @@
+"""The move editor."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.actions import homebrew
+from campaigns.changes import Change
+from campaigns.models import Undo
+from moves import files
+from moves.rules.errors import Refused
+from moves.rules.schema import Choice, Edition, Move, Result
+from moves.rules.words import stat_name
+from sheets import queries
+from sheets.drafts import effects
+from sheets.drafts.editor import Editor, Field, Section, Values, validated
+from sheets.models import Letter
+
+BANDS = {"full": "On a 10+", "partial": "On a 7–9", "miss": "On a miss"}
+UNROLLED = {"use": "When it’s used"}
+KINDS = effects.IN_PLAY | effects.GAINS | effects.STANDING
+HOW = (
+    ("pick", "Options to pick"),
+    ("ask", "Questions to ask"),
+    ("hold", "Ways to spend hold"),
+    ("hold_questions", "Questions, paid for with hold"),
+)
+BY = (("roller", "Whoever makes the move"), ("target", "Their target"), ("mc", "The MC"))
+SESSION = (("", "Whenever the story says"), ("start", "At each session’s start"), ("end", "At each session’s end"))
+OWN = {"text": "One of your own", "own": True}
+
+
+def _main_choice(result: Result) -> Choice | None:
+    return next((choice for choice in result.choices if choice.of == "options"), None)
+
+
+def values_of(move: Move, rules: Edition) -> dict[str, str]:
+    options = move.lists.get("options", ())
+    values = {
+        "name": move.name,
+        "when": move.when,
+        "text": move.text,
+        "stat": move.stat or "",
+        "session": move.session or "",
+    }
+    values |= {
+        "interruptible": "1" * move.interruptible,
+        "target": "1" * bool(move.target),
+        "goes": "table" if move.kind == "basic" else "library",
+    }
+    values |= {
+        "options": "\n".join(option.text for option in options if not option.own),
+        "own": "1" * any(option.own for option in options),
+    }
+    timed = [("gain", effect) for effect in (*move.gain, *move.standing)]
+    for band in BANDS if move.stat else UNROLLED:
+        result = getattr(move, band)
+        choice = _main_choice(result)
+        values |= {f"{band}.text": result.text, f"{band}.count": str(choice.count if choice else 0)}
+        values |= {"how": choice.how, "by": choice.by} if choice else {}
+        timed += [(band, effect) for effect in result.effects]
+    timed += [
+        (f"option-{index}", effect)
+        for index, option in enumerate(each for each in options if not each.own)
+        for effect in option.effects
+    ]
+    return values | effects.as_rows(
+        "effects", [effects.row_for([effect], rules, KINDS, aimed=True) | {"at": at} for at, effect in timed]
+    )
+
+
+class MoveEditor(Editor):
+    title = "A move of your own"
+    about = "Nobody else sees this until you finish it."
+    confirms = "Finish the move"
+
+    @property
+    def bands(self) -> dict[str, str]:
+        return BANDS if self.values.get("stat") else UNROLLED
+
+    def _effect(self, row: Values) -> list[Field]:
+        fields = effects.effect_fields(row, self.rules, KINDS, aimed=True)
+        if fields[0].value in effects.STANDING:
+            return fields
+        moments = [
+            *([("hit", "On any hit")] if self.values.get("stat") else []),
+            *self.bands.items(),
+            ("gain", "On gaining the move"),
+        ]
+        moments += [
+            (f"option-{index}", f"On picking “{text[:40]}”") for index, text in enumerate(self.values.lines("options"))
+        ]
+        return [row.select("at", "When", moments), *fields]
+
+    def layout(self) -> Iterator[Section]:
+        values, rules = self.values, self.rules
+        stats = dict.fromkeys(
+            [
+                *rules.stats,
+                "hx",
+                *(["barter"] if rules.rolls_barter else []),
+                *filter(None, [self.draft.base.get("stat")]),
+            ]
+        )
+        yield Section(
+            "The move",
+            [
+                values.line("name", "Name"),
+                values.select("stat", "Roll", [("", "No roll"), *((stat, stat_name(stat)) for stat in stats)]),
+                values.line("when", "Trigger", hint="When you…", most=120),
+                values.select("session", "It comes up", SESSION),
+                values.text("text", "Explanation"),
+                values.switch("target", "Can be aimed at a player’s character"),
+                values.switch("interruptible", "Highly interruptible"),
+            ],
+        )
+        for band, heading in self.bands.items():
+            usual = Move.model_fields[band].default.text
+            yield Section(
+                heading,
+                [
+                    values.text(f"{band}.text", "What happens", usual),
+                    values.number(f"{band}.count", "Picks, questions or hold", 0, 0, 9),
+                ],
+            )
+        yield Section(
+            "Options",
+            [
+                values.text("options", "One to a line. Write ___ for a blank to fill in"),
+                values.select("how", "They are", HOW),
+                values.select("by", "Chosen by", BY),
+                values.switch("own", "Allow one of their own"),
+            ],
+        )
+        yield values.listing(
+            "Effects",
+            "effects",
+            "Add an effect",
+            self._effect,
+            hint="The app applies these by itself. Leave the rest to the words.",
+        )
+        players = [] if self.draft.base.get("key") else queries.in_play(self.table)
+        goes = [
+            ("library", "The workshop, for playbooks and improvements"),
+            ("table", "The whole table, as a basic move"),
+        ]
+        yield Section(
+            "Where it goes",
+            [
+                values.select(
+                    "goes",
+                    "Give it to",
+                    goes + [(each.id, f"{each.title} alone, as a love letter") for each in players],
+                )
+            ],
+        )
+
+    def _timed_effects(self) -> Iterator[tuple[str, Any]]:
+        for id, row in self.values.rows("effects").items():
+            for effect in effects.effects_in(row, self.rules, KINDS, aimed=True):
+                at = "standing" if effects.is_standing(effect) else self.said(f"effects.{id}.at")
+                yield from ((band, effect) for band in (("full", "partial") if at == "hit" else (at,)))
+
+    def build(self) -> Move:
+        said, base, timed = self.said, validated(Move, {"name": ""} | self.draft.base), list(self._timed_effects())
+
+        def at(moment: str) -> list[Any]:
+            return [effect for when, effect in timed if when == moment]
+
+        old = {option.text: dict(option) for option in base.lists.get("options", ())}
+        options = [
+            old.get(text, {}) | {"text": text, "effects": at(f"option-{index}")}
+            for index, text in enumerate(self.values.lines("options"))
+        ]
+        options += [OWN] if said("own") else []
+        content = dict(base) | {name: said(name) for name in ("name", "when", "text")}
+        for band, heading in self.bands.items():
+            result, count = getattr(base, band), int(said(f"{band}.count"))
+            if count and not options and said("how") != "hold":
+                raise Refused(f"{heading} there is something to pick, but no options are listed.")
+            main = (
+                [dict(_main_choice(result) or {}) | {"count": count, "how": said("how"), "by": said("by")}]
+                if count
+                else []
+            )
+            others = [choice for choice in result.choices if choice is not _main_choice(result)]
+            content[band] = {"text": said(f"{band}.text"), "choices": main + others, "effects": at(band)}
+        aimed = (
+            said("target")
+            or said("by") == "target"
+            or any(getattr(effect, "who", "") == "target" or effect.kind == "hx" for _, effect in timed)
+        )
+        content |= {
+            "kind": "basic" if said("goes") == "table" else "playbook" if base.kind == "basic" else base.kind,
+            "stat": said("stat") or None,
+            "session": said("session") or None,
+            "interruptible": bool(said("interruptible")),
+            "target": "required"
+            if said("stat") == "hx" and not base.npc_stat
+            else (base.target or "optional")
+            if aimed
+            else None,
+            "lists": base.lists | {"options": options},
+            "gain": at("gain"),
+            "standing": at("standing"),
+        }
+        move: Move = validated(Move, content)
+        return move
+
+    def check(self) -> None:
+        move = self.build()
+        if not move.name:
+            raise Refused("Give the move a name.")
+        if move.gain and self.said("goes") != "library":
+            raise Refused("Only a move that a character takes can have an effect “on gaining the move”.")
+        if move.standing and self.said("goes") not in ("library", "table"):
+            raise Refused("A love letter is played once, so it can’t have an effect that always applies.")
+        files.check(move, self.rules)
+
+    def preview(self) -> dict[str, Any] | None:
+        try:
+            move = self.build()
+        except Refused:
+            return None
+        cards = [
+            (band, result, [effects.describe(each, self.rules) for each in result.effects])
+            for band, result in [*move.results, *([] if move.stat else [(None, move.use)])]
+        ]
+        always = [effects.describe(each, self.rules) for each in (*move.gain, *move.standing)]
+        return {"template": "sheets/drafts/move_preview.html", "move": move, "cards": cards, "always": always}
+
+    def confirm(self, change: Change) -> None:
+        move, goes = self.build(), self.said("goes")
+        if goes in ("library", "table"):
+            key = move.key or homebrew.new_key()
+            homebrew.keep(change, {"moves": {key: move.stored() | {"key": key}}})
+            text = (
+                f"rewrites {move.name}"
+                if move.key
+                else f"gives the table {move.name}"
+                if goes == "table"
+                else f"writes {move.name}"
+            )
+            change.log("table", change.seat.name, text, undo=Undo.MC)
+            return
+        character = change.table.characters.get(id=goes)
+        assert character.seat is not None
+        change.create(
+            Letter(
+                character=character,
+                sender=change.seat,
+                recipient=character.seat,
+                wording=move.stored(),
+                sent_by=change.event_id,
+            )
+        )
+        text = f"sends {character.title} a love letter: {move.name}"
+        change.log("letter", change.seat.name, text, to=[change.seat.id, character.seat.id], undo=Undo.MC)

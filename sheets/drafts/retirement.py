@@ -1,0 +1,32 @@
+from collections.abc import Iterator
+
+from campaigns.changes import Change
+from moves.rules.errors import Refused
+from sheets.actions.retirement import retire
+from sheets.drafts.editor import Editor, Section
+
+WAYS = (("gone", "They leave for good"), ("stays", "They stay nearby, as an NPC"))
+
+
+class Retirement(Editor):
+    title = "Retiring"
+    about = "Nothing on the sheet is lost, and they can come back."
+    confirms = "Retire them"
+
+    @property
+    def can_be_abandoned(self) -> bool:
+        return False
+
+    def layout(self) -> Iterator[Section]:
+        way = self.values.select("way", "Where they go", WAYS, who="player")
+        types = [("", "Agree on one"), *((each.name, each.name) for each in self.rules.threat_types.values())]
+        yield Section(
+            "To safety", [way, *([self.values.select("type", "Threat type", types)] if way.value == "stays" else [])]
+        )
+
+    def check(self) -> None:
+        if self.said("way") == "stays" and not self.said("type"):
+            raise Refused("Agree on their threat type.")
+
+    def confirm(self, change: Change) -> None:
+        retire(change, self.character, self.said("type"), self.draft.opened_by)

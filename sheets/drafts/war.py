@@ -1,0 +1,137 @@
+"""The board for waging war."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from campaigns.changes import Change
+from moves.rules import war
+from moves.rules.dice import Dice
+from moves.rules.errors import Refused
+from moves.rules.schema import Move
+from sheets.actions.rolls import Answers, make_move
+from sheets.actions.telling import tell
+from sheets.drafts.editor import Editor, Field, Section, Values
+from sheets.models import Roll
+
+LEAST_POSITIONS = 2
+
+
+class War(Editor):
+    title = "Waging war"
+    about = "The player sends forces. The MC sets the enemy’s, and each side’s harm. Then roll for each position."
+    confirms = "End the war"
+
+    @property
+    def move(self) -> Move:
+        return self.rules.moves[self.draft.base["move"]]
+
+    @property
+    def round(self) -> int:
+        return int(self.values.get("round", "1"))
+
+    @property
+    def positions(self) -> dict[str, Values]:
+        return self.values.rows(self.rows_key)
+
+    @property
+    def rows_key(self) -> str:
+        return f"round-{self.round}"
+
+    @cached_property
+    def rolls(self) -> dict[str, Roll]:
+        """Those that stand. Undoing one lets it be rolled again."""
+        ids = [value for key, value in self.draft.values.items() if key.endswith("roll")]
+        return self.table.rolls.filter(event__undone_by="").in_bulk(ids)
+
+    def defaults(self) -> dict[str, str]:
+        return {f"round-{self.draft.values.get('round', '1')}": "a b"}
+
+    def _position(self, row: Values) -> list[Field]:
+        ours = [
+            row.line(key, label, who="player", most=120)
+            for key, label in (("place", "Position"), ("forces", "Your forces"), ("aim", "Your objective"))
+        ]
+        contested = row.switch("contested", "Contested", True, who="mc")
+        if not contested.value:
+            return [*ours, contested]
+        dealt, taken = (
+            row.number("dealt", "Harm you’d deal", 2, 0, 20, who="mc"),
+            row.number("taken", "Harm you’d take", 2, 0, 20, who="mc"),
+        )
+        columns = [(column, column.capitalize()) for column in war.COLUMNS]
+        column = row.select("column", "The balance", columns, war.balance(int(dealt.value), int(taken.value)), who="mc")
+        theirs = [
+            row.line("enemy", "Enemy forces", who="mc", most=120),
+            row.line("enemy-aim", "Enemy objective", who="mc", most=120),
+            dealt,
+            taken,
+            column,
+        ]
+        if roll := self.rolls.get(row.get("roll")):
+            settled = [replace(each, kind="note", value=each.shown) for each in (*ours, *theirs)]
+            return [
+                *settled,
+                Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, hint=roll.band),
+            ]
+        return [*ours, contested, *theirs, Field(f"{row.prefix}fight", "Roll for this position", "roll")]
+
+    @property
+    def unrolled(self) -> list[Values]:
+        return [
+            row for row in self.positions.values() if row.get("contested", "1") and row.get("roll") not in self.rolls
+        ]
+
+    def layout(self) -> Iterator[Section]:
+        for number in range(1, self.round):
+            fought = [(row, self.rolls.get(row.get("roll"))) for row in self.values.rows(f"round-{number}").values()]
+            yield Section(
+                f"Round {number}",
+                [
+                    Field(f"{row.prefix}past", row.get("place"), "note", roll.result.text, hint=roll.band)
+                    for row, roll in fought
+                    if roll
+                ],
+            )
+        yield self.values.listing(f"Round {self.round}", self.rows_key, "Add a position", self._position)
+        if self.positions and not self.unrolled:
+            after = self.rules.moves[self.move.brings[0]]
+            has_read = self.values.get(f"{self.rows_key}-roll") in self.rolls
+            yield Section(
+                "Take stock",
+                [Field("again", "Lay out another round", "deed") if has_read else Field("read", after.name, "roll")],
+            )
+
+    def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
+        values, character = self.draft.values, self.character
+        if name == "again":
+            change.update(
+                self.draft,
+                values={self.rows_key: self.values.get(self.rows_key)} | values | {"round": str(self.round + 1)},
+            )
+            tell(change, character, "draft", f"fights on, into round {self.round + 1}")
+            return
+        move, key, how = self.rules.moves[self.move.brings[0]], f"{self.rows_key}-roll", ""
+        if name != "read":
+            prefix = name.removesuffix("fight")
+            said = {
+                field: self.said(prefix + field)
+                for field in ("place", "forces", "aim", "enemy", "column", "dealt", "taken")
+            }
+            if len(self.positions) < LEAST_POSITIONS:
+                raise Refused("A war needs forces at several positions. For just one, do battle.")
+            if not (said["place"] and said["forces"] and said["aim"]):
+                raise Refused("Name the position, the forces sent there and their objective first.")
+            if not said["enemy"]:
+                raise Refused("The MC has yet to set the enemy’s forces there.")
+            move = war.at_position(self.move, said["column"], int(said["dealt"]), int(said["taken"]))
+            key, how = f"{prefix}roll", f"{said['place']}: {said['forces']}, against {said['enemy']}"
+        change.update(self.draft, values=values | {key: change.event_id})
+        make_move(change, character, move, dice, Answers(how=how), real_dice=real_dice)
+
+    def check(self) -> None:
+        if self.unrolled and len(self.unrolled) < len(self.positions):
+            raise Refused("Roll for each contested position first.")
+
+    def confirm(self, change: Change) -> None:
+        tell(change, self.character, "draft", "ends the war")

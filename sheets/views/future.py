@@ -1,0 +1,52 @@
+"""New lives, old lives and returns."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.access import seat_view
+from campaigns.changes import Change
+from campaigns.commands import command
+from campaigns.models import Seat
+from moves.rules.errors import Refused
+from sheets import queries
+from sheets.actions import consents, drafts, retirement
+from sheets.models import PastLife
+
+
+@command
+def ask_leave(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
+    character = queries.editable(change.seat, character_id)
+    if key not in change.table.rules.playbooks:
+        raise Http404
+    consents.ask_leave(change, character, change.table.rules.playbooks[key])
+
+
+@command
+def build_playbook(request: HttpRequest, change: Change, character_id: str) -> HttpResponse:
+    character = queries.editable(change.seat, character_id)
+    if not character.step or character.supporting_only:
+        raise Refused("A custom playbook is for a new character, an additional one, or a change of playbook.")
+    return HttpResponseClientRedirect(drafts.open_for(change, character, "custom_playbook").get_absolute_url())
+
+
+@command
+def switch_playbook(request: HttpRequest, change: Change, character_id: str) -> HttpResponse:
+    character = queries.editable(change.seat, character_id)
+    if character.step or not (change.seat.is_mc or character.playbook is None or character.playbook.supporting):
+        raise Refused(f"Changing playbook is an improvement, open after {change.table.rules.line}.")
+    return HttpResponseClientRedirect(
+        drafts.open_for(change, character, "change_playbook", {"free": True}).get_absolute_url()
+    )
+
+
+@command
+def come_back(request: HttpRequest, change: Change, character_id: str) -> None:
+    retirement.come_back(change, queries.editable(change.seat, character_id), request.POST.get("value", ""))
+
+
+@seat_view
+def past_life(request: HttpRequest, seat: Seat, life_id: str) -> HttpResponse:
+    return render(
+        request, "sheets/past_life.html", {"life": get_object_or_404(PastLife, id=life_id, character__table=seat.table)}
+    )

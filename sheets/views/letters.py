@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.access import seat_view
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from campaigns.models import Seat
+from sheets import queries
+from sheets.actions.rolls import make_move
+from sheets.forms.moves import MoveForm
+from sheets.models import Character, Letter
+from sheets.presenting.moves import Ready
+
+
+def _find(seat: Seat, letter_id: str) -> Letter:
+    return get_object_or_404(queries.letters_for(seat, seat.table), id=letter_id)
+
+
+@seat_view
+def read(request: HttpRequest, seat: Seat, letter_id: str) -> HttpResponse:
+    letter = _find(seat, letter_id)
+    character: Character = queries.readable(seat, letter.character_id)
+    context = {
+        "table": seat.table,
+        "letter": letter,
+        "move": letter.move,
+        "ready": Ready(letter.move, character.sheet),
+        "others": queries.others(character),
+    }
+    return render(request, "sheets/letter.html", context)
+
+
+@command
+def play(request: HttpRequest, change: Change, letter_id: str) -> None:
+    letter, given = _find(change.seat, letter_id), cleaned(MoveForm(request.POST, change.table))
+    character = queries.editable(change.seat, letter.character_id)
+    change.delete(letter)
+    answers = replace(given["answers"], cause=letter.sent_by, band=None)
+    make_move(change, character, letter.move, given["dice"], answers, real_dice=given["real_dice"])
+
+
+@command
+def burn(request: HttpRequest, change: Change, letter_id: str) -> None:
+    letter = _find(change.seat, letter_id)
+    change.delete(letter)
+    change.log("letter", change.seat.name, f"puts aside the love letter: {letter.move.name}", cause=letter.sent_by)

@@ -1,0 +1,87 @@
+"""The MC's own moves and playbooks."""
+
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.access import mc_view
+from campaigns.actions import homebrew
+from campaigns.changes import Change
+from campaigns.commands import cleaned, mc_command
+from campaigns.forms import SwitchForm
+from campaigns.models import Seat, Table
+from moves import files, rulebook
+from moves.rules.errors import Refused
+from sheets.actions import drafts
+from sheets.drafts import move, playbook
+
+VALUES_OF: dict[str, Any] = {"moves": move.values_of, "playbooks": playbook.values_of}
+MOST_READ = 2_000_000
+
+
+def _entry(table: Table, section: str, key: str, *, custom: bool = True) -> Any:
+    entry = getattr(table.rules, section).get(key) if section in VALUES_OF else None
+    if entry is None or (custom and not entry.is_custom):
+        raise Http404
+    return entry
+
+
+@mc_command
+def write(request: HttpRequest, change: Change, section: str) -> HttpResponse:
+    """From blank, or from a copy of the entry named."""
+    if section not in VALUES_OF:
+        raise Http404
+    rules = change.table.rules
+    values, base = playbook.blank_values(rules) if section == "playbooks" else {}, {}
+    if key := request.POST.get("value"):
+        source = _entry(change.table, section, key, custom=False)
+        values = {name: value for name, value in VALUES_OF[section](source, rules).items() if not name.endswith(".box")}
+        values["name"] = f"{source.name[:70]} (a copy)"
+        base = {
+            name: value
+            for name, value in source.stored().items()
+            if name not in ("key", "shelved", "personal", "unconfirmed", "ruling")
+        }
+    return HttpResponseClientRedirect(drafts.open_privately(change, section, values, base).get_absolute_url())
+
+
+@mc_command
+def edit(request: HttpRequest, change: Change, section: str, key: str) -> HttpResponse:
+    values = VALUES_OF[section](entry, change.table.rules) if (entry := _entry(change.table, section, key)) else {}
+    return HttpResponseClientRedirect(
+        drafts.open_privately(change, section, values, change.table.homebrew[f"{section}.{key}"]).get_absolute_url()
+    )
+
+
+@mc_command
+def shelve(request: HttpRequest, change: Change, section: str, key: str) -> None:
+    homebrew.shelve(change, section, _entry(change.table, section, key))
+
+
+@mc_command
+def offer(request: HttpRequest, change: Change, key: str) -> None:
+    homebrew.offer_playbook(
+        change, _entry(change.table, "playbooks", key, custom=False), **cleaned(SwitchForm(request.POST))
+    )
+
+
+@mc_view
+def export_file(request: HttpRequest, seat: Seat, section: str, key: str) -> HttpResponse:
+    entry = _entry(seat.table, section, key)
+    text = files.write(seat.table.rules, rulebook.edition(seat.table.edition), section, key)
+    disposition = content_disposition_header(True, f"{slugify(entry.name, allow_unicode=True) or section}.toml")
+    return HttpResponse(
+        text, content_type="application/toml; charset=utf-8", headers={"Content-Disposition": disposition}
+    )
+
+
+@mc_command
+def import_file(request: HttpRequest, change: Change) -> None:
+    file = request.FILES.get("file")
+    if not isinstance(file, UploadedFile):
+        raise Refused("Choose a playbook file.")
+    homebrew.bring_in(change, files.read(file.read(MOST_READ), change.table.rules, homebrew.new_key))
