@@ -6,10 +6,13 @@ from typing import TypeVar
 
 from django.utils.text import slugify
 
-from moves.rules import war
+from moves.rules import sword_harm, war
 from moves.rules.dice import Band
+from moves.rules.harm import Working, rated
+from moves.rules.lost_swords import slot_label
 from moves.rules.schema import Edition, Effect, Feature, Gear, Move, Playbook, Trapping, effects
 from moves.rules.schema.base import Entry
+from moves.rules.schema.lost_swords import LostSwords, System
 from moves.rules.words import listed, number, signed, stat_name
 
 Named = TypeVar("Named", bound=Entry)
@@ -31,13 +34,21 @@ FUTURE_TOPICS = (
     "custom-improvement",
     "custom-playbook",
 )
+# Each drawn in the section that it belongs to.
+GAMECHANGER_TOPICS = ("gamechangers", "your-gamechanger", "keys")
+SWORD_TOPICS = ("lost-swords", "piloting", "body-as-weapon", "harm-to-a-sword")
+REPAIRS = {"": "", "field": "It can be repaired in the field.", "garage": "", "never": "It is past repair."}
+BODY_BLOWS = (
+    ("A person", "2-harm", "4-harm, ap"),
+    ("A vehicle", "v-harm", "5-harm, less its Massive and its armor. If that leaves nothing, v-harm"),
+    ("A building or structure", "0-environ", "2-environ, less its armor"),
+)
 WAR_TABLE = tuple(
     (band.range, tuple(war.report(band, column).partition(":")[0] for column in war.COLUMNS))
     for band in (Band.FULL, Band.PARTIAL, Band.MISS)
 )
 WAR_REPORTS = dict(report.split(": ") for report in (*war.REPORTS, war.NO_WORD))
 ROLLED = {"hx": "Hx", "harm": "harm suffered"}
-HARM_NAMES = {"s": "s-harm", "psi": "Ψ-harm"}
 SIZES = ("one person", "small", "medium", "large")
 OPEN_CHOICES = {
     "own_moves": "Moves of this playbook",
@@ -95,7 +106,8 @@ def sections(edition: Edition) -> list[Section]:
     def moves(*kinds: str) -> list[Card]:
         return [_move(edition, move) for move in edition.moves.values() if move.kind in kinds and move.key not in homes]
 
-    topics = [_topic(edition, topic) for topic in edition.topics.values() if topic.key not in FUTURE_TOPICS]
+    elsewhere = (*FUTURE_TOPICS, *GAMECHANGER_TOPICS, *SWORD_TOPICS)
+    topics = [_topic(edition, topic) for topic in edition.topics.values() if topic.key not in elsewhere]
     playbooks = [_playbook(edition, playbook, homes) for playbook in _by_name(edition.playbooks.values())]
     gear = [_gear(edition, gear) for gear in _by_name(edition.gear.values())]
     trappings = [_trapping(edition, trapping) for trapping in _by_name(edition.trappings.values())]
@@ -115,6 +127,29 @@ def sections(edition: Edition) -> list[Section]:
             "These come with another move, an option or an improvement.",
         ),
         Section("ungiven-future", "The ungiven future", "moves/sections/topics.html", _future(edition)),
+        Section("gamechangers", "Gamechangers", "moves/sections/topics.html", _gamechangers(edition)),
+        Section(
+            "unlock-rules",
+            "Unlock rules",
+            "moves/sections/topics.html",
+            _unlock_rules(edition),
+            "Your table uses one of these to decide when its gamechanger happens.",
+        ),
+        Section("lost-swords", "The Lost Swords", "moves/sections/topics.html", _lost_swords(edition)),
+        Section(
+            "sword-systems",
+            "Lost Sword systems",
+            "moves/sections/glossary.html",
+            _systems(edition),
+            "A machine has four of these. All are hi-tech.",
+        ),
+        Section(
+            "cockpit-moves",
+            "Cockpit moves",
+            "moves/sections/moves.html",
+            moves("cockpit"),
+            "You have these while you pilot a Lost Sword.",
+        ),
         Section("gear", "Gear", "moves/sections/glossary.html", gear),
         Section(
             "trappings",
@@ -155,6 +190,89 @@ def _future(edition: Edition) -> list[Card]:
     boxes = [Line(improvement.text) for improvement in edition.below_the_line]
     topics = [_topic(edition, edition.topics[key]) for key in FUTURE_TOPICS]
     return [Card(opening, "below-the-line", lines=boxes), *topics]
+
+
+def _gamechangers(edition: Edition) -> list[Card]:
+    if not edition.gamechangers:
+        return []
+    cards = [
+        Card(each, anchor("gamechanger", each.key), lines=_headed("The MC’s groundwork", [*map(Line, each.groundwork)]))
+        for each in edition.gamechangers.values()
+    ]
+    return [
+        _topic(edition, edition.topics["gamechangers"]),
+        *cards,
+        _topic(edition, edition.topics["your-gamechanger"]),
+    ]
+
+
+def _unlock_rules(edition: Edition) -> list[Card]:
+    cards = [Card(rule, anchor("unlock", rule.key)) for rule in edition.unlock_rules.values()]
+    return [_topic(edition, edition.topics["keys"]), *cards] if cards else []
+
+
+def _lost_swords(edition: Edition) -> list[Card]:
+    if not (swords := edition.lost_swords):
+        return []
+
+    def topic(key: str, lines: Sequence[Line] = ()) -> Card:
+        return Card(edition.topics[key], anchor("topic", key), lines=lines)
+
+    stock = f"Agile {swords.agile:+}, Menacing {swords.menacing:+}, {swords.armor}-armor, Massive {swords.massive}"
+    presets = [
+        Line(preset.name, note=f"Impulse: {preset.impulse}. Defiance: {preset.defiance}.")
+        for preset in swords.presets.values()
+    ]
+    configurations = [
+        Line(
+            frame.name,
+            note=f"{frame.text} {_bonuses(agile=frame.agile, menacing=frame.menacing)}.",
+            lines=[Line(f"Slots: {'; '.join(map(slot_label, frame.slots)).lower()}")],
+        )
+        for frame in swords.configurations.values()
+    ]
+    body = [
+        Line(target, lines=[Line("By accident", note=accident), Line("On purpose", note=purpose)])
+        for target, accident, purpose in BODY_BLOWS
+    ]
+    return [
+        topic("lost-swords", _headed("It starts with", [Line(stock)])),
+        Card(Entry(name="Tactical presets"), "sword-presets", lines=presets),
+        Card(Entry(name="Configurations"), "sword-configurations", lines=configurations),
+        topic("piloting", _brought(edition, swords.moves)),
+        topic("body-as-weapon", body),
+        topic("harm-to-a-sword", list(_sword_damage(swords))),
+    ]
+
+
+def _bonuses(**amounts: int) -> str:
+    return listed(f"{signed(amount)} {stat_name(stat)}" for stat, amount in amounts.items() if amount)
+
+
+def _sword_damage(swords: LostSwords) -> Iterator[Line]:
+    yield Line("v-harm", note=f"{sword_harm.JOLT} Nothing reaches the pilot.")
+    heavier = {sword_harm.BROKEN_DOWN: ", or 1-environ", sword_harm.DESTROYED: " or more, or 2-environ or more"}
+    for level, condition in enumerate(swords.conditions[1:], 1):
+        damage = sword_harm.damage_from(Working(level, ()))
+        passed = "All of the harm" if level == sword_harm.DESTROYED else f"{damage.reaches_pilot}-harm"
+        sentences = [damage.text, REPAIRS[condition.repair], f"{passed} may reach the pilot."]
+        yield Line(f"{level}-harm{heavier.get(level, '')}", note=" ".join(filter(None, sentences)))
+
+
+def _systems(edition: Edition) -> list[Card]:
+    def facts(system: System) -> Iterator[Line]:
+        yield Line(system.kind.capitalize())
+        if system.harm is not None:
+            yield Line(rated(system.harm, system.harm_type))
+        if system.count:
+            yield Line(f"salvos ×{system.count}")
+        yield from (_tag(edition, tag) for tag in system.tags)
+
+    systems = edition.lost_swords.systems if edition.lost_swords else {}
+    return [
+        Card(Entry(name=system.name, text=system.text), anchor("system", key), list(facts(system)))
+        for key, system in systems.items()
+    ]
 
 
 def _mc(edition: Edition) -> list[Card]:
@@ -232,7 +350,7 @@ def _gear(edition: Edition, gear: Gear) -> Card:
 def _gear_facts(edition: Edition, gear: Gear, count: int | None = None) -> list[Line]:
     facts = []
     if gear.harm is not None:
-        facts.append(Line(HARM_NAMES.get(gear.harm_type, f"{gear.harm}-{gear.harm_type}")))
+        facts.append(Line(rated(gear.harm, gear.harm_type)))
     if gear.armor:
         facts.append(Line(f"{gear.armor}-armor"))
     if gear.counter:

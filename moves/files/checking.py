@@ -27,6 +27,8 @@ def check(content: Move | Playbook | Gear | Trapping, rules: Edition) -> None:
     for link in links(content):
         if not link.key or link.key not in getattr(rules, link.section):
             raise place.at(*link.path).refuse(f"this table has no {NOUNS[link.section]} called {quoted(link.key)}.")
+        if link.section == "moves" and rules.moves[link.key].kind == "cockpit" and "standing" not in link.path:
+            raise place.at(*link.path).refuse(f"{quoted(rules.moves[link.key].name)} comes only with a Lost Sword.")
     for path, part in parts(content):
         for within, cause in (*_stats(part, rules), *_faults(part, rules)):
             raise place.at(*path, *within).refuse(cause)
@@ -61,6 +63,8 @@ def _faults(part: Content, rules: Edition) -> Faults:
             yield ("count",), "this needs a “counter” to say what is counted, such as ammo."
         case effects.GainGear() if bool(part.key) == bool(part.item):
             yield (), "this needs either a “key” or an “item”, and not both."
+        case effects.TurnKey():
+            yield ("kind",), "“key” belongs to the built-in improvement that unlocks a gamechanger."
         case effects.McOffer() if not part.effects:
             yield ("effects",), "an offer needs at least one effect."
         case effects.MoreFeatures():
@@ -76,6 +80,10 @@ def _repeated(names: Iterable[str]) -> list[str]:
 
 
 def _move(move: Move) -> Faults:
+    if move.kind == "cockpit":
+        yield ("kind",), "“cockpit” belongs to the built-in moves of a Lost Sword."
+    if move.stat in ("agile", "menacing"):
+        yield ("stat",), f"only the built-in moves of a Lost Sword can roll {quoted(move.stat)}."
     if move.handler == "war":
         yield ("handler",), "“war” belongs to the built-in Wage war, and no other move can use it."
     if (move.handler or move.stat == "fortune") and not move.trappings:

@@ -21,7 +21,7 @@ BUILT_IN = [
     for book in (BURNED, FIRST)
     for section in SECTIONS
     for key in getattr(book, section)
-    if key != "wage-war"
+    if key not in ("wage-war", *BURNED.lost_swords.moves)
 ]
 
 

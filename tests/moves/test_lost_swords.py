@@ -1,13 +1,17 @@
 from collections import Counter
 from functools import reduce
+from html import unescape
 from itertools import combinations, permutations
 
 import pytest
+from django.template.loader import render_to_string
 
+from moves.files.checking import check
 from moves.rulebook import edition
 from moves.rules.errors import Refused
 from moves.rules.harm import Blow
 from moves.rules.lost_swords import Build
+from moves.rules.schema import Move
 from moves.rules.sheet import UNARMED, Weapon
 from moves.rules.sword_harm import body_blow, damage_from, hit_machine
 
@@ -190,3 +194,38 @@ def test_laminate_counts_against_ap_unless_the_mc_says_not():
 def test_heavy_armor_stops_pulse_cannons():
     damage = hit_machine(Blow(4), built("castle", "heavy-armor"))
     assert (damage.level, damage.reaches_pilot) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"kind": "cockpit"}, "built-in moves of a Lost Sword"),
+        ({"stat": "agile"}, "built-in moves of a Lost Sword"),
+        ({"stat": "menacing"}, "built-in moves of a Lost Sword"),
+        ({"gain": [{"kind": "key"}]}, "unlocks a gamechanger"),
+        ({"brings": ["hard-shutdown"]}, "comes only with a Lost Sword"),
+    ],
+)
+def test_custom_content_cannot_borrow_what_is_built_in(fields, reason):
+    with pytest.raises(Refused, match=reason):
+        check(Move(key="own-trick", name="Trick", **fields), RULES)
+
+
+def test_the_reference_has_the_gamechangers_and_the_machines(client):
+    page = unescape(client.get("/rules/burned-over/").content.decode())
+    named = (RULES.gamechangers, RULES.unlock_rules, SWORDS.presets, SWORDS.configurations, SWORDS.systems)
+    wanted = [each.name for group in named for each in group.values()]
+    wanted += ["Your own", "4-harm, or 1-environ", "2-environ, less its armor"]
+    wanted += [option.otherwise for option in RULES.moves[SWORDS.shutdown].lists["options"]]
+    assert [each for each in wanted if each not in page] == []
+
+
+@pytest.mark.parametrize("key", SWORDS.systems)
+def test_the_schematic_draws_each_system_and_marks_it_disabled(key):
+    def drawn(*systems, disabled=()):
+        context = {"build": Build(SWORDS, "queen", systems, disabled), "condition": 0, "rules": RULES}
+        return render_to_string("sheets/machines/schematic.html", context)
+
+    assert drawn(key).count("<path") > drawn().count("<path")
+    assert "struck" in drawn(key, disabled=[key])
+    assert "struck" not in drawn(key)
