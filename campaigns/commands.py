@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.db import transaction
@@ -14,6 +14,7 @@ from campaigns.access import View, require_mc, seat_or_404
 from campaigns.changes import Change, recording
 from moves.rules.errors import Refused
 
+V = TypeVar("V")
 COMMAND_ID = re.compile(r"[\w-]{0,64}", re.ASCII)
 
 
@@ -47,6 +48,8 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
             seat = seat_or_404(request, table_id, lock=True)
             if command_id and seat.table.events.filter(command=command_id).exists():
                 return HttpResponse(status=204)
+            if seat.table.closed and not getattr(view, "even_when_closed", False):
+                raise Refused("This campaign has ended, and can only be read. The MC can reopen it.")
             with recording(seat, command_id) as change:
                 return view(request, change, **arguments) or HttpResponse(status=204)
 
@@ -60,3 +63,9 @@ def mc_command(view: Callable[..., HttpResponse | None]) -> View:
         return view(request, change, **arguments)
 
     return command(checked)
+
+
+def even_when_closed(view: V) -> V:
+    """Goes beneath `@command`."""
+    setattr(view, "even_when_closed", True)  # noqa: B010
+    return view

@@ -140,3 +140,7 @@ class IdForm(forms.Form):
     card = forms.SlugField(required=False)
     target = forms.SlugField(required=False)
     prompt = forms.SlugField(required=False)
+
+
+class OptionKeyForm(forms.Form):
+    value = forms.SlugField(max_length=80, label="Option", required=False)

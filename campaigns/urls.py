@@ -33,6 +33,7 @@ at_table: list[URLPattern | URLResolver] = [
     path("sessions/<slug:session_id>/fun/", sessions.fun, name="fun"),
     path("invite/", seats.invite, name="invite"),
     path("invite/reset/", seats.reset_invite, name="reset-invite"),
+    path("my-name/", seats.rename, name="rename-seat"),
     path("menu/", seats.menu, name="menu"),
     path("my-link/", seats.my_link, name="my-link"),
     path("seats/<slug:seat_id>/", seats.manage, name="manage-seat"),

@@ -12,7 +12,7 @@ from campaigns.models import Seat, Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.words import stat_name
-from sheets.models import Character, Draft, Letter, Prompt, Roll, SheetRow
+from sheets.models import Character, Draft, Letter, Machine, Prompt, Roll, SheetRow
 
 S = TypeVar("S", bound=SheetRow)
 
@@ -94,3 +94,12 @@ def drafts_for(viewer: Seat | None, table: Table) -> QuerySet[Draft]:
 
 def letters_for(viewer: Seat | None, table: Table) -> QuerySet[Letter]:
     return Letter.objects.filter(Q(sender=viewer) | Q(recipient=viewer), character__table=table)
+
+
+def machines_for(viewer: Seat | None, table: Table) -> QuerySet[Machine]:
+    machines = table.machines.all()
+    return machines if viewer is not None and viewer.is_mc else machines.filter(revealed=True)
+
+
+def may_run(seat: Seat | None, machine: Machine) -> bool:
+    return seat is not None and (seat.is_mc or (machine.pilot is not None and plays(seat, machine.pilot)))

@@ -33,6 +33,7 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = commands.add_parser("demo", parents=[served], help="serve a sample table in mid-campaign")
     demo.add_argument("--edition", choices=EDITIONS, default=DEFAULT_EDITION)
+    demo.add_argument("--late", action="store_true", help="a later campaign, with a Lost Sword and a custom playbook")
     demo.set_defaults(run=serving.demo)
 
     recover = commands.add_parser("mc-link", parents=[stored], help="print the MC’s private link for each table")

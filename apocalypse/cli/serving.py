@@ -6,7 +6,8 @@ from django.conf import settings
 
 from apocalypse import data_folder
 from apocalypse.cli import network
-from apocalypse.cli.startup import open_data_folder
+from apocalypse.cli.startup import CannotStart, open_data_folder
+from moves.rulebook import DEFAULT_EDITION
 
 
 def serve(options: Namespace) -> None:
@@ -14,10 +15,17 @@ def serve(options: Namespace) -> None:
 
 
 def demo(options: Namespace) -> None:
+    if options.late and options.edition != DEFAULT_EDITION:
+        raise CannotStart(
+            "--late shows Lost Swords and the advanced moves, which are Burned Over’s. Leave out --edition."
+        )
+
     def seat_links(url: str) -> Iterable[str]:
         from apocalypse.table.sample import lay_sample_table
 
-        return [f"{label}: {url}{seat.link}" for label, seat in lay_sample_table(options.edition).items()]
+        return [
+            f"{label}: {url}{seat.link}" for label, seat in lay_sample_table(options.edition, late=options.late).items()
+        ]
 
     _run(options, seat_links)
 

@@ -1,12 +1,12 @@
 """One side of the MC's harm form, and what it can be filled in from."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
 
-from apocalypse.table.actions.harm import Hit, Target, aim
+from apocalypse.table.actions.harm import SCENERY, Attack, Hit, Scenery, Target, aim
 from apocalypse.table.scene import Scene
 from campaigns.forms import Line, Number
 from campaigns.models import Threat
@@ -15,9 +15,10 @@ from moves.rules.modifiers import from_weapon
 from moves.rules.sheet import Weapon
 from moves.rules.words import signed
 from sheets.forms.harm import HARM_TYPES
-from sheets.models import Character, Roll
+from sheets.models import Character, Machine, Roll
 
 Fill = dict[str, Any]
+BODY = (("", "No"), ("purpose", "on purpose"), ("accident", "by accident"))
 
 
 def fill_of(blow: Blow, attacker: str = "") -> Fill:
@@ -29,6 +30,8 @@ def fill_of(blow: Blow, attacker: str = "") -> Fill:
         "ap": blow.ap,
         "harm_type": blow.harm_type,
         "size": blow.size,
+        "body": "",
+        "shuts_down": False,
     }
 
 
@@ -37,6 +40,30 @@ def _blow_with(character: Character, weapon: Weapon) -> Blow:
     extras = tuple((each.label, each.harm) for each in always if each.harm)
     ap = "ap" in weapon.tags or any(each.ap for each in always)
     return Blow(weapon.harm or 0, ap, weapon.harm_type, weapon.size, weapon.name, extras)
+
+
+def _as_mounted(machine: Machine | None, weapon: Weapon, fill: Fill) -> Fill:
+    """Adds what is special about a Lost Sword's own weapons."""
+    if machine is None:
+        return fill
+    system = machine.swords.systems.get(weapon.id)
+    return fill | {
+        "attacker": machine.id,
+        "shuts_down": bool(system and system.shuts_down),
+        "body": "purpose" * (weapon.id == machine.id),
+    }
+
+
+def _machine_fills(machine: Machine) -> list[tuple[str, Fill]]:
+    weapons = machine.build.weapons(machine.pilot.sheet.carried if machine.pilot else ())
+    blows = [
+        (weapon, Blow(weapon.harm or 0, "ap" in weapon.tags, weapon.harm_type, weapon=weapon.name))
+        for weapon in weapons
+    ]
+    fills = [(f"{machine.title}: {weapon}", _as_mounted(machine, weapon, fill_of(blow))) for weapon, blow in blows]
+    return fills + [
+        (f"{machine.title}: its body, {how}", fill_of(Blow(0), machine.id) | {"body": key}) for key, how in BODY[1:]
+    ]
 
 
 def _threat_fill(threat: Threat) -> Fill:
@@ -49,6 +76,7 @@ class Arena:
 
     scene: Scene
     threats: list[Threat]
+    machines: list[Machine]
 
     @property
     def characters(self) -> list[Character]:
@@ -58,14 +86,21 @@ class Arena:
     def targets(self) -> dict[str, Target]:
         led = {weapon.id for each in self.characters for weapon in each.sheet.weapons if weapon.armor is not None}
         trappings = [trapping for each in self.characters for trapping in each.trappings.all() if trapping.id in led]
-        rows: list[Target] = [*self.characters, *self.threats, *trappings]
+        rows: list[Target] = [
+            *self.characters,
+            *self.threats,
+            *trappings,
+            *self.machines,
+            *(SCENERY if self.machines else ()),
+        ]
         return {row.id: row for row in rows}
 
     @property
     def armory(self) -> dict[str, list[tuple[str, str]]]:
         """Weapons to pick from, in groups, each with the values that it fills the form with."""
         groups = {"NPCs": [(f"{each.title} ({each.deals}-harm)", _threat_fill(each)) for each in self.threats]}
-        for character in self.characters:
+        groups["Lost Swords"] = [fill for machine in self.machines for fill in _machine_fills(machine)]
+        for character in (each for each in self.characters if not each.machine):
             armed = [weapon for weapon in character.sheet.weapons if weapon.harm is not None]
             fills = [
                 (f"{character.title}: {weapon}", fill_of(_blow_with(character, weapon), character.id))
@@ -88,6 +123,8 @@ class Arena:
 
     def returned_by(self, target: Target | None) -> Fill:
         """What someone hits back with."""
+        if isinstance(target, Machine):
+            return _machine_fills(target)[0][1]
         if isinstance(target, Character):
             weapons = target.sheet.weapons
             return fill_of(
@@ -100,9 +137,11 @@ class Arena:
         """Both sides of a fight's card."""
         if roll.blow is None or roll.weapon is None:
             return [fill_of(Blow(2)) | {"targets": [roll.character_id]}]
-        sides = [fill_of(roll.blow, roll.character_id or "") | {"targets": [roll.target_id] if roll.target_id else []}]
+        machine = roll.character.machine if roll.character else None
+        out = _as_mounted(machine, roll.weapon, fill_of(roll.blow, roll.character_id or ""))
+        sides = [out | {"targets": [roll.target_id] if roll.target_id else []}]
         if roll.move.fight == "exchange":
-            taker = roll.weapon.id if roll.weapon.id in self.targets else roll.character_id
+            taker = machine.id if machine else roll.weapon.id if roll.weapon.id in self.targets else roll.character_id
             size = roll.weapon.size if taker == roll.character_id and roll.weapon.size else ""
             back = self.returned_by(self.targets.get(roll.target_id or ""))
             sides.append(back | {"targets": [taker], "less": roll.harm_spared, "target_size": size})
@@ -118,12 +157,18 @@ class BlowForm(forms.Form):
     size = Number(0, len(SIZES) - 1, required=False)
     target_size = Number(0, len(SIZES) - 1, required=False)
 
+    body = forms.ChoiceField(choices=BODY, required=False)
+    shuts_down = forms.BooleanField(required=False)
+    past_laminate = forms.BooleanField(required=False)
+    scenery_armor = Number(0, 20, label="Its armor", required=False)
+    scenery_massive = Number(0, 9, label="Its Massive", required=False)
+
     def __init__(self, data: Any, arena: Arena, prefix: str) -> None:
         super().__init__(data, prefix=prefix)
         self.known = arena.targets
         ids = [(id, row.title) for id, row in self.known.items()]
         gone = {"invalid_choice": "One of them is no longer at the table."}
-        self.attackers = [(id, name) for id, name in ids if isinstance(self.known[id], Character | Threat)]
+        self.attackers = [(id, name) for id, name in ids if isinstance(self.known[id], Character | Threat | Machine)]
         offers = [
             (f"{each.id}-{index}", "") for each in arena.characters for index in range(len(each.sheet.armor_offers))
         ]
@@ -132,21 +177,34 @@ class BlowForm(forms.Form):
             choices=self.attackers, required=False, label="From", error_messages=gone
         )
         self.fields["armor"] = forms.MultipleChoiceField(choices=offers, required=False)
+        systems = [(f"{machine.id}-{key}", "") for machine in arena.machines for key in machine.systems]
+        self.fields["disables"] = forms.MultipleChoiceField(choices=systems, required=False)
+        self.fields["reaches_pilot"] = forms.MultipleChoiceField(choices=ids, required=False)
+
+    def _ticked(self, field: str, id: str) -> list[str]:
+        return [key.removeprefix(f"{id}-") for key in self.cleaned_data[field] if key.startswith(id)]
+
+    def _hit(self, attack: Attack, id: str) -> Hit:
+        given, target = self.cleaned_data, self.known[id]
+        if isinstance(target, Scenery):
+            target = replace(target, armor=given["scenery_armor"] or 0, massive=given["scenery_massive"] or 0)
+        hit = aim(attack, target, [int(place) for place in self._ticked("armor", id)])
+        return replace(hit, reaches_pilot=id in given["reaches_pilot"], disables=self._ticked("disables", id))
 
     def hits(self) -> list[Hit]:
         given = self.cleaned_data
-        spared = (("picked", -given["less"]),) if given["less"] else ()
+        # A body's harm is fixed by what it strikes, so there the number is only what the picks add.
+        extras = [("picked", given["amount"] if given["body"] else 0), ("picked", -(given["less"] or 0))]
         blow = Blow(
-            given["amount"], given["ap"], given["harm_type"] or "harm", given["size"] or 0, given["weapon"], spared
+            given["amount"],
+            given["ap"],
+            given["harm_type"] or "harm",
+            given["size"] or 0,
+            given["weapon"],
+            tuple(each for each in extras if each[1]),
         )
         attacker: Any = self.known.get(given["attacker"])
-        return [
-            aim(
-                blow,
-                attacker,
-                self.known[id],
-                given["target_size"],
-                [int(key.rpartition("-")[2]) for key in given["armor"] if key.startswith(id)],
-            )
-            for id in dict.fromkeys(given["targets"])
-        ]
+        attack = Attack(
+            blow, attacker, given["target_size"], given["body"], given["shuts_down"], not given["past_laminate"]
+        )
+        return [self._hit(attack, id) for id in dict.fromkeys(given["targets"])]

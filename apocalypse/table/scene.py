@@ -3,10 +3,10 @@ from typing import TYPE_CHECKING, Any
 
 from django.db.models import prefetch_related_objects
 
-from campaigns import presence, visibility
+from campaigns import presence, turnings, visibility
 from campaigns.models import Event, Seat, Session, Table
 from sheets import queries
-from sheets.models import Character, Draft, Letter, Prompt, Roll
+from sheets.models import Character, Draft, Letter, Machine, Prompt, Roll
 
 if TYPE_CHECKING:
     from django.utils.safestring import SafeString
@@ -80,6 +80,15 @@ class Scene:
     @cached_property
     def letters(self) -> list[Letter]:
         return list(Letter.objects.filter(character__table=self.table))
+
+    @cached_property
+    def standing(self) -> turnings.Standing:
+        return turnings.standing(self.table, self.seats.values())
+
+    @cached_property
+    def machines(self) -> list[Machine]:
+        """Those that everyone knows of."""
+        return list(queries.machines_for(None, self.table)) if self.table.rules.lost_swords else []
 
     def events_since(self, revision: int) -> list[Event] | None:
         """None when it is simpler to draw everything again: too much was missed, or the database went back in time."""

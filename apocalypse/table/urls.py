@@ -1,8 +1,36 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from apocalypse.table.views import front, harm, pictures, play, sessions
+from apocalypse.table.views import endings, front, gamechangers, harm, pictures, play, sessions
 
-at_table = [
+on_the_gamechanger = [
+    path("", play.gamechanger, name="gamechanger"),
+    path("ballot/<slug:question>/", gamechangers.open_ballot, name="open-ballot"),
+    path("ballot/<slug:question>/vote/", gamechangers.vote, name="vote"),
+    path("ballot/<slug:question>/comment/", gamechangers.comment, name="comment"),
+    path("ballot/<slug:question>/decide/", gamechangers.decide, name="decide-ballot"),
+    path("key/<slug:character_id>/<slug:key>/", gamechangers.ask_key, name="ask-key"),
+    path("deed/", gamechangers.mark_deed, name="mark-deed"),
+    path("excuse/<slug:seat_id>/", gamechangers.excuse, name="excuse"),
+    path("word/", gamechangers.give_the_word, name="give-the-word"),
+    path("next/", gamechangers.move_on, name="move-on"),
+    path("groundwork/", gamechangers.tick, name="tick-groundwork"),
+    path("groundwork/<slug:field>/", gamechangers.plan, name="plan"),
+    path("capsules/", gamechangers.place_capsule, name="place-capsule"),
+    path("guard/", endings.volunteer, name="volunteer-as-mc"),
+    path("guard/<slug:seat_id>/", endings.change_the_guard, name="change-the-guard"),
+    path("epilogue/<slug:character_id>/", endings.write_epilogue, name="write-epilogue"),
+    path("told/<slug:seat_id>/", endings.pass_the_telling, name="pass-the-telling"),
+    path("the-end/", endings.end_with_epilogues, name="end-with-epilogues"),
+    path("door/", endings.force_the_door, name="force-the-door"),
+    path("horizons/", endings.open_horizons, name="open-horizons"),
+]
+
+at_table: list[URLPattern | URLResolver] = [
+    path("gamechanger/", include(on_the_gamechanger)),
+    path("machines/<slug:machine_id>/", play.machine, name="machine"),
+    path("book/", play.book, name="book"),
+    path("book/reopen/", endings.reopen, name="reopen"),
+    path("book/follow/", endings.follow, name="follow"),
     path("", play.play, name="play"),
     path("c/<slug:character_id>/", play.play, name="sheet"),
     path("world/", play.world, name="world"),

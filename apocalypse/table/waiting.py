@@ -85,7 +85,7 @@ def _prompted(page: Page) -> Iterator[Call]:
             yield Call(f"The MC asks: {text}", dialog=dialog, dismiss=dismiss)
         else:
             roll = f"{reverse('roll', args=[table.id, character.id, move.key])}?prompt={prompt.id}"
-            yield Call(f"The MC asks: {text}, {ready.label}", roll=roll, dismiss=dismiss)
+            yield Call(f"{prompt.text or 'The MC asks'}: {text}, {ready.label}", roll=roll, dismiss=dismiss)
     session = scene.session
     if session and session.asks_about_fun and page.mine and page.viewer and page.viewer.id not in session.told_fun:
         yield Call("Did you have fun?", dialog=reverse("ask-fun", args=[table.id, session.id]))
@@ -101,11 +101,50 @@ def _drafted(page: Page) -> Iterator[Call]:
             yield Call("✉ A love letter from the MC", dialog=reverse("letter", args=[page.scene.table.id, letter.id]))
 
 
+def _turning(page: Page) -> Iterator[Call]:
+    table, viewer = page.scene.table, page.viewer
+    if not table.rules.gamechangers or page.screen.name == "gamechanger" or viewer is None:
+        return
+    standing, link = page.scene.standing, reverse("gamechanger", args=[table.id])
+    turning = standing.turning
+    if not page.is_mc and any(f"{question}-{viewer.id}" not in turning.votes for question in turning.ballots):
+        yield Call("Vote on the gamechanger", link=link)
+    elif page.is_mc and not turning.is_decided:
+        near = [
+            each.title
+            for each in page.scene.characters.values()
+            if not each.fate and each.improvements_to_the_line <= 1
+        ]
+        if turning.keys or near:
+            yield Call(
+                f"{'A key is waiting' if turning.keys else f'{near[0]} nears the line'}: choose the gamechanger",
+                link=link,
+            )
+    elif turning.unlocked and not turning.outcome:
+        mine = {
+            "guard": True,
+            "epilogues": standing.teller == viewer or (page.is_mc and not standing.teller),
+            "door": page.is_mc,
+            "horizons": page.is_mc,
+        }
+        if mine.get(turning.then):
+            yield Call(f"{turning.name}: over to you", link=link)
+
+
+def _in_machines(page: Page) -> Iterator[Call]:
+    mine = {character.id for character in page.mine}
+    for machine in page.scene.machines:
+        if machine.building and machine.pilot_id in mine and machine.id != page.subject:
+            yield Call("Build your Lost Sword", link=machine.get_absolute_url())
+
+
 def calls(page: Page) -> list[Call]:
     return [
         *_prompted(page),
         *_on_cards(page),
         *_drafted(page),
+        *_turning(page),
+        *_in_machines(page),
         *(call for character in page.mine for call in _on_sheet(page, character)),
     ]
 
@@ -120,6 +159,7 @@ ON_SHEETS = {
     "hx",
     "wound",
     "debilities",
+    "improvements",
     "improvements_owed",
     "stats",
     "moves",
@@ -134,6 +174,9 @@ REGION = Region(
         "character": ON_SHEETS,
         "decision": {EXISTS},
         "prompt": {ANY},
+        "turning": {ANY},
+        "seat": {ANY},
+        "machine": {ANY},
         "draft": {EXISTS},
         "letter": {EXISTS},
         "session": {EXISTS, "ended", "asks_about_fun", "told_fun"},

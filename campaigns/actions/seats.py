@@ -1,5 +1,6 @@
 from django.db import transaction
 
+from campaigns.actions.unlocking import try_lock
 from campaigns.changes import Change, recording
 from campaigns.models import Note, Role, Seat, Table, Undo, new_key
 from moves.rules.errors import Refused
@@ -24,6 +25,8 @@ def join_table(table: Table, name: str, command: str = "") -> Seat:
     earlier = table.events.filter(command=command, kind="join").first() if command else None
     if earlier and earlier.actor and not earlier.actor.removed:
         return earlier.actor
+    if table.closed:
+        raise Refused("This campaign has ended. Its MC can reopen it.")
     if table.seats.filter(removed=False).count() >= MOST_SEATS:
         raise Refused(f"This table is full: it seats {MOST_SEATS}. Ask the MC to remove someone who has left.")
     seat = Seat.objects.create(table=table, position=table.revision + 1)
@@ -35,6 +38,8 @@ def join_table(table: Table, name: str, command: str = "") -> Seat:
 
 def reissue_link(change: Change, seat: Seat) -> None:
     change.save_secretly(seat, key=new_key())
+    # Or the old link would still lead here, by way of the table before the door.
+    Seat.objects.filter(successor=seat).update(successor=None)
     change.log("access", change.seat.name, f"reissues {seat.name}’s link", quiet=True, undo=Undo.NOBODY)
 
 
@@ -53,3 +58,10 @@ def remove_player(change: Change, seat: Seat) -> None:
         raise Refused("A table needs its MC.")
     change.update(seat, removed=True)
     change.log("seat", seat.name, "leaves the table", by=change.seat.name, undo=Undo.NOBODY)
+    try_lock(change)
+
+
+def rename_seat(change: Change, name: str) -> None:
+    was = change.seat.name
+    if change.update(change.seat, name=name):
+        change.log("seat", was, f"is now called {name}")

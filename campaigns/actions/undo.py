@@ -22,7 +22,7 @@ def undo(change: Change, event: Event) -> None:
         raise PermissionDenied("Only the MC can undo that.")
     chain = _with_consequences(event)
     if not change.seat.is_mc and any(later.undo == Undo.MC for later in chain):
-        raise PermissionDenied("A roll followed from that, so only the MC can undo it.")
+        raise PermissionDenied("Something followed from that which only the MC can undo, such as a roll or an unlock.")
     for step in chain:
         try:
             _reverse(change, step)

@@ -1,8 +1,9 @@
 from campaigns.models.base import Row, new_id, new_key
 from campaigns.models.events import Event, Undo
+from campaigns.models.gamechangers import Groundwork, Turning
 from campaigns.models.notes import Boundary, Note
 from campaigns.models.pictures import Picture
-from campaigns.models.prep import PREP, Clock, Front, Handout, Place, Prep, Threat, Zone
+from campaigns.models.prep import PREP, Clock, Front, Handout, Place, Prep, Threat, Twist, Zone
 from campaigns.models.presence import Presence
 from campaigns.models.sessions import Session
 from campaigns.models.tables import Role, Seat, Table
@@ -13,6 +14,7 @@ __all__ = [
     "Clock",
     "Event",
     "Front",
+    "Groundwork",
     "Handout",
     "Note",
     "Picture",
@@ -25,6 +27,8 @@ __all__ = [
     "Session",
     "Table",
     "Threat",
+    "Turning",
+    "Twist",
     "Undo",
     "Zone",
     "new_id",

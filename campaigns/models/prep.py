@@ -51,6 +51,7 @@ class Threat(Prep):
 
     noun = "NPC"
     TEXTS = (*Prep.TEXTS, "type", "kind", "impulse", "moves")
+    PUBLIC = {*Prep.PUBLIC, "capsule"}
     NUMBERS = {"harm": 20, "armor": 20, "deals": 20, "size": len(SIZES) - 1}
 
     front = models.ForeignKey(Front, models.SET_NULL, null=True, related_name="threats")
@@ -63,6 +64,8 @@ class Threat(Prep):
     armor = models.IntegerField(default=0)
     deals = models.IntegerField(default=2)
     size = models.IntegerField(default=0)
+    # It holds a Lost Sword, still sealed.
+    capsule = models.BooleanField(default=False)
 
     @property
     def size_name(self) -> str:
@@ -113,6 +116,16 @@ class Handout(Prep):
     noun = "handout"
 
 
+class Twist(Prep):
+    """A gamechanger of the MC's own. Its description is its outline, and revealing it puts it on the ballot."""
+
+    noun = "gamechanger"
+    TEXTS = (*Prep.TEXTS, "groundwork", "reveals")
+
+    groundwork = models.TextField(blank=True)
+    reveals = models.TextField(blank=True)
+
+
 PREP: dict[str, type[Prep]] = {
-    str(model._meta.model_name): model for model in (Threat, Front, Clock, Zone, Place, Handout)
+    str(model._meta.model_name): model for model in (Threat, Front, Clock, Zone, Place, Handout, Twist)
 }

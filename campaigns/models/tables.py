@@ -12,6 +12,9 @@ class Table(Row):
     edition = models.CharField(max_length=20)
     invite = models.CharField(max_length=32, unique=True, default=new_key)
     watch_key = models.CharField(max_length=32, unique=True, default=new_key)
+    # The campaign has ended, and can only be read.
+    closed = models.BooleanField(default=False)
+    predecessor = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     paused = models.BooleanField(default=False)
     revision = models.BigIntegerField(default=0)
     started = models.DateTimeField(default=timezone.now)
@@ -63,6 +66,8 @@ class Seat(Row):
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
     key = models.CharField(max_length=32, unique=True, default=new_key)
     removed = models.BooleanField(default=False)
+    # The same person's seat at the table beyond a forced door.
+    successor = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     class Meta(Row.Meta):
         constraints = [
@@ -72,6 +77,11 @@ class Seat(Row):
     @property
     def is_mc(self) -> bool:
         return self.role == Role.MC
+
+    @property
+    def footing(self) -> str:
+        """When this changes, the seat's open pages are the wrong ones, and must be loaded afresh."""
+        return f"{self.role}-{'reading' if self.table.closed else 'playing'}"
 
     @property
     def link(self) -> str:

@@ -4,7 +4,8 @@ from django.shortcuts import get_object_or_404, render
 from campaigns import access
 from campaigns.actions import seats
 from campaigns.changes import Change
-from campaigns.commands import command, mc_command
+from campaigns.commands import cleaned, command, even_when_closed, mc_command
+from campaigns.forms import NameForm
 from campaigns.links import SharedLink
 from campaigns.models import Role, Seat
 
@@ -48,6 +49,7 @@ def manage(request: HttpRequest, seat: Seat, seat_id: str) -> HttpResponse:
 
 
 @command
+@even_when_closed
 def reissue(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse:
     player = _player(change.seat, seat_id)
     seats.reissue_link(change, player)
@@ -55,5 +57,11 @@ def reissue(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse:
 
 
 @command
+@even_when_closed
 def remove(request: HttpRequest, change: Change, seat_id: str) -> None:
     seats.remove_player(change, _player(change.seat, seat_id))
+
+
+@command
+def rename(request: HttpRequest, change: Change) -> None:
+    seats.rename_seat(change, **cleaned(NameForm(request.POST)))

@@ -22,7 +22,7 @@ def parts(value: Any) -> Iterator[Content]:
     """The value, if it is content, and all the content inside it."""
     if isinstance(value, Content):
         yield value
-        value = dict(value)
+        value = vars(value)
     if isinstance(value, dict | tuple):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from parts(inner)

@@ -1,7 +1,7 @@
 """What follows from a character's moves, gear and trappings."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -29,11 +29,30 @@ class Weapon:
     # A gang or a vehicle takes the harm too, with armor of its own.
     armor: int | None = None
 
+    @property
+    def rating(self) -> str:
+        return "" if self.harm is None else rated(self.harm, self.harm_type)
+
     def __str__(self) -> str:
-        return self.name if self.harm is None else f"{self.name} ({rated(self.harm, self.harm_type)})"
+        return f"{self.name} ({self.rating})" if self.rating else self.name
 
 
 UNARMED = Weapon("unarmed", "No weapon")
+
+
+@dataclass(frozen=True)
+class Cockpit:
+    """What a Lost Sword gives the character who is sitting in it."""
+
+    id: str
+    name: str
+    stats: Mapping[str, int]
+    armor: int
+    standing: tuple[Standing, ...]
+    brings: tuple[str, ...]
+    # Its weapons, given the hand weapons that the pilot carries.
+    weapons: Callable[[Iterable[Weapon]], list[Weapon]]
+    blocks_psi: bool
 
 
 @dataclass(frozen=True)
@@ -48,11 +67,20 @@ class Sheet:
     base: Mapping[str, int] = field(default_factory=dict)
     # The kinds of move that are in play at this table.
     kinds: Collection[str] = ("basic", "peripheral", "special")
+    cockpit: Cockpit | None = None
+
+    @property
+    def rollable(self) -> dict[str, int]:
+        """The numbers that need no answers to be rolled."""
+        return {**self.stats, "barter": self.rating("barter"), **(self.cockpit.stats if self.cockpit else {})}
 
     @cached_property
     def own_moves(self) -> list[Move]:
         """Those that not everyone has."""
-        keys = [key for key in self.edition.moves if key in self.known]
+        keys = [
+            *(self.cockpit.brings if self.cockpit else ()),
+            *(key for key in self.edition.moves if key in self.known),
+        ]
         keys += [key for gear in self.gear.values() for key in gear.brings]
         keys += [key for trapping in self.trappings for key in trapping.brings]
         keys += [key for bringer in keys if bringer in self.edition.moves for key in self.edition.moves[bringer].brings]
@@ -74,7 +102,13 @@ class Sheet:
 
     @cached_property
     def _standing(self) -> list[tuple[str, Standing]]:
-        sources: list[Move | Gear | Built] = [*self.own_moves, *self.common_moves, *self.gear.values(), *self.trappings]
+        sources: list[Move | Gear | Built | Cockpit] = [
+            *self.own_moves,
+            *self.common_moves,
+            *self.gear.values(),
+            *self.trappings,
+        ]
+        sources += [self.cockpit] if self.cockpit else []
         # A second dog, say, repeats the first one's effects but doesn't double them.
         alike = {(source.name, tuple(source.standing)): None for source in sources}
         return [(name, effect) for name, effects in alike for effect in effects]
@@ -123,15 +157,22 @@ class Sheet:
         return max(sum(amount for _, amount in self.armor_parts(switched_on)), 0)
 
     @cached_property
-    def weapons(self) -> list[Weapon]:
-        """The likeliest first."""
+    def carried(self) -> list[Weapon]:
         carried = [
             Weapon(id, gear.name, gear.harm, gear.harm_type, gear.tags)
             for id, gear in self.gear.items()
             if gear.harm is not None
         ]
         carried += [_as_weapon(trapping) for trapping in self.of_kind("weapon")]
-        carried.sort(key=lambda weapon: (weapon.harm_type != "harm", -(weapon.harm or 0)))
+        return _likeliest_first(carried)
+
+    @cached_property
+    def weapons(self) -> list[Weapon]:
+        if machine := self.cockpit:
+            return [
+                *_likeliest_first(machine.weapons(self.carried)),
+                Weapon(machine.id, f"{machine.name}’s body", armor=machine.armor),
+            ]
         innate = [
             Weapon(
                 f"innate-{index}",
@@ -148,7 +189,11 @@ class Sheet:
             for trapping in self.trappings
             if trapping.design.kind == "vehicle" or (trapping.design.kind != "weapon" and trapping.numbers.get("harm"))
         ]
-        return [*carried, UNARMED, *innate, *led]
+        return [*self.carried, UNARMED, *innate, *led]
+
+
+def _likeliest_first(weapons: Iterable[Weapon]) -> list[Weapon]:
+    return sorted(weapons, key=lambda weapon: (weapon.harm_type != "harm", -(weapon.harm or 0)))
 
 
 def _as_weapon(trapping: Built) -> Weapon:

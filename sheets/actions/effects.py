@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import TypedDict
 
+from campaigns.actions.unlocking import turn_key
 from campaigns.changes import Change
 from campaigns.diffs import Diff
 from moves.rules import decisions, harm
@@ -263,6 +264,11 @@ def _begin(effect: effects.Begin, character: Character, occasion: Occasion) -> s
     change = occasion.change
     change.create(Draft(table=change.table, character=character, kind=effect.what, opened_by=change.event_id))
     return ""
+
+
+@apply.register
+def _key(effect: effects.TurnKey, character: Character, occasion: Occasion) -> str:
+    return turn_key(occasion.change, character.seat)
 
 
 @apply.register

@@ -33,10 +33,16 @@ def move_clock(change: Change, character: Character, harm: int, *, stabilize: bo
             change.delete(decision)
 
 
+def is_shielded(character: Character, working: Working) -> bool:
+    return working.harm_type == "psi" and (machine := character.machine) is not None and machine.build.blocks_psi
+
+
 def wound(change: Change, character: Character, working: Working, attacker: Character | None) -> tuple[str, str]:
     """Logs nothing. Returns what the character does, and what came of it for their Hx."""
     was = character.harm
-    if not working.suffered:
+    if is_shielded(character, working):
+        return "is shielded from Ψ-harm by the buffer rig", ""
+    if not working.suffered or working.harm_type != "harm":
         return f"suffers {working.outcome}", ""
     move_clock(change, character, was + working.suffered)
     gained = hx.from_harm(change.table.rules, character.harm - was)

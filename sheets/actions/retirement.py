@@ -34,7 +34,7 @@ def retire(change: Change, character: Character, threat_type: str | None, cause:
 def come_back(change: Change, character: Character, run_by: str) -> None:
     """`run_by` is "npc", "player" or "shared"."""
     texts = {"npc": "is run by the MC now", "player": "is taken up again", "shared": "is shared with the MC now"}
-    if character.fate not in (Fate.RETIRED, Fate.NPC) and not character.shared:
+    if character.fate not in (Fate.RETIRED, Fate.NPC, Fate.ASIDE) and not character.shared:
         raise Refused("Only a character who has retired can come back.")
     if run_by not in texts:
         raise Refused("Say who runs them: the MC, their player, or both.")

@@ -83,13 +83,14 @@ def make_move(
     modifiers = []
     if way:
         values = {
-            **character.stats,
-            "barter": sheet.rating("barter"),
+            **sheet.rollable,
             "hx": character.hx_with(target.id) if target else 0,
             "harm": -answers.amount if move.subtracts else answers.amount,
             "spent": answers.amount,
             "fortune": trapping.numbers.get("fortune", 0) if trapping else 0,
         }
+        if way.stat not in values:
+            raise Refused(f"{move.name} is rolled from the cockpit of a Lost Sword.")
         name = {"spent": f"{move.spends} spent", "harm": "harm suffered"}.get(way.stat, way.name)
         modifiers.append(Modifier(f"{name} ({way.source})" if way.source else name, values[way.stat], source="stat"))
     modifiers += rules.from_sheet(sheet, move, roll.stat, target.sheet if target else None)

@@ -2,6 +2,7 @@ from sheets.models.belongings import Item, Trapping
 from sheets.models.characters import Character, Fate, SheetRow
 from sheets.models.decisions import Decision
 from sheets.models.drafts import Draft, Letter
+from sheets.models.machines import Machine
 from sheets.models.past import PastLife
 from sheets.models.prompts import Prompt
 from sheets.models.rolls import Pick, Roll
@@ -16,6 +17,7 @@ __all__ = [
     "Hold",
     "Item",
     "Letter",
+    "Machine",
     "PastLife",
     "Pick",
     "Prompt",

@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
@@ -9,11 +10,15 @@ from moves.rules import harm as harm_rules
 from moves.rules.schema import Playbook
 from moves.rules.sheet import Sheet
 
+if TYPE_CHECKING:
+    from sheets.models.machines import Machine
+
 
 class Fate(models.TextChoices):
     IN_PLAY = "", "In play"
     DEAD = "dead", "Dead"
     RETIRED = "retired", "Retired"
+    ASIDE = "aside", "Set aside while their player is the MC"
     NPC = "npc", "Retired, and run by the MC"
 
 
@@ -40,6 +45,7 @@ class Character(Row):
     look = models.CharField(max_length=LINE_LENGTH, blank=True)
     outlook = models.CharField(max_length=LINE_LENGTH, blank=True)
     scavenge = models.CharField(max_length=LINE_LENGTH, blank=True)
+    epilogue = models.TextField(blank=True)
     goals = models.TextField(blank=True)
     picture = models.CharField(max_length=12, blank=True)
     notes = models.TextField(blank=True)
@@ -101,6 +107,16 @@ class Character(Row):
             tuple(trapping.built for trapping in self.trappings.all()),
             {"armor": self.armor, "psi": self.psi, "barter": self.barter},
             self.table.move_kinds,
+            machine.cockpit if (machine := self.machine) else None,
+        )
+
+    @property
+    def machine(self) -> "Machine | None":
+        """The Lost Sword that they are sitting in."""
+        return (
+            next((each for each in self.machines.all() if each.in_cockpit), None)
+            if self.table.rules.lost_swords
+            else None
         )
 
     def fresh(self) -> "Character":

@@ -69,6 +69,11 @@ def choices(roll: Roll, part: Part) -> list[dict[str, Any]]:
                 "mine": theirs[choice.by] and not roll.event.undone_by,
                 "made": [pick for pick in made if pick not in in_place.values()],
                 "options": options,
+                "otherwise": [
+                    option.otherwise
+                    for place, option in enumerate(offered)
+                    if option.otherwise and not left and place not in taken
+                ],
                 "bare_hold": choice.is_hold and not offered and left > 0,
             }
         )

@@ -16,7 +16,7 @@ class Ready:
     sheet: Sheet
 
     def _label(self, way: Way) -> str:
-        value = self.sheet.rating("barter") if way.stat == "barter" else self.sheet.stats.get(way.stat)
+        value = self.sheet.rollable.get(way.stat)
         return {"spent": "Spend"}.get(way.stat, way.name) if value is None else f"{way.name} {signed(value)}"
 
     @cached_property

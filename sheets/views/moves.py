@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from campaigns.access import seat_view
 from campaigns.changes import Change
@@ -9,7 +11,7 @@ from campaigns.forms import IdForm, SwitchForm
 from campaigns.models import Seat
 from moves.rules.errors import Refused
 from moves.rules.handlers import gigs_of
-from sheets import queries
+from sheets import queries, stealth
 from sheets.actions import drafts, improvements
 from sheets.actions.rolls import make_move
 from sheets.forms.moves import MoveForm
@@ -77,7 +79,15 @@ def make(request: HttpRequest, change: Change, character_id: str, key: str) -> H
         raise Refused("That has already been answered.")
     if given["crisis"] and not move.misses_if:
         raise Refused(f"{move.name} can’t miss without a roll.")
-    make_move(change, character, move, given["dice"], given["answers"], real_dice=given["real_dice"])
+    answers = given["answers"]
+    if unseen := stealth.unseen_by(character, move):
+        if "against" not in request.POST:
+            context = {"move": move, "machines": unseen, "request_path": request.get_full_path()}
+            return retarget(render(request, "sheets/machines/reading.html", context), "#dialog")
+        if machine := next((each for each in unseen if each.id == request.POST["against"]), None):
+            move, how = stealth.read_against(move, machine, request.POST.get("reading", ""))
+            answers = replace(answers, how=how)
+    make_move(change, character, move, given["dice"], answers, real_dice=given["real_dice"])
     return None
 
 

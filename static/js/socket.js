@@ -3,6 +3,7 @@ import { applyUpdate } from "./drawing.js";
 import { seatHeaders } from "./post.js";
 
 const page = document.body.dataset;
+const { seat, footing, screen, subject } = page;
 const SEAT_LOST = 4403;
 const SILENCE = page.heartbeat * 2500;
 const GRACE = 600;
@@ -36,7 +37,7 @@ function expectWithin(delay) {
 
 function connect() {
   hangUp();
-  const query = new URLSearchParams({ seat: page.seat, screen: page.screen, subject: page.subject, since: page.revision });
+  const query = new URLSearchParams({ seat, footing, screen, subject, since: page.revision });
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${page.table}socket/?${query}`);
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => (code === SEAT_LOST ? leave() : lost());
@@ -66,7 +67,7 @@ function lost() {
 // A refused socket looks like any other failure, so ask over HTTP whether the seat is still ours.
 async function checkSeat() {
   const response = await fetch(location.href, { method: "HEAD", headers: seatHeaders() }).catch(() => null);
-  if (response?.status === 404) leave();
+  if (response?.status === 404 || (response?.ok && (response.headers.get("X-Footing") ?? "") !== footing)) leave();
 }
 
 function leave() {

@@ -4,6 +4,7 @@ import "./filling.js";
 import "./filter.js";
 import "./greeting.js";
 import "./keys.js";
+import "./moment.js";
 import "./pause.js";
 import "./real-dice.js";
 import "./socket.js";

@@ -69,6 +69,9 @@ def values_by_argument(plot):
         "draft_id": table.drafts.all(),
         "letter_id": Letter.objects.all(),
         "life_id": ["none"],
+        "question": ["choice"],
+        "machine_id": ["none"],
+        "control": ["reveal"],
         "row_id": ["r0"],
         "section": ["moves", "playbooks"],
     }
@@ -237,6 +240,7 @@ class Plot:
             for number, line in getattr(row, "lines", {}).items():
                 (public if row.revealed and int(number) <= row.filled else secret).add(line)
         secret |= {"Zq-played", "Zq-unplayed", "Zq-draft"}
+        public |= {entry["name"] for entry in table.homebrew.values()}
         secret |= {note.text for note in table.notes.exclude(seat=None)}
         secret |= {text for each in table.characters.all() for id, text in each.private_notes.items() if id != bo.id}
         secret |= {each.text for each in table.events.filter(kind="whisper") if bo.id not in each.data.values()}

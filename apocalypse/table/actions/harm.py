@@ -1,64 +1,140 @@
-"""The MC deals harm: to characters, to their gangs and vehicles, and to NPCs."""
+"""The MC deals harm: to characters, their gangs and vehicles, NPCs, Lost Swords and the scenery."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from campaigns.actions.prep import harm_threat
 from campaigns.changes import Change
 from campaigns.models import Threat
+from moves.rules import sword_harm
 from moves.rules.harm import MIDNIGHT, Blow, Working, hour, work_out
-from sheets.actions.harm import suffer_harm
+from moves.rules.sword_harm import Damage
+from sheets.actions.harm import is_shielded, suffer_harm
+from sheets.actions.machines import take_hit
 from sheets.actions.trappings import harm_trapping
-from sheets.models import Character, Trapping
+from sheets.models import Character, Machine, Trapping
 
-Target = Character | Threat | Trapping
+
+@dataclass(frozen=True)
+class Scenery:
+    """Something with no sheet, for a Lost Sword to strike."""
+
+    id: Literal["vehicle", "structure"]
+    title: str
+    armor: int = 0
+    massive: int = 0
+
+
+SCENERY = (Scenery("vehicle", "Some vehicle"), Scenery("structure", "A building"))
+Target = Character | Threat | Trapping | Machine | Scenery
+Attacker = Character | Threat | Machine | None
+
+
+@dataclass(frozen=True)
+class Attack:
+    blow: Blow
+    attacker: Attacker = None
+    # In place of the target's own.
+    target_size: int | None = None
+    # A Lost Sword's body is the weapon: "accident" or "purpose".
+    body: str = ""
+    shuts_down: bool = False
+    laminate_counts: bool = True
 
 
 @dataclass(frozen=True)
 class Hit:
     target: Target
     working: Working
-    attacker: Character | None
+    attacker: Character | None = None
+    # For a Lost Sword: what the hit does, and what the MC has chosen to follow from it.
+    damage: Damage | None = None
+    shuts_down: bool = False
+    reaches_pilot: bool = False
+    disables: Collection[str] = ()
 
     @property
     def upshot(self) -> str:
-        target, suffered = self.target, self.working.suffered
-        if isinstance(target, Character) and suffered:
-            return f"to {hour(min(target.harm + suffered, MIDNIGHT))}"
+        target, suffered = self.target, self.working.suffered * (self.working.harm_type == "harm")
+        if self.damage:
+            return "It is forced into hard shutdown." if self.shuts_down else self.damage.text
+        if isinstance(target, Character):
+            if is_shielded(target, self.working):
+                return "stopped by the Ψ buffer"
+            return f"to {hour(min(target.harm + suffered, MIDNIGHT))}" if suffered else ""
         if isinstance(target, Threat) and suffered:
             return target.table.rules.mc.toll(target.harm + suffered, gang=target.size > 0).lower()
         return ""
 
 
-def aim(
-    blow: Blow,
-    attacker: Character | Threat | None,
-    target: Target,
-    size: int | None = None,
-    armor_offers: Collection[int] = (),
-) -> Hit:
-    """`size` overrides the target's own. `armor_offers` are a character's situational ones that apply."""
-    if isinstance(target, Character):
-        armor, own_size = target.sheet.armor(armor_offers), 0
-    elif isinstance(target, Threat):
-        armor, own_size = target.armor, target.size
-    else:
-        armor, own_size = target.built.numbers.get("armor", 0), target.built.numbers.get("size", 0)
-    # The working goes in everyone's log, so it names an NPC only once they are revealed.
-    if isinstance(attacker, Threat) and attacker.revealed:
+def _defences(target: Target, armor_offers: Collection[int]) -> tuple[sword_harm.Target, int, int, int]:
+    """What it is, with its armor, gang size and Massive."""
+    match target:
+        case Character():
+            return "person", target.sheet.armor(armor_offers), 0, 0
+        case Threat():
+            return "person", target.armor, target.size, 0
+        case Machine():
+            return "vehicle", target.build.armor, 0, target.build.massive
+        case Scenery():
+            return target.id, target.armor, 0, target.massive
+    numbers = target.built.numbers
+    kind: sword_harm.Target = "vehicle" if target.plan.kind == "vehicle" else "person"
+    return kind, numbers.get("armor", 0), numbers.get("size", 0), numbers.get("massive", 0)
+
+
+def aim(attack: Attack, target: Target, armor_offers: Collection[int] = ()) -> Hit:
+    """`armor_offers` are a character's situational ones that apply."""
+    blow, attacker = attack.blow, attack.attacker
+    kind, armor, size, massive = _defences(target, armor_offers)
+    # The working goes in everyone's log, so it names an attacker only once they are revealed.
+    if isinstance(attacker, Threat | Machine) and attacker.revealed:
         blow = replace(blow, weapon=f"{blow.weapon} from {attacker.title}".strip())
-    working = work_out(blow, armor, own_size if size is None else size)
-    return Hit(target, working, attacker if isinstance(attacker, Character) else None)
+    damage = None
+    if attack.body:
+        working = sword_harm.body_blow(kind, on_purpose=attack.body == "purpose", armor=armor, massive=massive)
+        if working.harm_type == "harm" and blow.extras:
+            steps = (f"{amount:+} {name}".replace("-", "−") for name, amount in blow.extras)
+            working = Working(
+                max(working.suffered + sum(amount for _, amount in blow.extras), 0), (*working.steps, *steps)
+            )
+        damage = sword_harm.damage_from(working) if isinstance(target, Machine) else None
+    elif isinstance(target, Machine):
+        damage = sword_harm.hit_machine(blow, target.build, laminate_counts=attack.laminate_counts)
+        working = damage.working
+    else:
+        working = work_out(blow, armor, size if attack.target_size is None else attack.target_size)
+    hand = attacker.pilot if isinstance(attacker, Machine) else attacker
+    return Hit(
+        target, working, hand if isinstance(hand, Character) else None, damage, attack.shuts_down and damage is not None
+    )
+
+
+def _strike_machine(change: Change, machine: Machine, hit: Hit) -> None:
+    assert hit.damage is not None
+    take_hit(change, machine, hit.damage, list(hit.disables), shuts_down=hit.shuts_down)
+    if hit.reaches_pilot and hit.damage.reaches_pilot is not None and machine.in_cockpit and machine.pilot:
+        pilot = machine.pilot.fresh()
+        blow = Blow(hit.damage.reaches_pilot, weapon=f"through {machine.title}")
+        suffer_harm(change, pilot, work_out(blow, pilot.sheet.armor()), hit.attacker)
 
 
 def deal(change: Change, hits: Iterable[Hit]) -> None:
     """Public harm goes first: the rest follows from it, and so one undo takes back the whole exchange."""
-    for hit in sorted(hits, key=lambda hit: isinstance(hit.target, Threat)):
+    for hit in sorted(
+        hits, key=lambda hit: isinstance(hit.target, Threat) or not getattr(hit.target, "revealed", True)
+    ):
         target = hit.target
+        if isinstance(target, Scenery):
+            change.log("machine", target.title, f"suffers {hit.working.outcome}", detail=str(hit.working))
+            continue
         target.refresh_from_db()
         if isinstance(target, Character):
             suffer_harm(change, target, hit.working, hit.attacker)
         elif isinstance(target, Threat):
             harm_threat(change, target, hit.working)
+        elif isinstance(target, Machine):
+            _strike_machine(change, target, hit)
         else:
             harm_trapping(change, target.character, target, hit.working)

@@ -21,6 +21,7 @@ class WatchForm(forms.Form):
     seat = forms.SlugField(required=False)
     screen = forms.ChoiceField(choices=[(name, name) for name in SCREENS])
     subject = forms.SlugField(required=False)
+    footing = forms.SlugField(required=False)
     since = forms.IntegerField(min_value=-1, max_value=2**62)
 
 
@@ -53,7 +54,7 @@ class TableSocket(AsyncWebsocketConsumer):
         seat, key = await _admit(scope["cookies"], self.table_id, asked["seat"], SCREENS[asked["screen"]])
         if not key:
             return await self.close()
-        self.watch = Watch(key, asked["screen"], asked["subject"], asked["since"])
+        self.watch = Watch(key, asked["screen"], asked["subject"], asked["since"], asked["footing"])
         await self.accept()
         if seat:
             self.presence_id = await database_sync_to_async(presence.arrive)(seat.id)

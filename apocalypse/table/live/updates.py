@@ -25,6 +25,7 @@ class Watch:
     screen: str
     subject: str
     revision: int
+    footing: str = ""
     connected: frozenset[str] | None = None
 
 
@@ -57,7 +58,11 @@ def catch_up(table_id: str, watches: list[Watch]) -> list[tuple[Watch, Update | 
 
     def advance(watch: Watch) -> tuple[Watch, Update | None] | None:
         screen, viewer = SCREENS[watch.screen], viewers.get(watch.key)
-        if watch.key not in viewers or not screen.admits(viewer):
+        if (
+            watch.key not in viewers
+            or not screen.admits(viewer)
+            or (viewer and watch.footing not in ("", viewer.footing))
+        ):
             return None
         page = Page(scene, screen, viewer, watch.subject)
         update = update_for(page, watch.revision, presence_changed=watch.connected != scene.connected)

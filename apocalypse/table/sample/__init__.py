@@ -2,13 +2,13 @@
 
 from django.db import transaction
 
-from apocalypse.table.sample import play, prep, sessions
+from apocalypse.table.sample import later, play, prep, sessions
 from apocalypse.table.sample.stage import Stage
 from campaigns.models import Seat
 
 
 @transaction.atomic
-def lay_sample_table(edition: str) -> dict[str, Seat]:
+def lay_sample_table(edition: str, *, late: bool = False) -> dict[str, Seat]:
     """Returns its seats: the MC's first, then the players' by their characters' names."""
     stage = Stage("The Salt Flats", edition)
     play.make_characters(stage)
@@ -34,5 +34,11 @@ def lay_sample_table(edition: str) -> dict[str, Seat]:
 
     sessions.begin(stage)
     prep.turn_the_wells(stage, 4)
+    if late:
+        later.play_on(stage)
+    elif not stage.is_first_edition:
+        later.open_the_ballots(stage)
     play.tonight(stage)
+    if late:
+        later.take_the_field(stage)
     return stage.seats

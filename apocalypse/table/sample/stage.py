@@ -3,7 +3,7 @@ from typing import Any, TypeVar
 
 from campaigns.actions.seats import join_table, start_table
 from campaigns.changes import acting
-from campaigns.models import Seat
+from campaigns.models import Seat, Table
 from moves.rules.dice import Dice
 from sheets.actions import picks, rolls
 from sheets.models import Character, Roll
@@ -16,8 +16,11 @@ class Stage:
 
     def __init__(self, name: str, edition: str) -> None:
         self.seats: dict[str, Seat] = {"MC": start_table(name, edition)}
-        self.table = self.seats["MC"].table
         self.is_first_edition = edition == "first-edition"
+
+    @property
+    def table(self) -> Table:
+        return Table.objects.get(id=self.seats["MC"].table_id)
 
     def seat(self, player: str, character: str) -> None:
         self.seats[character] = join_table(self.table, player)

@@ -1,5 +1,5 @@
 from apocalypse.table.live.regions import Screen
-from apocalypse.table.screens import around, chronicle, dashboard, drafts, shared, sheet, world
+from apocalypse.table.screens import around, chronicle, dashboard, drafts, gamechanger, machines, shared, sheet, world
 
 PLAY = Screen("play", "table/play.html", (*around.FRAME, *around.SIDE, *sheet.REGIONS, chronicle.GREETING))
 WORLD = Screen("world", "table/world.html", (*around.FRAME, *around.SIDE, *world.REGIONS))
@@ -20,4 +20,11 @@ DASHBOARD = Screen(
 )
 SHARED = Screen("shared", "table/shared.html", shared.REGIONS, admits=lambda viewer: viewer is None)
 DRAFT = Screen("draft", "table/draft.html", (*around.FRAME, *around.SIDE, drafts.DRAFT))
-SCREENS = {screen.name: screen for screen in (PLAY, DRAFT, WORLD, CHRONICLE, DASHBOARD, SHARED)}
+GAMECHANGER = Screen(
+    "gamechanger", "table/gamechanger/screen.html", (*around.FRAME, *around.SIDE, *gamechanger.REGIONS)
+)
+MACHINE = Screen("machine", "table/machine.html", (*around.FRAME, *around.SIDE, machines.MACHINE))
+BOOK = Screen("book", "table/book/book.html", (gamechanger.BOOK,))
+SCREENS = {
+    screen.name: screen for screen in (GAMECHANGER, MACHINE, BOOK, PLAY, DRAFT, WORLD, CHRONICLE, DASHBOARD, SHARED)
+}

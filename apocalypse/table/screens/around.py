@@ -3,6 +3,7 @@
 from apocalypse.table import log, waiting
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
 from campaigns import visibility
+from campaigns.actions.ballots import polls
 
 WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate", "hx"}
 WHO_IS_HERE = {"seat": {ANY}, "presence": {ANY}}
@@ -17,7 +18,25 @@ COUNTDOWNS = Region(
     context=lambda known: {"clocks": visibility.revealed(known["table"], "clock")},
 )
 
+LOCK = Region(
+    "lock",
+    "table/gamechanger/lock.html",
+    eyes=Eyes.ALIKE,
+    anywhere={"turning": {ANY}, "seat": {ANY}, "twist": {ANY}},
+    context=lambda known: {"polls": polls(known["scene"].standing)},
+    shown=lambda page, character: bool(page.scene.table.rules.gamechangers),
+)
+
 FRAME = (
+    LOCK,
+    Region(
+        "hangar",
+        "sheets/machines/hangar.html",
+        eyes=Eyes.ROLE,
+        anywhere={"machine": {ANY}, "character": {"name", "playbook_key"}},
+        context=lambda known: {"machines": known["table"].machines.all() if known["mc"] else known["scene"].machines},
+        shown=lambda page, character: page.scene.table.rules.lost_swords is not None,
+    ),
     PAUSE,
     SESSION,
     Region("seats", "table/seats.html", eyes=Eyes.ROLE, anywhere=WHO_IS_HERE),

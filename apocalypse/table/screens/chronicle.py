@@ -7,7 +7,11 @@ from apocalypse.table.recap import recap_of
 def _chosen(known: dict[str, Any]) -> dict[str, Any]:
     sessions = list(known["table"].sessions.reverse())
     session = next((each for each in sessions if each.id == known["page"].subject), next(iter(sessions), None))
-    return {"sessions": sessions, "session": session}
+    return {
+        "sessions": sessions,
+        "session": session,
+        "turnings": [each for each in known["table"].turnings.all() if each.unlocked or each.past],
+    }
 
 
 def _recap(known: dict[str, Any]) -> dict[str, Any]:
@@ -23,7 +27,7 @@ GREETING = Region(
     context=lambda known: {"last": known["table"].sessions.filter(ended=True).last()},
 )
 REGIONS = (
-    Region("sessions", "table/sessions.html", anywhere={"session": {ANY}}, context=_chosen),
+    Region("sessions", "table/sessions.html", anywhere={"session": {ANY}, "turning": {ANY}}, context=_chosen),
     Region(
         "recap",
         "table/recap.html",

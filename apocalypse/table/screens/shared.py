@@ -18,6 +18,7 @@ REGIONS = (
     around.PAUSE,
     around.SESSION,
     around.COUNTDOWNS,
+    around.LOCK,
     Region(
         "troupe",
         "table/troupe.html",

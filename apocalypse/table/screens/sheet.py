@@ -12,6 +12,7 @@ Known = dict[str, Any]
 HOUSE_RULES = {"table": {"rewordings", "switches", "homebrew", "excluded"}}
 # What can bring a move or change a total.
 BRINGERS = {
+    "machine": {ANY},
     "item": {EXISTS, "character_id", "stowed", "armor", "name"},
     "trapping": {EXISTS, "character_id", "picks", "name"},
 }
@@ -106,6 +107,7 @@ REGIONS = (
             "decision": {EXISTS},
             "pastlife": {EXISTS},
         },
+        anywhere={"turning": {"keys", "past"}},
         context=lambda known: {"boxes": boxes(known["character"]), "future": future_boxes(known["character"])},
     ),
     _part("notes", {"character": {"notes"}}),

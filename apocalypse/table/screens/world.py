@@ -41,6 +41,14 @@ REGIONS = (
     Region(
         "revealed", "table/revealed.html", eyes=Eyes.ALIKE, anywhere=dict.fromkeys(SORTS, (ANY,)), context=_revealed
     ),
+    # Only someone who has been the MC has any.
+    Region(
+        "own-notes",
+        "table/dashboard/notes.html",
+        anywhere={"note": {ANY}},
+        context=lambda known: {"note": known["table"].notes.get(seat=known["viewer"])},
+        shown=lambda page, character: page.scene.table.notes.filter(seat=page.viewer).exists() and not page.is_mc,
+    ),
     HX_WEB,
     SHARED_NOTES,
     BOUNDARIES,

@@ -19,7 +19,7 @@ SIDES = ("out", "back")
 
 
 def _arena(mc: Seat) -> Arena:
-    return Arena(Scene(mc.table), list(mc.table.threats.all()))
+    return Arena(Scene(mc.table), list(mc.table.threats.all()), list(mc.table.machines.filter(building=False)))
 
 
 def _forms(data: QueryDict, arena: Arena) -> list[BlowForm]:
@@ -50,6 +50,7 @@ def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
         "targets": [(row, json.dumps(arena.returned_by(row))) for row in arena.targets.values()],
         "sizes": SIZES,
         "card": card,
+        "has_machines": bool(arena.machines),
     }
     return render(request, "table/harm/deal.html", context)
 

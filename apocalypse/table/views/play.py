@@ -24,11 +24,15 @@ def _draw(request: HttpRequest, screen: Screen, table: Table, seat: Seat | None,
     }
     if seat and seat.is_mc:
         context["invite"] = SharedLink(request, table.invite_link)
-    return render(request, screen.template, context)
+    response = render(request, screen.template, context)
+    response["X-Footing"] = seat.footing if seat else ""
+    return response
 
 
 @access.seat_view
 def play(request: HttpRequest, seat: Seat, character_id: str = "") -> HttpResponse:
+    if seat.table.closed and not character_id:
+        return _draw(request, screens.BOOK, seat.table, seat)
     screen = screens.DASHBOARD if seat.is_mc and not character_id else screens.PLAY
     return _draw(request, screen, seat.table, seat, character_id)
 
@@ -46,6 +50,23 @@ def chronicle(request: HttpRequest, seat: Seat, session_id: str = "") -> HttpRes
 @access.seat_view
 def draft(request: HttpRequest, seat: Seat, draft_id: str) -> HttpResponse:
     return _draw(request, screens.DRAFT, seat.table, seat, draft_id)
+
+
+@access.seat_view
+def gamechanger(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not seat.table.rules.gamechangers:
+        raise Http404
+    return _draw(request, screens.GAMECHANGER, seat.table, seat)
+
+
+@access.seat_view
+def machine(request: HttpRequest, seat: Seat, machine_id: str) -> HttpResponse:
+    return _draw(request, screens.MACHINE, seat.table, seat, machine_id)
+
+
+@access.seat_view
+def book(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _draw(request, screens.BOOK, seat.table, seat)
 
 
 @never_cache

@@ -9,6 +9,10 @@ class Improvement(Content):
     text: str
     effects: tuple[Effect, ...] = ()
 
+    @property
+    def turns_key(self) -> bool:
+        return any(effect.kind == "key" for effect in self.effects)
+
 
 class ScavengeChoice(Content):
     text: str

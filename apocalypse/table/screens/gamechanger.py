@@ -1,0 +1,122 @@
+"""The gamechanger's own screen, and the book that a closed campaign becomes."""
+
+from typing import Any
+
+from apocalypse.table.actions.gamechangers import may_tell
+from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
+from campaigns import visibility
+from campaigns.actions import ballots
+from moves.rules.unlocking import read_lock
+from sheets import queries
+from sheets.actions.machines import may_open
+
+Known = dict[str, Any]
+TURNING = {"turning": {ANY}, "seat": {ANY}, "twist": {ANY}}
+
+
+def _ballot(known: Known, question: str) -> Known:
+    scene, viewer = known["scene"], known["viewer"]
+    standing, seats = scene.standing, scene.seats.values()
+    votes = {seat: standing.turning.votes.get(f"{question}-{seat.id}") for seat in seats}
+    comments = {seat: standing.turning.comments.get(f"{question}-{seat.id}", "") for seat in seats}
+    options = [
+        {
+            "entry": entry,
+            "voters": [seat.name for seat, vote in votes.items() if vote == key],
+            "mine": votes.get(viewer) == key,
+            "lock": read_lock(known["rules"].unlock_rules[key], standing.players, ()) if question == "rule" else None,
+        }
+        for key, entry in ballots.options(known["table"], question).items()
+    ]
+    return {
+        "question": question,
+        "title": ballots.QUESTIONS[question],
+        "open": question in standing.turning.ballots,
+        "chosen": standing.turning.choice if question == "choice" else standing.turning.rule_key,
+        "options": options,
+        "comments": [(seat.name, text) for seat, text in comments.items() if text and seat != viewer],
+        "my_comment": comments.get(viewer, ""),
+        "yet_to_vote": [seat.name for seat, vote in votes.items() if not vote and not seat.is_mc],
+    }
+
+
+def _choosing(known: Known) -> Known:
+    twists = visibility.prep_for(known["viewer"], known["table"], "twist")
+    return {"ballots": [_ballot(known, question) for question in ballots.QUESTIONS], "twists": twists}
+
+
+def _groundwork(known: Known) -> Known:
+    table, turning = known["table"], known["scene"].standing.turning
+    if not turning.choice:
+        return {}
+    twist = table.twists.filter(id=turning.choice).first()
+    chosen = known["rules"].gamechangers.get(turning.choice)
+    steps = (
+        [line for line in twist.groundwork.splitlines() if line.strip()]
+        if twist
+        else chosen.groundwork
+        if chosen
+        else ()
+    )
+    plan = turning.groundwork
+    return {
+        "plan": plan,
+        "steps": [(step, f"{turning.choice}-{place}" in plan.ticked) for place, step in enumerate(steps)],
+        "zones": table.zones.all(),
+        "capsules": table.threats.filter(capsule=True),
+    }
+
+
+def _aftermath(known: Known) -> Known:
+    scene, viewer, table = known["scene"], known["viewer"], known["table"]
+    standing, cast = scene.standing, [each for each in scene.characters.values() if not each.step]
+    known_capsules = set(table.threats.filter(capsule=True).values_list("id", flat=True))
+    return {
+        "tellings": [(each, queries.may_edit(viewer, each) and may_tell(standing, each)) for each in cast],
+        "volunteers": [seat for id, seat in standing.players.items() if id in standing.turning.volunteers],
+        "capsules": [each for each in visibility.revealed(table, "threat") if each.id in known_capsules],
+        "pilots": [each for each in cast if not each.fate and queries.may_edit(viewer, each) and may_open(table, each)],
+        "past": table.turnings.filter(past=True),
+    }
+
+
+def _book(known: Known) -> Known:
+    table, viewer = known["table"], known["viewer"]
+    return {
+        "cast": [each for each in known["scene"].characters.values() if not each.step],
+        "sessions": table.sessions.all(),
+        "turnings": [each for each in table.turnings.all() if each.unlocked or each.past],
+        "beyond": viewer.successor.table if viewer.successor and not viewer.successor.removed else None,
+    }
+
+
+def _for_the_mc(page: Page, character: object) -> bool:
+    return page.is_mc
+
+
+REGIONS = (
+    Region("choosing", "table/gamechanger/choosing.html", anywhere=TURNING, context=_choosing),
+    Region(
+        "groundwork",
+        "table/gamechanger/groundwork.html",
+        anywhere={**TURNING, "groundwork": {ANY}, "zone": {ANY}, "threat": {ANY}},
+        context=_groundwork,
+        shown=_for_the_mc,
+    ),
+    Region(
+        "aftermath",
+        "table/gamechanger/aftermath.html",
+        anywhere={
+            **TURNING,
+            "threat": {ANY},
+            "character": {EXISTS, "name", "epilogue", "seat_id", "fate", "step", "playbook_key"},
+        },
+        context=_aftermath,
+    ),
+)
+BOOK = Region(
+    "book",
+    "table/book/pages.html",
+    anywhere=dict.fromkeys(("character", "session", "turning", "seat", "table"), (ANY,)),
+    context=_book,
+)

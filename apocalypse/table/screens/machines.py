@@ -1,0 +1,41 @@
+from typing import Any
+
+from apocalypse.table.live.regions import ANY, Region
+from sheets import queries
+from sheets.presenting.moves import Ready
+
+
+def _machine(known: dict[str, Any]) -> dict[str, Any]:
+    viewer, rules = known["viewer"], known["rules"]
+    machine = queries.machines_for(viewer, known["table"]).filter(id=known["page"].subject).first()
+    if machine is None:
+        return {}
+    build, pilot = machine.build, known["scene"].characters.get(machine.pilot_id)
+    systems = machine.swords.systems
+    # Its own moves, and those that its weapons serve in.
+    moves = [
+        *(rules.moves[key] for key in machine.swords.moves),
+        *(move for move in rules.moves.values() if move.fight and move.kind == "basic"),
+    ]
+    return {
+        "machine": machine,
+        "build": build,
+        "character": pilot,
+        "runs": queries.may_run(viewer, machine),
+        "slots": [(label, systems.get(key), key) for label, key in build.slots],
+        "on_offer": [(key, system) for key, system in systems.items() if key in build.systems or build.can_fit(key)],
+        "weapons": build.weapons(pilot.sheet.carried if pilot else ()),
+        "moves": [Ready(move, pilot.sheet) for move in moves] if pilot and machine.in_cockpit else [],
+        "shutdown": [
+            (option, str(place) in machine.shutdown_picks)
+            for place, option in enumerate(rules.moves[machine.swords.shutdown].lists["options"])
+        ],
+    }
+
+
+MACHINE = Region(
+    "machine",
+    "sheets/machines/machine.html",
+    anywhere=dict.fromkeys(("machine", "character", "item", "trapping", "table"), (ANY,)),
+    context=_machine,
+)

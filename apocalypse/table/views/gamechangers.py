@@ -1,0 +1,100 @@
+"""Choosing a gamechanger, and unlocking it."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from apocalypse.table.actions import gamechangers
+from campaigns import turnings
+from campaigns.access import seat_view
+from campaigns.actions import ballots, groundwork, unlocking
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command, mc_command
+from campaigns.forms import NameForm, OptionKeyForm, SwitchForm, TextForm, value_in
+from campaigns.models import Groundwork, Role, Seat, Turning
+from campaigns.models.base import LINE_LENGTH
+from moves.rules.errors import Refused
+from sheets import queries
+
+
+def _question(name: str) -> str:
+    if name not in ballots.QUESTIONS:
+        raise Http404
+    return name
+
+
+@mc_command
+def open_ballot(request: HttpRequest, change: Change, question: str) -> None:
+    questions = list(ballots.QUESTIONS) if question == "both" else [_question(question)]
+    ballots.open_ballots(change, questions, **cleaned(SwitchForm(request.POST)))
+
+
+@command
+def vote(request: HttpRequest, change: Change, question: str) -> None:
+    ballots.vote(change, _question(question), cleaned(OptionKeyForm(request.POST))["value"])
+
+
+@command
+def comment(request: HttpRequest, change: Change, question: str) -> None:
+    ballots.comment(change, _question(question), **cleaned(TextForm(request.POST, Turning(), "comments", LINE_LENGTH)))
+
+
+@mc_command
+def decide(request: HttpRequest, change: Change, question: str) -> None:
+    ballots.decide(change, _question(question), cleaned(OptionKeyForm(request.POST))["value"])
+
+
+@seat_view
+def ask_key(request: HttpRequest, seat: Seat, character_id: str, key: str) -> HttpResponse:
+    character = queries.editable(seat, character_id)
+    if character.seat is None:
+        raise Refused("A key belongs to a player, and this character has none.")
+    context = {
+        "character": character,
+        "key": key,
+        "does": turnings.standing(seat.table).what_a_key_does(character.seat),
+    }
+    return render(request, "table/gamechanger/key.html", context)
+
+
+@mc_command
+def mark_deed(request: HttpRequest, change: Change) -> None:
+    unlocking.mark_deed(change, **cleaned(SwitchForm(request.POST)))
+
+
+@mc_command
+def excuse(request: HttpRequest, change: Change, seat_id: str) -> None:
+    player = get_object_or_404(change.table.seats, id=seat_id, role=Role.PLAYER)
+    unlocking.excuse(change, player, **cleaned(SwitchForm(request.POST)))
+
+
+@mc_command
+def give_the_word(request: HttpRequest, change: Change) -> None:
+    unlocking.give_the_word(change)
+
+
+@mc_command
+def move_on(request: HttpRequest, change: Change) -> None:
+    gamechangers.move_on(change)
+
+
+@mc_command
+def tick(request: HttpRequest, change: Change) -> None:
+    groundwork.tick(change, value_in(request.POST, "Place", 0, 999), **cleaned(SwitchForm(request.POST)))
+
+
+@mc_command
+def plan(request: HttpRequest, change: Change, field: str) -> None:
+    if field in Groundwork.TEXTS:
+        groundwork.write(change, field, **cleaned(TextForm(request.POST, Groundwork(), field)))
+    elif field == "zone":
+        id = cleaned(OptionKeyForm(request.POST))["value"]
+        groundwork.choose_zone(change, get_object_or_404(change.table.zones, id=id) if id else None)
+    elif field == "maelstrom" and request.POST.get("value") in ("", *Groundwork.MAELSTROM_PARTS):
+        groundwork.place_maelstrom(change, request.POST["value"])
+    else:
+        raise Http404
+
+
+@mc_command
+def place_capsule(request: HttpRequest, change: Change) -> None:
+    groundwork.place_capsule(change, **cleaned(NameForm(request.POST)))

@@ -1,0 +1,37 @@
+from campaigns.actions.prep import confide, prepare
+from campaigns.actions.text import edit_text
+from campaigns.actions.unlocking import current
+from campaigns.changes import Change
+from campaigns.diffs import whole_fields
+from campaigns.models import Threat, Undo, Zone
+
+
+def tick(change: Change, place: int, on: bool) -> None:
+    turning = current(change)
+    if change.update(
+        turning.groundwork, **whole_fields(turning.groundwork, {f"ticked.{turning.choice}-{place}": on or None})
+    ):
+        confide(change, "ticks off groundwork" if on else "unticks groundwork")
+
+
+def write(change: Change, field: str, text: str, was: str | None = None) -> None:
+    edit_text(
+        change, current(change).groundwork, field, text, was, what="the groundwork", to=[change.seat.id], undo=Undo.MC
+    )
+
+
+def choose_zone(change: Change, zone: Zone | None) -> None:
+    if change.update(current(change).groundwork, zone_id=zone.id if zone else None):
+        confide(change, "chooses the new hard zone")
+
+
+def place_maelstrom(change: Change, part: str) -> None:
+    if change.update(current(change).groundwork, maelstrom=part):
+        confide(change, "decides the maelstrom’s part")
+
+
+def place_capsule(change: Change, name: str) -> Threat:
+    capsule: Threat = prepare(
+        change, Threat, name, capsule=True, type="Pinpoint", deals=0, description="A sealed capsule of black glass."
+    )
+    return capsule

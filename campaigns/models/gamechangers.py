@@ -1,0 +1,61 @@
+from django.db import models
+
+from campaigns.models.base import NAME_LENGTH, Row
+from campaigns.models.tables import Table
+from moves.rules.schema.gamechangers import UnlockRule
+
+
+class Turning(Row):
+    """One gamechanger, from the first ballot to what came of it. Everything here is public."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="turnings")
+    # A built-in one's key or a `Twist`'s id, with its name, outline and procedure as they stood when chosen.
+    choice = models.CharField(max_length=80, blank=True)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    outline = models.TextField(blank=True)
+    then = models.CharField(max_length=20, blank=True)
+    rule_key = models.CharField(max_length=80, blank=True)
+
+    # By question ("choice" or "rule"); then by "<question>-<seat id>".
+    ballots = models.JSONField(default=dict)
+    votes = models.JSONField(default=dict)
+    comments = models.JSONField(default=dict)
+
+    # Sets of seats.
+    keys = models.JSONField(default=dict)
+    excused = models.JSONField(default=dict)
+    volunteers = models.JSONField(default=dict)
+    told = models.JSONField(default=dict)
+
+    deed_done = models.BooleanField(default=False)
+    unlocked = models.BooleanField(default=False)
+    outcome = models.TextField(blank=True)
+    past = models.BooleanField(default=False)
+
+    @property
+    def rule(self) -> UnlockRule | None:
+        return self.table.rules.unlock_rules.get(self.rule_key)
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.choice and self.rule_key)
+
+
+class Groundwork(Row):
+    """The MC's secret side of a turning."""
+
+    TEXTS = ("notes", "deed", "world", "about", "barrier")
+    MAELSTROM_PARTS = ("the way across", "an intrusion", "the barrier")
+
+    turning = models.OneToOneField(Turning, models.CASCADE, related_name="groundwork")
+    # As "<choice>-<place in its list>".
+    ticked = models.JSONField(default=dict)
+    notes = models.TextField(blank=True)
+    deed = models.TextField(blank=True)
+    # The Forced Door's other world, and the maelstrom's part in it.
+    world = models.CharField(max_length=NAME_LENGTH, blank=True)
+    about = models.TextField(blank=True)
+    maelstrom = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # New Horizons.
+    zone = models.ForeignKey("campaigns.Zone", models.SET_NULL, null=True, related_name="+")
+    barrier = models.TextField(blank=True)

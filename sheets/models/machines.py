@@ -1,0 +1,86 @@
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models import Row, Table
+from campaigns.models.base import NAME_LENGTH
+from moves.rules.lost_swords import Build
+from moves.rules.schema.lost_swords import Condition, LostSwords, Preset
+from moves.rules.sheet import Cockpit
+from sheets.models.characters import Character
+
+
+class Machine(Row):
+    """A Lost Sword. One with no pilot is the MC's to run, and is secret until revealed."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="machines")
+    pilot = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="machines")
+    revealed = models.BooleanField(default=True)
+    in_cockpit = models.BooleanField(default=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    building = models.BooleanField(default=True)
+    preset_key = models.CharField(max_length=80, blank=True)
+    configuration = models.CharField(max_length=80, blank=True)
+    systems = models.JSONField(default=list)
+    # The event that opened its capsule. Undoing that undoes the building too.
+    opened_by = models.CharField(max_length=12)
+
+    salvos = models.IntegerField(default=0)
+    disabled = models.JSONField(default=dict)
+    # Its worst unrepaired hit.
+    damage = models.IntegerField(default=0)
+    shut_down = models.BooleanField(default=False)
+    # What the MC picks in a hard shutdown of their own machine, by place.
+    shutdown_picks = models.JSONField(default=dict)
+
+    def get_absolute_url(self) -> str:
+        return reverse("machine", args=[self.table_id, self.id])
+
+    def part_of(self) -> list[str]:
+        return [self.id, *filter(None, [self.pilot_id])]
+
+    def shows(self, fields: set[str]) -> bool:
+        return self.revealed or fields == {"revealed"}
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or "A Lost Sword"
+
+    @property
+    def swords(self) -> LostSwords:
+        swords = self.table.rules.lost_swords
+        assert swords is not None
+        return swords
+
+    @property
+    def build(self) -> Build:
+        return Build(self.swords, self.configuration, tuple(self.systems), self.disabled)
+
+    @property
+    def preset(self) -> Preset | None:
+        return self.swords.presets.get(self.preset_key)
+
+    @property
+    def condition(self) -> Condition:
+        return self.swords.conditions[self.damage]
+
+    @property
+    def most_salvos(self) -> int:
+        return sum(self.swords.systems[key].count for key in self.systems)
+
+    @cached_property
+    def cockpit(self) -> Cockpit:
+        build = self.build
+        stats = {"agile": build.agile, "menacing": build.menacing}
+        return Cockpit(
+            self.id,
+            self.title,
+            stats,
+            build.armor,
+            tuple(build.standing),
+            self.swords.moves,
+            build.weapons,
+            build.blocks_psi,
+        )
