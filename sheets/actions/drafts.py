@@ -67,6 +67,8 @@ def change_rows(change: Change, editor: Editor, name: str, without: str = "") ->
     if section is None:
         raise Refused("That list is no longer in this draft.")
     require_say(change, editor, section.who)
+    if without in section.settled:
+        raise Refused("That has been rolled for. To take it out, undo its roll first.")
     rows = [row for row in section.rows if row != without]
     if not without and len(rows) >= MOST_ROWS:
         raise Refused(f"A list holds up to {MOST_ROWS}.")

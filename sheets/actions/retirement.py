@@ -7,7 +7,7 @@ from sheets.models import Character, Fate
 
 def _put_on_the_dashboard(change: Change, character: Character, type: str = "") -> None:
     if character.npc:
-        change.update(character.npc, type=type or character.npc.type)
+        change.update(character.npc, type=type or character.npc.type, revealed=True)
         return
     threat = Threat(
         table=change.table,
@@ -40,6 +40,9 @@ def come_back(change: Change, character: Character, run_by: str) -> None:
         raise Refused("Say who runs them: the MC, their player, or both.")
     if run_by != "player":
         _put_on_the_dashboard(change, character)
+    elif character.npc:
+        # No longer one of the world's NPCs. It isn't deleted, since the MC may have notes on it.
+        change.update(character.npc, revealed=False)
     change.update(character, fate=Fate.NPC if run_by == "npc" else Fate.IN_PLAY, shared=run_by == "shared")
     if change.diffs:
         tell(change, character, "character", texts[run_by])

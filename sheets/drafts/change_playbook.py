@@ -16,6 +16,7 @@ from sheets.actions import consents, creation
 from sheets.actions.experience import gain_xp
 from sheets.actions.improvements import boxes, future_boxes
 from sheets.actions.telling import tell
+from sheets.drafts import effects
 from sheets.drafts.custom_playbook import CustomPlaybook
 from sheets.drafts.editor import Field, Section
 from sheets.models import Item, PastLife, Trapping
@@ -112,6 +113,20 @@ class ChangePlaybook(CustomPlaybook):
                 )
         return parts
 
+    def _gain(self, playbook: Playbook, step: str) -> str:
+        if step == "moves":
+            names = {key: self.rules.moves[key].name for key in playbook.moves}
+            parts = [names.pop(key) for key in playbook.fixed if key in names]
+            parts += [f"{playbook.picks} of {', '.join(names.values())}"] if playbook.picks and names else []
+        elif step == "scavenge":
+            parts = [" Or: ".join(way.text for way in playbook.scavenge)]
+        else:
+            parts = [
+                effects.describe(each, self.rules).removeprefix("gain ").removeprefix("choose: ")
+                for each in getattr(playbook, step)
+            ]
+        return f"{GAINS[step]}: {'; '.join(parts)}"
+
     def layout(self) -> Iterator[Section]:
         values, character, others = self.values, self.character, queries.others(self.character)
         offered = [
@@ -146,8 +161,8 @@ class ChangePlaybook(CustomPlaybook):
             yield from self.playbook_sections()
         elif self.chosen:
             gains = [
-                values.switch(f"gain.{step}", label, True, hint="Gain,Skip")
-                for step, label in GAINS.items()
+                values.switch(f"gain.{step}", self._gain(self.chosen, step), True, hint="Gain,Skip")
+                for step in GAINS
                 if getattr(self.chosen, step)
             ]
             yield Section(

@@ -101,9 +101,9 @@ class CustomPlaybook(Editor):
         ]
         picks = [values.select(key, key.replace("-", " ").capitalize(), moves) for key in MOVES]
         about = [
-            replace(pick, key=f"{pick.key}-about", kind="note", label="", value=rules.moves[pick.value].text)
+            replace(pick, key=f"{pick.key}-about", kind="note", label=move.name, value=move.text or move.when)
             for pick in picks
-            if pick.value
+            if (move := rules.moves.get(pick.value))
         ]
         yield Section(
             "Moves",
@@ -193,9 +193,8 @@ class CustomPlaybook(Editor):
         if self.sets_stats:
             stats = {stat: value + self._stats()[stat] for stat, value in character.stats.items()}
             change.update(character, stats=stats, stat_line=self._stats())
-        change.update(
-            character, goals="\n".join(f"{label}: {self.said(key)}" for key, label in GOALS.items() if self.said(key))
-        )
+        goals = [f"{label}: {self.said(key)}" for key, label in GOALS.items() if self.said(key)]
+        change.update(character, goals="\n".join(filter(None, [character.goals, *goals])))
         gain_xp(change, character, 0)
         return playbook
 

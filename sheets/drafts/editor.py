@@ -1,7 +1,7 @@
 """What every editor is made of. One template draws them all, and one set of routes edits them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Literal
@@ -69,6 +69,10 @@ class Section:
     rows_key: str = ""
     rows: Mapping[str, Sequence[Field]] = field(default_factory=dict)
     add: str = ""
+    # Each row shows only its first field's value, until it is opened.
+    folded: bool = False
+    # Rows that can no longer be removed.
+    settled: Collection[str] = ()
     # Its switches are a list to tick through.
     checklist: bool = False
 
@@ -143,6 +147,15 @@ class Editor(ABC):
     @property
     def confirmer(self) -> str:
         return ""
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether confirming is the natural next step, once nothing stands in its way."""
+        return True
+
+    @property
+    def standing(self) -> str:
+        return "All in order."
 
     @abstractmethod
     def layout(self) -> Iterator[Section]: ...

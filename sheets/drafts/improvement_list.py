@@ -36,7 +36,7 @@ def section(values: Values, rules: Edition, **more: Any) -> Section:
     def fields(row: Values) -> list[Field]:
         return [row.line("says", "The box says", most=120), *effects.effect_fields(row, rules, KINDS)]
 
-    return values.listing("Improvements", "boxes", "Add a box", fields, **more)
+    return values.listing("Improvements", "boxes", "Add a box", fields, folded=True, **more)
 
 
 def build(values: Values, rules: Edition, draft_id: str) -> list[Improvement]:

@@ -69,7 +69,7 @@ class War(Editor):
             column,
         ]
         if roll := self.rolls.get(row.get("roll")):
-            settled = [replace(each, kind="note", value=each.shown) for each in (*ours, *theirs)]
+            settled = [replace(each, kind="note", value=each.shown) for each in (*ours, *theirs) if each.value]
             return [
                 *settled,
                 Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, hint=roll.band),
@@ -82,6 +82,16 @@ class War(Editor):
             row for row in self.positions.values() if row.get("contested", "1") and row.get("roll") not in self.rolls
         ]
 
+    @property
+    def is_finished(self) -> bool:
+        return not self.unrolled and self.values.get(f"{self.rows_key}-roll") in self.rolls
+
+    @property
+    def standing(self) -> str:
+        if self.unrolled or not self.positions:
+            return "Fill in each position, then roll for it."
+        return "Go another round, or end it here." if self.is_finished else "The reports are in. Now take stock."
+
     def layout(self) -> Iterator[Section]:
         for number in range(1, self.round):
             fought = [(row, self.rolls.get(row.get("roll"))) for row in self.values.rows(f"round-{number}").values()]
@@ -93,13 +103,19 @@ class War(Editor):
                     if roll
                 ],
             )
-        yield self.values.listing(f"Round {self.round}", self.rows_key, "Add a position", self._position)
+        rolled = [id for id, row in self.positions.items() if row.get("roll") in self.rolls]
+        yield self.values.listing(
+            f"Round {self.round}", self.rows_key, "Add a position", self._position, settled=rolled
+        )
         if self.positions and not self.unrolled:
             after = self.rules.moves[self.move.brings[0]]
-            has_read = self.values.get(f"{self.rows_key}-roll") in self.rolls
             yield Section(
                 "Take stock",
-                [Field("again", "Lay out another round", "deed") if has_read else Field("read", after.name, "roll")],
+                [
+                    Field("again", "Lay out another round", "deed")
+                    if self.is_finished
+                    else Field("read", after.name, "roll")
+                ],
             )
 
     def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
@@ -130,7 +146,7 @@ class War(Editor):
         make_move(change, character, move, dice, Answers(how=how), real_dice=real_dice)
 
     def check(self) -> None:
-        if self.unrolled and len(self.unrolled) < len(self.positions):
+        if self.unrolled and any(row.get("roll") in self.rolls for row in self.positions.values()):
             raise Refused("Roll for each contested position first.")
 
     def confirm(self, change: Change) -> None:

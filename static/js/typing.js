@@ -139,12 +139,33 @@ document.addEventListener("visibilitychange", saveAll);
 document.addEventListener("table:left", () => removeEventListener("beforeunload", warn));
 addEventListener("beforeunload", warn);
 
+async function finishSaving() {
+  saveAll();
+  for (let waited = 0; unsaved().length && waited < 2000; waited += 50) await new Promise((done) => setTimeout(done, 50));
+}
+
 // Following a link waits for the last words to be saved, in place of asking about them.
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]:not([target], [download])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || !unsaved().length) return;
   event.preventDefault();
-  saveAll();
-  for (let waited = 0; unsaved().length && waited < 2000; waited += 50) await new Promise((done) => setTimeout(done, 50));
+  await finishSaving();
   location.assign(link.href);
 });
+
+// So does a button that acts on them, or it could overtake them on the way to the server.
+document.addEventListener(
+  "click",
+  async (event) => {
+    const button = event.target.closest("[data-after-saving]");
+    if (!button || !unsaved().length) return;
+    event.stopImmediatePropagation();
+    if (button.hasAttribute("data-local-held")) return;
+    button.toggleAttribute("data-local-held", true);
+    await finishSaving();
+    button.removeAttribute("data-local-held");
+    if (unsaved().length) toast("What you typed isn’t saved yet. Try again once it is.");
+    else button.click();
+  },
+  { capture: true },
+);

@@ -106,15 +106,25 @@ def test_a_war_is_rolled_position_by_position_and_then_read(group, ann):
     first = ann.does("draft-deed", board.id, "round-1.a.fight", die1=6, die2=6)
     assert first.roll.result.text.startswith("Domination")
     assert "no longer part" in ann.is_refused("draft-deed", board.id, "round-1.a.fight")
+    assert "undo its roll first" in ann.is_refused("remove-draft-row", board.id, "round-1", "a")
     assert board.problem(ann) == "Roll for each contested position first."
     second = ann.does("draft-deed", board.id, "round-1.b.fight", die1=4, die2=4)
     mc.does("undo", second)
     assert ann.does("draft-deed", board.id, "round-1.b.fight", die1=4, die2=4).roll.result.text.startswith(
         "Position abandoned"
     )
+    assert (board.editor.standing, board.editor.is_finished) == ("The reports are in. Now take stock.", False)
     assert ann.does("draft-deed", board.id, "read").roll.move.name == "Read a situation"
     ann.does("draft-deed", board.id, "again")
     assert [section.title for section in board.editor.sections] == ["Round 1", "Round 2"]
     ann.does("remove-draft-row", board.id, "round-2", "b")
     assert "several positions" in ann.is_refused("draft-deed", board.id, "round-2.a.fight")
+    board.confirm(ann)
+
+
+def test_a_war_can_be_called_off_before_any_roll_though_one_position_is_uncontested(group, ann):
+    ann.does("roll", ann.character, "wage-war")
+    board = OpenDraft(group)
+    board.fill(group.mc, {"round-1.a.contested": ""})
+    assert not board.editor.is_finished
     board.confirm(ann)

@@ -76,7 +76,7 @@ def test_a_first_edition_custom_playbook_has_no_psi_or_scavenge_and_costs_five(f
 
 @pytest.mark.parametrize("cost", [9, 6])
 def test_a_change_of_playbook_can_be_to_a_custom_one(group, veteran, cost):
-    group.set(veteran.character, stats={"cool": 3})
+    group.set(veteran.character, stats={"cool": 3}, goals="Find the sea")
     veteran.does("improve", veteran.character, "future-playbook")
     draft = OpenDraft(group)
     draft.fill(veteran, {"playbook": "custom"} | FERRYMAN | {"scavenge": "Tolls"})
@@ -87,6 +87,7 @@ def test_a_change_of_playbook_can_be_to_a_custom_one(group, veteran, cost):
         3,
         cost,
     )
+    assert veteran.character.goals.startswith("Find the sea")
 
 
 def test_a_custom_move_is_previewed_and_then_plays_like_any_other(group):

@@ -62,6 +62,7 @@ def test_changing_playbook_keeps_and_leaves_item_by_item_and_undoes_whole(group,
     assert "the player’s to decide" in draft.refuses(group.mc, "playbook", "volatile")
     assert "the player’s and the MC’s" in draft.refuses(group.bo, "Sixth sense", "")
     draft.fill(veteran, {"playbook": "volatile"})
+    assert "Armed to the teeth" in draft.field("gain.moves").label
     draft.fill(group.mc, {"Sixth sense": ""})
     assert veteran.character.playbook_key == "angel"
 
@@ -142,6 +143,7 @@ def test_a_retired_character_stays_as_an_npc_and_can_come_back(group, veteran, r
     assert [(each.name, each.type) for each in group.table.threats.all()] == [("Vesper", "Reliable")]
     veteran.does("come-back", veteran.character, value=run_by)
     assert (veteran.character.fate, veteran.character.shared) == (fate, shared)
+    assert group.table.threats.get().revealed == (run_by != "player")
 
 
 def test_retiring_for_good_makes_no_npc_and_can_be_undone(group, veteran):
