@@ -173,15 +173,15 @@ class MoveEditor(Editor):
         ]
         options += [OWN] if said("own") else []
         content = dict(base) | {name: said(name) for name in ("name", "when", "text")}
+        # A copy's results may differ in these, and each keeps its own unless the field is changed.
+        opened = values_of(base, self.rules)
+        manner = {name: said(name) for name in ("how", "by")}
+        changed = {name: value for name, value in manner.items() if value != opened.get(name)}
         for band, heading in self.bands.items():
             result, count = getattr(base, band), int(said(f"{band}.count"))
             if count and not options and said("how") != "hold":
                 raise Refused(f"{heading} there is something to pick, but no options are listed.")
-            main = (
-                [dict(_main_choice(result) or {}) | {"count": count, "how": said("how"), "by": said("by")}]
-                if count
-                else []
-            )
+            main = [manner | dict(_main_choice(result) or {}) | changed | {"count": count}] if count else []
             others = [choice for choice in result.choices if choice is not _main_choice(result)]
             content[band] = {"text": said(f"{band}.text"), "choices": main + others, "effects": at(band)}
         aimed = (
