@@ -1,6 +1,7 @@
 """A table's own moves, playbooks, gear and trappings."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 from typing import Any
 
 from campaigns.changes import Change
@@ -26,7 +27,19 @@ def keep(change: Change, entries: Mapping[str, Mapping[str, Mapping[str, Any]]])
     change.update(change.table, homebrew=change.table.homebrew | added)
 
 
+def _named_apart(change: Change, section: str, keyed: Mapping[str, Mapping[str, Any]]) -> dict[str, Mapping[str, Any]]:
+    """Numbers a name that the table has already, so that two imports of one file can be told apart."""
+    kept = change.table.homebrew.items()
+    taken = {entry["name"] for path, entry in kept if path.startswith(f"{section}.") and not entry.get("shelved")}
+
+    def free(name: str) -> str:
+        return next(each for each in chain([name], (f"{name} ({n})" for n in count(2))) if each not in taken)
+
+    return {key: {**entry, "name": free(entry["name"])} for key, entry in keyed.items()}
+
+
 def bring_in(change: Change, entries: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> None:
+    entries = {section: _named_apart(change, section, keyed) for section, keyed in entries.items()}
     keep(change, entries)
     chief = next(
         (keyed for section in ("playbooks", "moves", "trappings", "gear") if (keyed := entries.get(section))), {}

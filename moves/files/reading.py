@@ -58,6 +58,9 @@ def _unordered(edition: Any, rules: Edition) -> str:
 
 
 def _entries(top: dict[str, Any], shaper: Shaper, new_key: Callable[[], str]) -> Typed:
+    for section in SECTIONS:
+        if isinstance(top.get(section), list):
+            raise FILE.at(section).refuse(f"this must be a table, not a list. Head each entry like [{section}.my-key].")
     tables = {section: table(top.get(section, {}), FILE.at(section)) for section in SECTIONS}
     count = sum(map(len, tables.values()))
     if not count:

@@ -130,8 +130,12 @@ def refit(change: Change, machine: Machine) -> None:
 def reveal(change: Change, machine: Machine, on: bool) -> None:
     if machine.pilot_id and not on:
         raise Refused("A player’s machine can’t be secret.")
-    if change.update(machine, revealed=on):
-        _tell(change, machine, "shows itself" if on else "is hidden")
+    if not change.update(machine, revealed=on):
+        return
+    if on:  # unnamed, as with prep, so that hiding it again leaves no trace
+        change.log("reveal", change.seat.name, "reveals a Lost Sword", undo=Undo.MC)
+    else:
+        _tell(change, machine, "is hidden")
 
 
 def board(change: Change, machine: Machine, on: bool) -> None:

@@ -54,6 +54,7 @@ class Ready:
             or move.asks
             or move.steps_in
             or move.handler == "gigs"
+            or any(choice.by == "target" and choice.how == "ask" for choice in move.full.choices)
         )
         return bool(needs_one) or stat in ("hx", "harm", "spent") or len(self.trappings) > 1
 

@@ -15,4 +15,6 @@ def title(prompt: Prompt, character: Character) -> str:
     if prompt.kind == Prompt.Kind.MOVE:
         move = character.table.rules.moves.get(prompt.move)
         return move.name if move else prompt.move.capitalize()
+    if prompt.kind == Prompt.Kind.OFFER:
+        return f"Offer {character.title} something more?"
     return f"Highlight for {character.title}" if prompt.kind == Prompt.Kind.HIGHLIGHT else prompt.get_kind_display()

@@ -56,6 +56,8 @@ def show(request: HttpRequest, seat: Seat, prompt_id: str) -> HttpResponse:
 def answer(request: HttpRequest, change: Change, prompt_id: str) -> HttpResponse | None:
     character, prompt = _find(change.seat, prompt_id)
     prompts.answer(change, character, prompt, cleaned(AnswerForm(request.POST))["value"])
+    if prompt.kind == Prompt.Kind.OFFER:  # the MC only offers; taking it is the player's to decide
+        return None
     return next_decision(request, change, character) or _next(request, change.seat, prompt)
 
 

@@ -23,7 +23,7 @@ from apocalypse.table.live.updates import update_for
 from apocalypse.table.sample import lay_sample_table
 from apocalypse.table.scene import Scene
 from apocalypse.table.screens import SCREENS
-from campaigns.models import PREP, Clock, Picture, Place
+from campaigns.models import PREP, Clock, Groundwork, Picture, Place, Table
 from moves.rulebook import EDITIONS
 from sheets.models import Letter, Pick, Prompt
 from tests.support.live import OpenPage
@@ -32,6 +32,14 @@ from tests.support.routes import routes
 # Stated here, and not read from the models, so that making a field public has to be decided twice.
 PUBLIC = {"name", "description", "picture"}
 PUBLIC_ON_A_CLOCK = {"name"}
+ENDINGS = {
+    "move-on": "swords",
+    "end-with-epilogues": "the end",
+    "force-the-door": "door",
+    "open-horizons": "horizons",
+}
+# These tell the table something in the log, where it stays, struck out, after an undo.
+ANNOUNCEMENTS = {"force-the-door", "open-horizons", "confirm-draft"}
 
 
 def values_by_argument(plot):
@@ -70,7 +78,7 @@ def values_by_argument(plot):
         "letter_id": Letter.objects.all(),
         "life_id": ["none"],
         "question": ["choice"],
-        "machine_id": ["none"],
+        "machine_id": table.machines.all(),
         "control": ["reveal"],
         "row_id": ["r0"],
         "section": ["moves", "playbooks"],
@@ -109,9 +117,12 @@ def text_fields(row):
 
 def screens_for(scene, viewer):
     drafts = list(scene.table.drafts.values_list("id", flat=True))
+    machines = list(scene.table.machines.values_list("id", flat=True))
     for screen in SCREENS.values():
         if screen.admits(viewer):
-            for subject in {"play": ["", *scene.characters], "draft": drafts}.get(screen.name, [""]):
+            for subject in {"play": ["", *scene.characters], "draft": drafts, "machine": machines}.get(
+                screen.name, [""]
+            ):
                 yield screen, subject
 
 
@@ -203,11 +214,13 @@ class Plot:
         do(bo, "acquire", bo.character, "gear", next(iter(group.table.rules.gear)))
         do(bo, "roll", bo.character, "read-a-person", die1=6, die2=6)
         do(bo, "pick", group.table.rolls.get(), choice=0, place=0)
-        do(bo, "roll", bo.character, "read-a-sitch", die1=6, die2=6)
+        do(bo, "roll", bo.character, "read-a-situation", die1=6, die2=6)
         do(bo, "pick", group.table.rolls.last(), choice=0, place=0)
-        do(bo, "roll", bo.character, "seize-by-force", die1=1, die2=1)
+        do(bo, "roll", bo.character, "do-battle", die1=1, die2=1)
         do(mc, "deal-harm", **form(self))
+        do(bo, "add-hold", bo.character, label="Luck", points=1)
         self.write_in_the_workshop()
+        self.plan_the_gamechanger()
         do(mc, "end-session", on=1)
         do(ann, "fun", group.table.sessions.get(), answer="Not really", comment=self.mark("fun"))
         do(mc, "start-session")
@@ -226,6 +239,24 @@ class Plot:
                 do(group.mc, "confirm-draft", draft)
         do(group.ann, "play-letter", Letter.objects.first())
 
+    def plan_the_gamechanger(self):
+        mc = self.group.mc
+        self.do(mc, "decide-ballot", "choice", value="the-forced-door")
+        self.do(mc, "decide-ballot", "rule", value="key-then-deed")
+        for field in Groundwork.TEXTS:
+            self.do(mc, "plan", field, text=f"Zq-plan-{field}")
+        self.do(mc, "plan", "maelstrom", value="the barrier")
+        self.do(mc, "make-machine")
+        self.do(mc, "rename-machine", self.group.table.machines.get(), text="Zq-machine")
+
+    def unlock(self, then):
+        """Puts the table where an ending can be carried out."""
+        table = self.group.table
+        players = {seat.id: True for seat in table.seats.exclude(role="mc")}
+        told = players if then == "the end" else {}
+        table.turnings.update(then=then.replace("the end", "epilogues"), unlocked=True, volunteers=players, told=told)
+        Groundwork.objects.update(zone=table.zones.first())
+
     def secrets_now(self):
         """Read from the rows, so that what a command has just written or revealed is judged as it now stands."""
         table, bo = self.group.table, self.group.bo.seat
@@ -233,6 +264,7 @@ class Plot:
         for row in (row for model in PREP.values() for row in model.objects.filter(table=table)):
             shown = PUBLIC_ON_A_CLOCK if isinstance(row, Clock) else PUBLIC
             (public if row.revealed else secret).add(row.id)
+            public |= set(row.description.splitlines()) if row.revealed else set()
             for field in text_fields(row):
                 (public if row.revealed and field in shown else secret).add(getattr(row, field))
             if row.picture:
@@ -241,6 +273,10 @@ class Plot:
                 (public if row.revealed and int(number) <= row.filled else secret).add(line)
         secret |= {"Zq-played", "Zq-unplayed", "Zq-draft"}
         public |= {entry["name"] for entry in table.homebrew.values()}
+        for machine in table.machines.all():
+            (public if machine.revealed else secret).update({machine.name, machine.id})
+        secret |= {f"Zq-plan-{field}" for field in Groundwork.TEXTS}
+        public |= {word.strip(".") for turning in table.turnings.all() for word in turning.outcome.split()}
         secret |= {note.text for note in table.notes.exclude(seat=None)}
         secret |= {text for each in table.characters.all() for id, text in each.private_notes.items() if id != bo.id}
         secret |= {each.text for each in table.events.filter(kind="whisper") if bo.id not in each.data.values()}
@@ -298,8 +334,8 @@ def found(secrets, text):
 
 
 @pytest.fixture
-def plot(first_edition):
-    return Plot(first_edition)
+def plot(group):
+    return Plot(group)
 
 
 def test_no_route_gives_a_secret_to_another_player_or_a_spectator(plot):
@@ -334,6 +370,8 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
     client, data, tried = mc.client, form(plot), set()
     special = {
         "join-front": lambda: {"value": ""},
+        "decide-ballot": lambda: {"value": "epilogues"},
+        "force-the-door": lambda: {"value": "here"},
         "write-homebrew": lambda: {"value": ""},
         "offer-playbook": lambda: {"on": ""},
         "make-handout": lambda: {"picture": photo()},
@@ -349,15 +387,24 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
         with rolled_back():
             if name == "start-session":
                 mc.does("end-session")
+            elif name in ENDINGS:
+                plot.unlock(ENDINGS[name])
+            elif name == "give-the-word":
+                plot.group.table.turnings.update(keys={plot.group.ann.seat.id: True}, deed_done=True)
+            elif name == "reopen":
+                Table.objects.update(closed=True)
             client.post(url, data | special.get(name, dict)())
             if event := plot.group.table.events.filter(revision__gt=revision).first():
                 applied.add(name)
                 leaked, done = plot.leaks_pushed_since(revision), plot.group.table.revision
+                told = plot.planted - plot.secrets_now() if name in ANNOUNCEMENTS else set()
                 mc.post("undo", event)
-                if leaked := leaked | plot.leaks_pushed_since(done):
+                if leaked := leaked | (plot.leaks_pushed_since(done) - told):
                     leaks[url] = leaked
     assert not leaks
     assert len(mc_only) > 15
+    # Once the guard has changed, a player is rightly sent the dashboard. test_endings.py checks what is kept back.
+    mc_only.remove("change-the-guard")
     assert mc_only <= applied, f"{mc_only - applied} never went through. Give form() what they need."
 
 
@@ -375,6 +422,9 @@ def test_secrets_reach_the_mc_and_no_frame_for_anyone_else(plot):
     )
     responses = [mc.get(route) for route in ("play", "invite", "watch-link", "my-link")]
     responses += [mc.get("prep", row.sort, row) for row in plot.rows]
+    for choice in ("new-horizons", "the-forced-door"):
+        mc.does("decide-ballot", "choice", value=choice)
+        responses.append(mc.get("gamechanger"))
     responses += [mc.get("picture", picture) for picture in table.pictures.all()]
     unseen = plot.planted - found(plot.planted, " ".join(map(everything_in, responses)))
     assert plot.markers <= found(plot.markers, " ".join(map(everything_in, responses)))

@@ -156,6 +156,11 @@ def test_a_playbook_travels_to_another_table_as_a_file(group):
     assert "pickz" in other.mc.is_refused("import-homebrew", file=broken)
     other.mc.does("import-homebrew", file=SimpleUploadedFile("x.toml", text.replace("\n", "\r\n").encode("utf-16")))
     assert own(other, "playbooks")[0].stat_lines == edition("burned-over").playbooks["harrier"].stat_lines
+    other.mc.does("import-homebrew", file=SimpleUploadedFile("x.toml", text.encode()))
+    first, second = sorted(book.name for book in own(other, "playbooks"))
+    assert second == f"{first} (2)"
+    listed = SimpleUploadedFile("x.toml", b'[[moves]]\nname = "Haggle"')
+    assert "[moves.my-key]" in other.mc.is_refused("import-homebrew", file=listed)
 
 
 @pytest.mark.parametrize("key", EDITIONS)

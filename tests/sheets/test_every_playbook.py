@@ -17,7 +17,7 @@ from moves.rules.handlers import gigs_of
 from sheets import walk
 from sheets.actions import amendments, belongings, creation, improvements, picks, rolls
 from sheets.actions.characters import make_character
-from sheets.models import Character, Trapping
+from sheets.models import Character, Machine, Trapping
 from tests.support.group import Group, fresh
 
 PLAYBOOKS = [(key, book) for key in EDITIONS for book in edition(key).playbooks]
@@ -126,8 +126,8 @@ def test_every_move_outside_the_playbooks_is_played_and_every_trapping_drawn(db,
             trapping.delete()
     vesper.items.all().delete()
     Character.objects.filter(id=vesper.id).update(advanced=dict.fromkeys(rules.moves, True))
-    play_all(
-        group,
-        vesper,
-        [move for move in rules.moves.values() if move.kind not in ("playbook", "special") and move.handler != "war"],
-    )
+    common = [move for move in rules.moves.values() if move.kind not in ("playbook", "special")]
+    play_all(group, vesper, [move for move in common if move.kind != "cockpit" and move.handler != "war"])
+    if cockpit := [move for move in common if move.kind == "cockpit"]:
+        Machine.objects.create(table=group.table, pilot=vesper, configuration="queen", building=False, in_cockpit=True)
+        play_all(group, vesper, cockpit)

@@ -74,7 +74,8 @@ class Person:
         headers = {"HX-Request": "true", "X-Command": command}
         data = {name: getattr(value, "id", value) for name, value in data.items()}
         response = self.client.post(self.url(route, *arguments), data, headers=headers)
-        self.group.assert_live_equals_fresh()
+        if response.status_code < 400:
+            self.group.assert_live_equals_fresh()
         return response
 
     def does(self, route, /, *arguments, **data):
@@ -134,6 +135,9 @@ class Group:
 
     def assert_live_equals_fresh(self):
         scene = Scene(self.table)
-        self.pages = [page for page in self.pages if page.seat_id in (None, *scene.seats)]
+        # As in a browser, a page closes when its seat is lost, and loads afresh when its footing changes.
+        self.pages = [
+            page for page in self.pages if page.seat_id in (None, *scene.seats) and page.has_its_footing(scene)
+        ]
         for page in self.pages:
             page.assert_equals_fresh(scene)

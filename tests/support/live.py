@@ -21,6 +21,9 @@ class OpenPage:
     def page(self, scene):
         return Page(scene, self.screen, scene.seats[self.seat_id] if self.seat_id else None, self.subject)
 
+    def has_its_footing(self, scene):
+        return self.seat_id is None or scene.seats[self.seat_id].footing == self.document.body.get("data-footing")
+
     def load(self, scene):
         context = {"page": self.page(scene), "table": scene.table, "csrf_token": "none"}
         return html.document_fromstring(render_to_string(self.screen.template, context))

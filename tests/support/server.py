@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 
 class Server:
@@ -16,6 +17,8 @@ class Server:
     def start(self):
         command = [*self.program, *self.arguments, "--port", str(self.port), "--data-dir", str(self.folder)]
         environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        if self.program[0] == sys.executable:  # this checkout's code, whichever one is installed
+            environment["PYTHONPATH"] = str(Path(__file__).parents[2])
         self.process = subprocess.Popen(
             command,
             stdout=subprocess.PIPE,

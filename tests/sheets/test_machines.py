@@ -1,0 +1,125 @@
+import pytest
+
+from tests.support.gamechangers import choose, ready, turn_key, unlock
+from tests.support.group import fresh
+
+
+def system(machine, words):
+    return next(key for key, each in machine.swords.systems.items() if words in each.name.lower())
+
+
+def build(person, configuration, *systems):
+    machine = person.group.table.machines.last()
+    person.group.watch(person.seat, screen="machine", subject=machine.id)
+    person.does("handle-machine", machine, "preset", value=next(iter(machine.swords.presets)))
+    person.does("handle-machine", machine, "configuration", value=configuration)
+    for words in systems:
+        person.does("handle-machine", machine, "system", value=system(machine, words), on=1)
+    person.does("handle-machine", machine, "finish")
+    return fresh(machine)
+
+
+def capsule(group):
+    group.mc.does("place-capsule", name="Under the pump")
+    placed = group.table.threats.last()
+    assert group.ann.post("open-capsule", group.ann.character, placed).status_code == 404
+    group.mc.does("reveal", "threat", placed, on=1)
+    return placed
+
+
+@pytest.fixture
+def pilot(group):
+    """Puts Vesper in the cockpit of a machine with these systems."""
+
+    def board(configuration, *systems):
+        unlock(group, "the-lost-swords")
+        group.ann.does("open-capsule", group.ann.character, capsule(group))
+        del group.pages[6:]
+        machine = build(group.ann, configuration, *systems)
+        group.ann.does("handle-machine", machine, "cockpit", on=1)
+        return machine
+
+    return board
+
+
+def hit(group, *targets, **blow):
+    data = {f"out-{name}": value for name, value in {"amount": 0, **blow}.items()}
+    return group.mc.does("deal-harm", **data, **{"out-targets": [getattr(each, "id", each) for each in targets]})
+
+
+def test_a_capsule_opens_once_and_only_for_those_for_whom_it_is_unlocked(group):
+    ready(group, group.ann)
+    choose(group, rule="each-for-themself")
+    sealed = capsule(group)
+    turn_key(group.ann)
+    assert "aren’t unlocked for Marrow’s player" in group.bo.is_refused("open-capsule", group.bo.character, sealed)
+    group.mc.does("move-on")
+    opened = group.ann.does("open-capsule", group.ann.character, sealed)
+    assert "already been opened" in group.ann.is_refused("open-capsule", group.ann.character, sealed)
+    assert "needs a preset" in group.ann.is_refused("handle-machine", group.table.machines.get(), "finish")
+    build(group.ann, "queen", "energy", "cannons", "missile", "reactor")
+    group.ann.does("undo", opened)
+    assert (group.table.machines.count(), fresh(sealed).capsule) == (0, True)
+
+
+def test_in_the_cockpit_it_lends_its_numbers_weapons_and_buffer(group, pilot):
+    ann, machine = group.ann, pilot("castle", "ultra-light", "target acquisition", "cannons", "buffer")
+    assert ann.rolls("sword-off-the-leash", 4, 4).total == 11
+    fight = ann.rolls("do-battle", 3, 3)
+    assert (fight.total, fight.weapon.name, fight.blow.total) == (7, "Twin pulse cannons", 4)
+    assert f'name="back-targets" value="{machine.id}" checked' in group.mc.get("ask-deal-harm", card=fight.id).text
+    assert "shielded" in hit(group, ann.character, harm_type="psi").text
+    assert "Only its pilot" in group.bo.is_refused("handle-machine", machine, "cockpit")
+    ann.does("handle-machine", machine, "pilot", value=group.bo.character)
+    assert "from the cockpit" in ann.is_refused("roll", ann.character, "sword-rein-in")
+
+
+def test_harm_reaches_the_pilot_and_disables_systems_as_the_mc_chooses_and_is_repaired(group, pilot):
+    machine = pilot("bishop", "surveillance", "jumpjets", "missile", "heavy armor")
+    hit(group, machine, amount=7, disables=f"{machine.id}-{system(machine, 'jumpjets')}")
+    assert (fresh(machine).damage, fresh(machine).build.menacing, group.ann.character.harm) == (3, 1, 0)
+    group.ann.does("handle-machine", machine, "repair")
+    assert (fresh(machine).damage, fresh(machine).disabled) == (0, {})
+    hit(group, machine, amount=4, ap=1, reaches_pilot=machine.id)
+    hit(group, machine, amount=5)
+    assert (fresh(machine).damage, group.ann.character.harm) == (4, 3)
+    assert "only in a garage" in group.ann.is_refused("handle-machine", machine, "repair")
+    group.ann.does("handle-machine", machine, "repair", on=1)
+    group.ann.does("handle-machine", machine, "salvos", value=7)
+    assert "up to 8 salvos" in group.ann.is_refused("handle-machine", machine, "salvos", value=9)
+
+
+def test_its_body_strikes_people_vehicles_and_buildings(group, pilot):
+    machine = pilot("queen", "energy", "cannons", "missile", "reactor")
+    group.set(group.bo.character, armor=2)
+    hit(group, group.bo.character, body="purpose", attacker=machine.id)
+    assert (group.bo.character.harm, group.bo.character.hx) == (4, {group.ann.character.id: 1})
+    assert hit(group, "vehicle", body="purpose", scenery_armor=1, scenery_massive=2).text == "suffers 2 harm"
+    assert hit(group, "structure", body="purpose", scenery_armor=1).text == "suffers 1-environ"
+    assert hit(group, machine, body="purpose").text == "suffers v-harm"
+
+
+def test_an_emp_prompts_hard_shutdown_and_what_is_not_picked_goes_the_other_way(group, pilot):
+    ann, machine = group.ann, pilot("queen", "energy", "cannons", "missile", "reactor")
+    hit(group, machine, harm_type="s", shuts_down=1)
+    assert "EMP hit: Hard shutdown" in ann.page.text
+    roll = ann.rolls("hard-shutdown", 1, 1)
+    ann.does("pick", roll, choice=0, place=0)
+    assert "It takes a bad fall" in group.bo.page.text
+    assert "seizes up" not in group.bo.page.text
+
+
+def test_an_enemy_is_secret_until_revealed_and_its_stealth_hides_its_position(group):
+    mc, ann = group.mc, group.ann
+    mc.does("make-machine")
+    enemy = build(mc, "knight", "glidewings", "camo", "energy", "reactor")
+    mc.does("rename-machine", enemy, text="The Tollkeeper")
+    assert "Tollkeeper" not in ann.page.text + ann.get("machine", enemy).text
+    mc.does("handle-machine", enemy, "reveal", on=1)
+    assert "How are you reading it?" in ann.post("roll", ann.character, "read-a-situation").text
+
+    def can_ask_where(reading):
+        roll = ann.rolls("read-a-situation", 6, 6, against=enemy, reading=reading)
+        return any(option.mark == "position" for options in roll.move.lists.values() for option in options)
+
+    assert (can_ask_where("sight"), can_ask_where("ear")) == (False, True)
