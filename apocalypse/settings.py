@@ -15,6 +15,9 @@ ALLOWED_HOSTS = ["*"]
 # Where other devices find this server. Links use it when the browser's own address is loopback.
 LAN_URL = os.environ.get("APOCALYPSE_LAN_URL", "")
 HEARTBEAT_SECONDS = 10.0
+# When set, it is needed to start or import a table.
+PASSPHRASE = os.environ.get("APOCALYPSE_PASSPHRASE", "")
+RATE_LIMITS = os.environ.get("APOCALYPSE_RATE_LIMITS") != "0"
 
 INSTALLED_APPS = [
     "daphne",
