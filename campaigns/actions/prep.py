@@ -38,8 +38,8 @@ def reveal(change: Change, row: Prep, on: bool = True) -> None:
     if not change.update(row, revealed=on):
         return
     if on:
-        article = "an" if isinstance(row, Threat) else "a"
-        change.log("reveal", change.seat.name, f"reveals {article} {row.noun}", undo=Undo.MC)
+        what = ("a capsule" if row.capsule else "an NPC") if isinstance(row, Threat) else f"a {row.noun}"
+        change.log("reveal", change.seat.name, f"reveals {what}", undo=Undo.MC)
     else:
         confide(change, f"hides {row.title}", quiet=False)
 

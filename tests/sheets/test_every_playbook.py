@@ -61,6 +61,9 @@ def play_to(change, character, move, band, target):
     assert roll.outcome is band
     assert roll.warnings == []
     for index, choice in enumerate(roll.result.choices):
+        if choice.needs_npc if target else choice.needs_target:
+            assert roll.allowed[index] == 0
+            continue
         for place in range(len(roll.move.lists.get(choice.of, ()))) or [None]:
             with then_forgotten():
                 assert picks.pick(change, fresh(roll), index, place, ["this", "that"]).text
@@ -80,8 +83,10 @@ def play_all(group, character, moves):
             for kit in character.trappings.filter(counters__has_key="stock"):
                 Trapping.objects.filter(id=kit.id).update(counters={"stock": 1})
             for band in [band for band, _ in move.results] or [None]:
-                with then_forgotten():
-                    play_to(change, character.fresh(), move, band, group.bo.character)
+                differs_for_an_npc = any(choice.needs_npc for choice in move.full.choices)
+                for target in (group.bo.character, None) if differs_for_an_npc else (group.bo.character,):
+                    with then_forgotten():
+                        play_to(change, character.fresh(), move, band, target)
 
 
 def test_there_are_twenty_three_playbooks():

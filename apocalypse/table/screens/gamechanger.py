@@ -84,6 +84,7 @@ def _book(known: Known) -> Known:
     table, viewer = known["table"], known["viewer"]
     return {
         "cast": [each for each in known["scene"].characters.values() if not each.step],
+        "machines": table.machines.filter(revealed=True, building=False).select_related("pilot"),
         "sessions": table.sessions.all(),
         "turnings": [each for each in table.turnings.all() if each.unlocked or each.past],
         "beyond": viewer.successor.table if viewer.successor and not viewer.successor.removed else None,
@@ -117,6 +118,6 @@ REGIONS = (
 BOOK = Region(
     "book",
     "table/book/pages.html",
-    anywhere=dict.fromkeys(("character", "session", "turning", "seat", "table"), (ANY,)),
+    anywhere=dict.fromkeys(("character", "machine", "session", "turning", "seat", "table"), (ANY,)),
     context=_book,
 )

@@ -8,6 +8,8 @@ from sheets.presenting import cards
 
 
 def _spotlight(known: dict[str, Any]) -> dict[str, Any]:
+    if known["table"].closed:
+        return {"ended": True}
     roll = known["scene"].latest_roll
     if roll is None or roll.event.undone_by:
         return {}
@@ -29,7 +31,7 @@ REGIONS = (
         "spotlight",
         "table/spotlight.html",
         eyes=Eyes.ALIKE,
-        anywhere={"roll": {ANY}, "pick": {ANY}, "event": {"undone_by"}},
+        anywhere={"roll": {ANY}, "pick": {ANY}, "event": {"undone_by"}, "table": {"closed"}},
         context=_spotlight,
     ),
 )
