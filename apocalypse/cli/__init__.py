@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from apocalypse.cli import hosting, serving
+from apocalypse.cli import hosting, keeping, serving
 from apocalypse.cli.startup import CannotStart
 from moves.rulebook import DEFAULT_EDITION, EDITIONS
 
@@ -36,11 +36,29 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--late", action="store_true", help="a later campaign, with a Lost Sword and a custom playbook")
     demo.set_defaults(run=serving.demo)
 
-    recover = commands.add_parser("mc-link", parents=[stored], help="print the MC’s private link for each table")
+    linked = argparse.ArgumentParser(add_help=False, parents=[stored])
+    linked.add_argument("--url", help="the address to start links with (default: where it last ran)")
+
+    recover = commands.add_parser("mc-link", parents=[linked], help="print the MC’s private link for each table")
     recover.add_argument("table", nargs="?", default="", help="a table’s id, or part of its name")
-    recover.add_argument("--url", help="the address to start links with (default: where it last ran)")
     recover.add_argument("--reissue", action="store_true", help="make a new link, and sign the old one out")
     recover.set_defaults(run=hosting.mc_link)
+
+    commands.add_parser("tables", parents=[stored], help="list the tables, id first").set_defaults(run=keeping.tables)
+
+    export = commands.add_parser("export", parents=[stored], help="write a whole table to standard output")
+    export.add_argument("id", metavar="ID")
+    export.set_defaults(run=keeping.export)
+
+    bring = commands.add_parser("import", parents=[linked], help="restore a table’s file, and print its MC’s link")
+    bring.add_argument("file", metavar="FILE", help="- reads standard input")
+    bring.set_defaults(run=keeping.import_)
+
+    commands.add_parser("backup", parents=[stored], help="copy the database").set_defaults(run=keeping.backup)
+
+    restore = commands.add_parser("restore", parents=[stored], help="put a backup in the database’s place")
+    restore.add_argument("file", metavar="FILE", nargs="?", help="leave it out to list the backups")
+    restore.set_defaults(run=keeping.restore)
     return parser
 
 

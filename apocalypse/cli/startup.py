@@ -1,10 +1,14 @@
 import os
+import sqlite3
 
 import django
+from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
-from apocalypse import data_folder
+from apocalypse import backups, data_folder
 
 
 class CannotStart(Exception):
@@ -13,6 +17,11 @@ class CannotStart(Exception):
 
 def open_data_folder(chosen: str | None) -> None:
     """Sets Django up on the folder and migrates it. Commands import models only after this."""
+    set_up(chosen)
+    migrate()
+
+
+def set_up(chosen: str | None) -> None:
     if chosen:
         os.environ["APOCALYPSE_DATA_DIR"] = chosen
     os.environ["APOCALYPSE_DEBUG"] = "0"
@@ -25,7 +34,35 @@ def open_data_folder(chosen: str | None) -> None:
         raise CannotStart(
             f"can’t write to the data folder {folder} ({error.strerror}). Choose another with --data-dir."
         ) from error
+
+
+def is_sqlite() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def migrate() -> None:
+    database = settings.DATA_DIR / data_folder.DATABASE if is_sqlite() else "at DATABASE_URL"
     try:
-        call_command("migrate", verbosity=0, skip_checks=True)
+        executor = MigrationExecutor(connection)
+        applied = set(executor.loader.applied_migrations)
+        refuse_newer(applied, f"the database {database}")
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if applied and is_sqlite():
+                _back_up_first()
+            call_command("migrate", verbosity=0, skip_checks=True)
     except DatabaseError as error:
-        raise CannotStart(f"can’t open the database {folder / data_folder.DATABASE} ({error}).") from error
+        raise CannotStart(f"can’t open the database {database} ({error}).") from error
+
+
+def refuse_newer(applied: set[tuple[str, str]], what: object) -> None:
+    loader = MigrationLoader(None)
+    replaced = {old for migration in loader.disk_migrations.values() for old in migration.replaces}
+    if applied - loader.disk_migrations.keys() - replaced:
+        raise CannotStart(f"{what} was made by a newer version of the app. Update the app to open it.")
+
+
+def _back_up_first() -> None:
+    try:
+        backups.back_up(settings.DATA_DIR, "before-migration")
+    except (OSError, sqlite3.Error) as error:
+        raise CannotStart(f"can’t back up the database before upgrading it ({error}). Nothing changed.") from error

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apocalypse.table.views import endings, front, gamechangers, harm, pictures, play, sessions
+from apocalypse.table.views import endings, front, gamechangers, harm, keeping, pictures, play, sessions
 
 on_the_gamechanger = [
     path("", play.gamechanger, name="gamechanger"),
@@ -44,6 +44,11 @@ at_table: list[URLPattern | URLResolver] = [
     path("harm/ask/", harm.ask, name="ask-deal-harm"),
     path("harm/working/", harm.preview, name="preview-harm"),
     path("harm/", harm.deal, name="deal-harm"),
+    path("download/", keeping.download_table, name="download-table"),
+    path("delete/ask/", keeping.ask_delete_table, name="ask-delete-table"),
+    path("delete/", keeping.delete_table, name="delete-table"),
+    path("bring/", keeping.bring_character, name="bring-character"),
+    path("c/<slug:character_id>/download/", keeping.download_character, name="download-character"),
     path("session/start/", sessions.start, name="start-session"),
     path("session/end/ask/", sessions.ask_end, name="ask-end-session"),
     path("session/end/", sessions.end, name="end-session"),
@@ -52,6 +57,7 @@ at_table: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", front.front, name="front"),
+    path("import/", keeping.restore_table, name="restore-table"),
     path("sample/", front.sample, name="sample"),
     path("t/<slug:table_id>/", include(at_table)),
 ]

@@ -1,5 +1,6 @@
 from django.db import transaction
 
+from campaigns import announcements
 from campaigns.actions.unlocking import try_lock
 from campaigns.changes import Change, recording
 from campaigns.models import Note, Role, Seat, Table, Undo, new_key
@@ -65,3 +66,12 @@ def rename_seat(change: Change, name: str) -> None:
     was = change.seat.name
     if change.update(change.seat, name=name):
         change.log("seat", was, f"is now called {name}")
+
+
+def delete_table(change: Change, typed_name: str) -> None:
+    table_id = change.table.id
+    if typed_name.casefold().split() != change.table.name.casefold().split():
+        raise Refused(f"To delete it, type its name: {change.table.name}")
+    Table.objects.filter(id=table_id).delete()
+    # Its open pages find their seats gone, and stop.
+    transaction.on_commit(lambda: announcements.announce(table_id), robust=True)

@@ -42,7 +42,7 @@ CAUSES = {
 def parse(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise Refused("The file is over 1 MB. Split it into smaller files.")
-    text = normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", _text(data))).rstrip("\x1a")
+    text = normalize("NFC", re.sub(r"\r{1,2}\n|\r", "\n", plain_text(data))).rstrip("\x1a")
     text = _tidied(_unfenced(text))
     try:
         return tomllib.loads(text)
@@ -52,7 +52,7 @@ def parse(data: bytes) -> dict[str, Any]:
         raise Refused("The file has a number that is thousands of digits long.") from None
 
 
-def _text(data: bytes) -> str:
+def plain_text(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         raise Refused("The file is a document or an archive, not plain text. Save it as plain text, in UTF-8.")
     encoding = next((name for mark, name in MARKS.items() if data.startswith(mark)), "utf-8")
@@ -62,6 +62,8 @@ def _text(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
+        if error.end == len(data) and error.reason in ("unexpected end of data", "truncated data"):
+            raise Refused("The file is cut short. Download or copy it again.") from None
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise Refused(f"Line {line}: a character isn’t in UTF-8 or UTF-16. Save the file again as UTF-8.") from None
 

@@ -1,7 +1,7 @@
 from campaigns.actions.prep import keep_picture
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
-from campaigns.models import Row, Seat
+from campaigns.models import Row, Seat, Table
 from moves.rules.errors import Refused
 from moves.rules.words import number, signed, stat_name
 from sheets.actions.telling import tell, tell_number
@@ -12,10 +12,14 @@ MOST_CHARACTERS = 100
 TEXTS = ("name", "pronouns", "look", "outlook", "scavenge", "goals", "notes")
 
 
+def require_room(table: Table) -> None:
+    if table.characters.count() >= MOST_CHARACTERS:
+        raise Refused(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
+
+
 def start_character(change: Change, seat_id: str | None, name: str = "", step: str = "playbook") -> Character:
     """Logs nothing."""
-    if change.table.characters.count() >= MOST_CHARACTERS:
-        raise Refused(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
+    require_room(change.table)
     stats = dict.fromkeys(change.table.rules.stats, 0)
     character = Character(
         table=change.table, seat_id=seat_id, name=name, stats=stats, step=step, walk_began=change.event_id

@@ -3,22 +3,14 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
-from urllib.request import HTTPCookieProcessor, build_opener, urlopen
+from urllib.request import urlopen
 
 import pytest
 
+from tests.support.command import read, run
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-
-
-def run(*arguments):
-    return subprocess.run([sys.executable, "-m", "apocalypse", *map(str, arguments)], capture_output=True, text=True)
-
-
-def read(url):
-    with build_opener(HTTPCookieProcessor()).open(url) as response:
-        return response.read().decode()
 
 
 def test_a_taken_port_gets_one_clear_line(tmp_path):

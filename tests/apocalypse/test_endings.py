@@ -33,6 +33,7 @@ def test_the_seats_swap_and_what_is_kept_back_reaches_the_new_mc_by_no_route(gro
     old, new = group.mc, group.ann
     shown = all_that_is_shown_to(new)
     assert "Gravel" in shown
+    assert '"holds": "table"' in shown
     assert [secret for secret in KEPT if secret in shown] == []
     assert [secret for secret in KEPT if secret not in old.get("world").text] == []
     assert "Make a character" in old.get("play").text
@@ -65,6 +66,7 @@ def test_epilogues_go_round_and_the_campaign_ends_read_only_until_reopened(group
     assert "can only be read" in ann.is_refused("roll", ann.character, "cool")
     assert "has ended" in Client().post(group.table.invite_link, {"name": "Cy"}).text
     assert "Only the MC" in ann.is_refused("reopen")
+    assert "The end" in next(page for page in group.pages if page.seat_id is None).text
     mc.does("reopen")
     ann.rolls("cool")
 

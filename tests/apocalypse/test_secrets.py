@@ -405,6 +405,7 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
     assert len(mc_only) > 15
     # Once the guard has changed, a player is rightly sent the dashboard. test_endings.py checks what is kept back.
     mc_only.remove("change-the-guard")
+    mc_only.remove("delete-table")  # which leaves nothing to push
     assert mc_only <= applied, f"{mc_only - applied} never went through. Give form() what they need."
 
 
@@ -433,8 +434,9 @@ def test_secrets_reach_the_mc_and_no_frame_for_anyone_else(plot):
     assert f"Zq-private-{ann.seat.id}" in ann.get("play").text
 
     public = plot.markers - plot.planted
+    mc.does("open-ballot", "choice", on=1)
     assert {plot.mark("revealed", "clock", "lines.2"), plot.mark("revealed", "threat", "description")} <= public
-    assert found(public, plot.group.bo.get("world").text) == public
+    assert found(public, plot.group.bo.get("world").text + plot.group.bo.get("gamechanger").text) == public
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

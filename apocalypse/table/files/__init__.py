@@ -1,0 +1,1 @@
+"""Tables and characters as JSON files. See docs/keeping.md."""

@@ -1,0 +1,100 @@
+"""Between a file's bytes and its rows: the format's name and version, and the limits on any file."""
+
+import json
+import re
+from typing import Any, Literal, NoReturn
+
+from moves.files.decoding import plain_text
+from moves.rules.errors import Refused
+
+FORMAT, VERSION = "apocalypse-table", 1
+MOST_BYTES = 200_000_000
+DEEPEST = 64
+
+Holds = Literal["table", "character"]
+# Each row's fields, by the sort of row.
+Rows = dict[str, list[dict[str, Any]]]
+
+FOREIGN = "That file isn’t a table or a character from Apocalypse Table."
+TOO_DEEP = f"The file nests more than {DEEPEST} levels deep, as no download does."
+ELSEWHERE = {
+    "table": "That file holds a whole table, not a character. Restore it from the front page.",
+    "character": "That file holds one character, not a table. Sit at a table, and bring it in there.",
+}
+
+
+def seal(holds: Holds, rows: Rows) -> bytes:
+    """One row to a line, which keeps a long campaign small and still lets two files be compared."""
+    sections = ",\n".join(
+        f'"{sort}": [\n' + ",\n".join(json.dumps(row, ensure_ascii=False) for row in listed) + "\n]"
+        for sort, listed in rows.items()
+        if listed
+    )
+    return f'{{"format": "{FORMAT}", "version": {VERSION}, "holds": "{holds}", "rows": {{\n{sections}\n}}}}\n'.encode()
+
+
+def unseal(data: bytes, holds: Holds) -> Rows:
+    if len(data) > MOST_BYTES:
+        raise Refused(f"The file is over {MOST_BYTES // 1_000_000} MB, which is the most.")
+    top = _parse(plain_text(data).strip("\ufeff\x1a \t\r\n"))
+    if not isinstance(top, dict) or top.get("format") != FORMAT:
+        raise Refused(FOREIGN)
+    version, held, rows = top.get("version"), top.get("holds"), top.get("rows")
+    if type(version) is not int or version < 1:
+        raise Refused("The file’s “version” must be a whole number, from 1 up.")
+    if version > VERSION:
+        raise Refused(
+            f"The file is in format {version}, and this app reads up to {VERSION}. Update the app to open it."
+        )
+    if held != holds:
+        raise Refused(ELSEWHERE.get(str(held), "The file’s “holds” must be “table” or “character”."))
+    if not isinstance(rows, dict) or not all(
+        isinstance(listed, list) and all(isinstance(row, dict) for row in listed) for listed in rows.values()
+    ):
+        raise Refused("The file’s “rows” must hold a list of objects for each sort of row.")
+    _check_depth(rows)
+    return rows
+
+
+def _parse(text: str) -> Any:
+    if not text:
+        raise Refused("The file is empty.")
+    if not text.startswith("{"):
+        raise Refused(FOREIGN)
+    try:
+        return json.loads(text, parse_constant=_no_number, object_pairs_hook=_each_once)
+    except RecursionError:
+        raise Refused(TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        if error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\s\\-]*", text[error.pos :]):
+            raise Refused("The file is cut short. Download or copy it again.") from None
+        raise Refused(f"Line {error.lineno}, column {error.colno} isn’t valid JSON: {error.msg}.") from None
+    except ValueError:
+        raise Refused("The file has a number that is thousands of digits long.") from None
+
+
+def _no_number(word: str) -> NoReturn:
+    raise Refused(f"The file has {word} where a number belongs.")
+
+
+def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(values := dict(pairs)) < len(pairs):
+        seen: set[str] = set()
+        for name, _ in pairs:
+            if name in seen:
+                raise Refused(f"The file gives “{name[:40]}” twice in one object.")
+            seen.add(name)
+    return values
+
+
+def _check_depth(rows: Rows) -> None:
+    level: list[Any] = [rows]
+    for _ in range(DEEPEST):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if level:
+        raise Refused(TOO_DEEP)

@@ -1,0 +1,79 @@
+"""Downloading, restoring and deleting."""
+
+from django.conf import settings
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from apocalypse.table.files.characters import export_character, import_character
+from apocalypse.table.files.tables import export_table, import_table
+from campaigns import access, gate, rates
+from campaigns.actions import seats
+from campaigns.changes import Change
+from campaigns.commands import command, even_when_closed, mc_command
+from campaigns.models import Seat
+from moves.rules.errors import Refused
+from sheets import queries
+
+
+def _download(name: str, data: bytes) -> HttpResponse:
+    filename = f"{slugify(name, allow_unicode=True) or 'apocalypse'}-{timezone.now():%Y-%m-%d}.json"
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return HttpResponse(data, content_type="application/json", headers=headers)
+
+
+def _upload(request: HttpRequest) -> bytes:
+    if not isinstance(file := request.FILES.get("file"), UploadedFile):
+        raise Refused("Choose a file that was downloaded from Apocalypse Table.")
+    return bytes(file.read())
+
+
+@access.mc_view
+def download_table(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _download(seat.table.name, export_table(seat.table_id, for_seat=seat))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def restore_table(request: HttpRequest) -> HttpResponse:
+    problem, status = "", 200
+    if request.method == "POST":
+        try:
+            gate.admit_new_table(request)
+            mc = import_table(_upload(request))
+        except Refused as refused:
+            problem, status = str(refused), rates.status_of(refused)
+        else:
+            return access.sit_down(request, redirect(mc.table), mc)
+    context = {"problem": problem, "needs_passphrase": bool(settings.PASSPHRASE)}
+    return render(request, "table/restore.html", context, status=status)
+
+
+@access.mc_view
+def ask_delete_table(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return render(request, "table/delete.html", {"table": seat.table})
+
+
+@mc_command
+@even_when_closed
+def delete_table(request: HttpRequest, change: Change) -> HttpResponse:
+    seats.delete_table(change, request.POST.get("name", ""))
+    return HttpResponseClientRedirect(reverse("front"))
+
+
+@access.seat_view
+def download_character(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    character = queries.editable(seat, character_id)
+    return _download(character.title, export_character(character, seat))
+
+
+@command
+def bring_character(request: HttpRequest, change: Change) -> HttpResponse:
+    return HttpResponseClientRedirect(import_character(change, _upload(request)).get_absolute_url())

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE, field, live, log, press
+
+
+def download(page, link, path):
+    with page.expect_download() as coming:
+        page.get_by_role("link", name=link).click()
+    coming.value.save_as(path)
+    return path
+
+
+def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(room, tmp_path):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper", PHONE, playbook="Angel")
+    press(ann, "Edit numbers")
+    vesper = download(ann, "Download character", tmp_path / "vesper.json")
+
+    for name in ("Menu", "Table settings", "Delete this table"):
+        press(mc, name)
+    table = download(mc, "Download it first", tmp_path / "table.json")
+    mc.get_by_label("Type the table’s name").fill("The Salt Flats")
+    press(mc, "Delete the table")
+    expect(ann.locator("#line")).not_to_have_text("Live")
+
+    mc.get_by_role("link", name="Restore a table from a file").click()
+    mc.get_by_label("The table’s file").set_input_files(vesper)
+    press(mc, "Restore the table")
+    expect(mc.get_by_role("alert")).to_contain_text("holds one character")
+    mc.get_by_label("The table’s file").set_input_files(table)
+    press(mc, "Restore the table")
+    expect(log(live(mc))).to_contain_text("restores the table")
+    expect(mc.get_by_role("link", name="Vesper").first).to_be_visible()
+
+    elsewhere = room.start_table("Elsewhere")
+    bo = room.sit("Bo", PHONE)
+    bo.get_by_label("Bring one from a file").first.set_input_files(vesper)
+    expect(field(bo, "Name")).to_have_value("Vesper")
+    expect(log(elsewhere)).to_contain_text("brings Vesper from The Salt Flats")

@@ -1,0 +1,16 @@
+import os
+import subprocess
+import sys
+from urllib.request import HTTPCookieProcessor, build_opener
+
+
+def run(*arguments):
+    """The `apocalypse` command, on SQLite whatever the tests themselves run on."""
+    environment = {name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "REDIS_URL")}
+    command = [sys.executable, "-m", "apocalypse", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=environment)
+
+
+def read(url):
+    with build_opener(HTTPCookieProcessor()).open(url) as response:
+        return response.read().decode()
