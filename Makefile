@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint format pins
+.PHONY: run demo test test-services lint format pins
 
 run: .venv/app
 	$(BIN)/apocalypse serve $(ARGS)
@@ -11,6 +11,9 @@ demo: .venv/app
 
 test: .venv/dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+test-services: .venv/dev
+	.ci/on-services -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

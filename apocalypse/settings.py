@@ -1,7 +1,7 @@
 import os
 from pathlib import Path
 
-from apocalypse import data_folder
+from apocalypse import data_folder, environment
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -18,6 +18,22 @@ HEARTBEAT_SECONDS = 10.0
 # When set, it is needed to start or import a table.
 PASSPHRASE = os.environ.get("APOCALYPSE_PASSPHRASE", "")
 RATE_LIMITS = os.environ.get("APOCALYPSE_RATE_LIMITS") != "0"
+# The address that people use, when it is not this machine's own. Every link starts with it.
+PUBLIC_URL = environment.public_url()
+BEHIND_TLS_PROXY = PUBLIC_URL.startswith("https://")
+
+# The path of an invite page is a secret. "no-referrer" would also blank the Origin that the CSRF check reads.
+SECURE_REFERRER_POLICY = "strict-origin"
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if BEHIND_TLS_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    CSRF_COOKIE_SECURE = True
+    # These two ask for HSTS on subdomains and in browsers' preload lists, which would bind the host's other sites.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "daphne",
@@ -62,7 +78,8 @@ TEMPLATES = [
 ]
 
 DATABASES = {
-    "default": {
+    "default": environment.database()
+    or {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / data_folder.DATABASE,
         "OPTIONS": {
@@ -75,7 +92,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS = {"default": environment.channel_layer() or {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -87,6 +104,7 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"errors": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "formatters": {"without_links": {"()": "apocalypse.logs.WithoutLinks"}},
+    "handlers": {"errors": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "without_links"}},
     "root": {"handlers": [] if DEBUG else ["errors"]},
 }

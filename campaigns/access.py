@@ -31,8 +31,11 @@ def keys_for(cookies: Mapping[str, str], table_id: str) -> list[str]:
 
 def seats_held(cookies: Mapping[str, str], table_id: str, *, lock: bool = False) -> list[Seat]:
     keys = keys_for(cookies, table_id)
-    seats = seated().select_for_update() if lock else seated()
-    return sorted(seats.filter(table_id=table_id, key__in=keys), key=lambda seat: keys.index(seat.key))
+    if lock and keys:
+        # The table alone, and first. A command that held its seat while it waited would deadlock with one that has
+        # the table and refers to that seat.
+        list(Table.objects.select_for_update().filter(id=table_id).values_list("id"))
+    return sorted(seated().filter(table_id=table_id, key__in=keys), key=lambda seat: keys.index(seat.key))
 
 
 def find_seat(cookies: Mapping[str, str], table_id: str, wanted: str = "", *, lock: bool = False) -> Seat | None:

@@ -20,8 +20,9 @@ def only_works_here(host: str) -> bool:
 class SharedLink:
     def __init__(self, request: HttpRequest, path: str) -> None:
         local = only_works_here(request.get_host())
-        self.url = settings.LAN_URL + path if local and settings.LAN_URL else request.build_absolute_uri(path)
-        self.this_machine_only = local and not settings.LAN_URL
+        elsewhere = settings.PUBLIC_URL or (settings.LAN_URL if local else "")
+        self.url = elsewhere + path if elsewhere else request.build_absolute_uri(path)
+        self.this_machine_only = local and not elsewhere
 
     @property
     def qr(self) -> str:

@@ -45,8 +45,11 @@ def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
 
     open_data_folder(options.data_dir)
     lines.append(f"Your tables are kept in {settings.DATA_DIR}. Stop with Ctrl+C.")
-    (settings.DATA_DIR / data_folder.ADDRESS).write_text(settings.LAN_URL or here)
-    lines.extend(prepare(settings.LAN_URL or here))
+    if settings.PUBLIC_URL:
+        lines.append(f"Links start with {settings.PUBLIC_URL}/")
+    address = settings.PUBLIC_URL or settings.LAN_URL or here
+    (settings.DATA_DIR / data_folder.ADDRESS).write_text(address)
+    lines.extend(prepare(address))
 
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
@@ -56,5 +59,8 @@ def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
     Server(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
+        # With no proxy to overwrite these, a client could claim any address.
+        proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_TLS_PROXY else None,
+        proxy_forwarded_proto_header="X-Forwarded-Proto" if settings.BEHIND_TLS_PROXY else None,
         ready_callable=lambda: print(*lines, sep="\n", flush=True),
     ).run()

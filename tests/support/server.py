@@ -10,13 +10,15 @@ from pathlib import Path
 class Server:
     """A real `apocalypse` process on loopback."""
 
-    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "apocalypse"), port=0):
+    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "apocalypse"), port=0, environment=None):
+        self.environment = environment or {}
         self.folder, self.arguments, self.program, self.port = folder, arguments or ("serve",), program, port
         self.start()
 
     def start(self):
         command = [*self.program, *self.arguments, "--port", str(self.port), "--data-dir", str(self.folder)]
-        environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        withheld = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL")
+        environment = {name: value for name, value in os.environ.items() if name not in withheld} | self.environment
         if self.program[0] == sys.executable:  # this checkout's code, whichever one is installed
             environment["PYTHONPATH"] = str(Path(__file__).parents[2])
         self.process = subprocess.Popen(

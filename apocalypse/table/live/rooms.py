@@ -7,9 +7,9 @@ from collections.abc import Coroutine
 from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
-from channels.layers import get_channel_layer
 from django.conf import settings
 
+from apocalypse.table.live.listening import listen
 from apocalypse.table.live.updates import Update, Watch, catch_up
 from campaigns import announcements, presence
 from campaigns.models import Table
@@ -71,7 +71,7 @@ class House:
         room = self.rooms.setdefault(table_id, Room(table_id))
         room.watchers.add(watcher)
         if not self._tasks:
-            self._tasks = [_spawn(self._listen()), _spawn(self._beat())]
+            self._tasks = [_spawn(listen(self._wake_room, self._wake_all)), _spawn(self._beat())]
         room.wake()
         await announcements.send(table_id)
 
@@ -82,24 +82,13 @@ class House:
             del self.rooms[table_id]
         await announcements.send(table_id)
 
-    async def _listen(self) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
-        channel = await layer.new_channel()
-        while True:
-            try:
-                # Layers forget their members, after a lapse or a restart, so the group is joined again and again.
-                await layer.group_add(announcements.GROUP, channel)
-                async with asyncio.timeout(settings.HEARTBEAT_SECONDS):
-                    while True:
-                        message = await layer.receive(channel)
-                        if room := self.rooms.get(message["table"]):
-                            room.wake()
-            except TimeoutError:
-                continue
-            except Exception:
-                logger.exception("Lost the channel layer. Pages follow the heartbeat until it is back.")
-                await asyncio.sleep(1)
+    def _wake_room(self, table_id: str) -> None:
+        if room := self.rooms.get(table_id):
+            room.wake()
+
+    def _wake_all(self) -> None:
+        for room in self.rooms.values():
+            room.wake()
 
     async def _beat(self) -> None:
         while True:

@@ -1,0 +1,62 @@
+import sys
+
+import pytest
+
+from tests.support.remote import RemotePage
+from tests.support.server import Server
+from tests.support.services import Redis, database_url, needs_services
+
+pytestmark = [needs_services, pytest.mark.django_db(transaction=True)]
+
+# With no heartbeat to heal anything, whatever crosses between processes has crossed through Redis.
+WITHOUT_HEARTBEAT = (
+    sys.executable,
+    "-c",
+    "import apocalypse.settings as s, apocalypse.cli as cli; s.HEARTBEAT_SECONDS = 86400; raise SystemExit(cli.main())",
+)
+
+
+def serve(folder, redis):
+    environment = {"DATABASE_URL": database_url(), "REDIS_URL": redis.url, "APOCALYPSE_DATA_DIR": str(folder)}
+    return Server(folder, program=WITHOUT_HEARTBEAT, environment=environment)
+
+
+def showing_connected(count):
+    return lambda piece: 'class="presence' in piece and piece.count("presence here") == count
+
+
+def test_players_on_different_processes_share_a_table_while_redis_restarts(group, tmp_path):
+    say = group.ann.url("say")
+
+    def gets_through(speaker, listener, text):
+        # An announcement may be dropped, as while a process has yet to find Redis again.
+        for _ in range(45):
+            assert speaker.post(say, text=text) == 204
+            if listener.is_pushed(lambda piece: text in piece, patience=2):
+                return True
+        return False
+
+    with (
+        Redis(tmp_path) as redis,
+        serve(tmp_path / "one", redis) as one,
+        serve(tmp_path / "two", redis) as two,
+        RemotePage(one, group.ann.seat) as ann,
+    ):
+        assert ann.is_pushed(showing_connected(1))
+        with RemotePage(two, group.bo.seat) as bo:
+            assert bo.is_pushed(showing_connected(2))
+            assert ann.is_pushed(showing_connected(2))
+            assert gets_through(ann, bo, "Over here")
+            assert gets_through(bo, ann, "I hear you")
+
+            redis.kill()
+            assert ann.post(say, text="Into the void") == 204
+            with RemotePage(two, group.bo.seat) as second_tab:
+                assert second_tab.is_pushed(showing_connected(2))
+            redis.start()
+
+            # Twice, since finding Redis again causes one redraw of its own.
+            for text in ("Back again", "And still here"):
+                assert gets_through(ann, bo, f"{text}, says Ann")
+                assert gets_through(bo, ann, f"{text}, says Bo")
+        assert ann.is_pushed(showing_connected(1))
