@@ -8,17 +8,19 @@ from tests.support.services import Redis, database_url, needs_services
 
 pytestmark = [needs_services, pytest.mark.django_db(transaction=True)]
 
-# With no heartbeat to heal anything, whatever crosses between processes has crossed through Redis.
-WITHOUT_HEARTBEAT = (
-    sys.executable,
-    "-c",
-    "import apocalypse.settings as s, apocalypse.cli as cli; s.HEARTBEAT_SECONDS = 86400; raise SystemExit(cli.main())",
-)
+# With no heartbeat to heal anything, whatever crosses between processes has crossed through Redis. So a slow machine
+# must not give up on an announcement either.
+WITHOUT_HEARTBEAT = """
+from apocalypse import cli, settings
+from campaigns import announcements
+settings.HEARTBEAT_SECONDS, announcements.PATIENCE_SECONDS = 86400, 60
+raise SystemExit(cli.main())
+"""
 
 
 def serve(folder, redis):
     environment = {"DATABASE_URL": database_url(), "REDIS_URL": redis.url, "APOCALYPSE_DATA_DIR": str(folder)}
-    return Server(folder, program=WITHOUT_HEARTBEAT, environment=environment)
+    return Server(folder, program=(sys.executable, "-c", WITHOUT_HEARTBEAT), environment=environment)
 
 
 def showing_connected(count):
