@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from django.conf import settings
 
 from apocalypse import data_folder
-from apocalypse.cli import network
+from apocalypse.cli import keeping, network
 from apocalypse.cli.startup import CannotStart, open_data_folder
 from moves.rulebook import DEFAULT_EDITION
 
@@ -50,6 +50,7 @@ def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
     address = settings.PUBLIC_URL or settings.LAN_URL or here
     (settings.DATA_DIR / data_folder.ADDRESS).write_text(address)
     lines.extend(prepare(address))
+    keeping.while_serving()
 
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server

@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from apocalypse import backups, data_folder
+from apocalypse import backups, data_folder, preflight
 
 
 class CannotStart(Exception):
@@ -26,6 +26,8 @@ def set_up(chosen: str | None) -> None:
         os.environ["APOCALYPSE_DATA_DIR"] = chosen
     os.environ["APOCALYPSE_DEBUG"] = "0"
     os.environ["DJANGO_SETTINGS_MODULE"] = "apocalypse.settings"
+    if obstacle := preflight.obstacle():
+        raise CannotStart(obstacle)
     folder = data_folder.locate()
     try:
         data_folder.prepare(folder)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from apocalypse.table.files.characters import export_character, import_character
+from apocalypse.table.files.envelope import unseal
 from apocalypse.table.sample import lay_sample_table
 from campaigns.actions.seats import join_table, start_table
 from campaigns.changes import acting
@@ -46,7 +47,7 @@ def test_a_character_saved_in_format_1_opens_and_bringing_them_can_be_undone(gro
     event = group.ann.does("bring-character", file=upload(SAMPLE.read_bytes()))
     brought = group.table.characters.last()
     assert (brought.seat, brought.playbook.is_custom) == (group.ann.seat, True)
-    assert brought.stats == json.loads(SAMPLE.read_bytes())["rows"]["character"][0]["stats"]
+    assert brought.stats == unseal(SAMPLE.read_bytes(), "character")["character"][0]["stats"]
     group.ann.does("undo", event)
     assert (group.table.characters.count(), group.table.homebrew) == (2, {})
 

@@ -36,7 +36,7 @@ def test_a_campaign_comes_back_whole_beside_its_original_with_new_links(db, edit
     }
     keys = {old.invite, old.watch_key, *old.seats.values_list("key", flat=True)}
     assert not [key for key in keys if key.encode() in data]
-    new = import_table(data).table
+    new = import_table(json.dumps(json.loads(data), sort_keys=True).encode()).table
     assert without_ids(export_table(new.id), leave_out=1) == without_ids(data)
     assert export_table(old.id) == data
     assert not keys & {new.invite, new.watch_key, *new.seats.values_list("key", flat=True)}

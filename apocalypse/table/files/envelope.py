@@ -10,6 +10,8 @@ from moves.rules.errors import Refused
 FORMAT, VERSION = "apocalypse-table", 1
 MOST_BYTES = 200_000_000
 DEEPEST = 64
+# Some editors sort an object's keys, and their order can be part of the data, as it is for a sheet's moves.
+ORDER = "~order"
 
 Holds = Literal["table", "character"]
 # Each row's fields, by the sort of row.
@@ -26,11 +28,26 @@ ELSEWHERE = {
 def seal(holds: Holds, rows: Rows) -> bytes:
     """One row to a line, which keeps a long campaign small and still lets two files be compared."""
     sections = ",\n".join(
-        f'"{sort}": [\n' + ",\n".join(json.dumps(row, ensure_ascii=False) for row in listed) + "\n]"
+        f'"{sort}": [\n' + ",\n".join(_line(row) for row in listed) + "\n]"
         for sort, listed in rows.items()
         if listed
     )
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "holds": "{holds}", "rows": {{\n{sections}\n}}}}\n'.encode()
+
+
+def _line(row: dict[str, Any]) -> str:
+    # In a diff, the two outer levels are only field names. Noting their order would swell the log by half.
+    noted = {name: _with_order(value, skip=2 if name == "diffs" else 0) for name, value in row.items()}
+    return json.dumps(noted, ensure_ascii=False, separators=(",", ":"))
+
+
+def _with_order(value: Any, skip: int) -> Any:
+    if isinstance(value, list):
+        return [_with_order(each, skip) for each in value]
+    if not isinstance(value, dict):
+        return value
+    noted = {name: _with_order(inner, skip - 1) for name, inner in value.items()}
+    return noted | {ORDER: list(value)} if skip <= 0 and len(value) > 1 else noted
 
 
 def unseal(data: bytes, holds: Holds) -> Rows:
@@ -84,7 +101,10 @@ def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             if name in seen:
                 raise Refused(f"The file gives “{name[:40]}” twice in one object.")
             seen.add(name)
-    return values
+    order = values.pop(ORDER, [])
+    if not isinstance(order, list) or not all(isinstance(name, str) for name in order):
+        raise Refused(f"In the file, “{ORDER}” must be a list of its object’s keys.")
+    return {name: values[name] for name in order if name in values} | values if order else values
 
 
 def _check_depth(rows: Rows) -> None:
