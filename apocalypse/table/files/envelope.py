@@ -8,7 +8,7 @@ from moves.files.decoding import plain_text
 from moves.rules.errors import Refused
 
 FORMAT, VERSION = "apocalypse-table", 1
-MOST_BYTES = 200_000_000
+MOST_BYTES = 300_000_000
 DEEPEST = 64
 # Some editors sort an object's keys, and their order can be part of the data, as it is for a sheet's moves.
 ORDER = "~order"
@@ -79,7 +79,7 @@ def _parse(text: str) -> Any:
     if not text.startswith("{"):
         raise Refused(FOREIGN)
     try:
-        return json.loads(text, parse_constant=_no_number, object_pairs_hook=_each_once)
+        return json.loads(text, parse_constant=_no_number, object_pairs_hook=_object)
     except RecursionError:
         raise Refused(TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -94,7 +94,7 @@ def _no_number(word: str) -> NoReturn:
     raise Refused(f"The file has {word} where a number belongs.")
 
 
-def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(values := dict(pairs)) < len(pairs):
         seen: set[str] = set()
         for name, _ in pairs:
