@@ -1,7 +1,10 @@
+import sys
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from apocalypse import failed_writes
 from campaigns.commands import refusal
 from campaigns.models import Table
 
@@ -39,4 +42,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if failed_writes.is_failed_write(sys.exception()):
+        return _problem(request, 507, failed_writes.TITLE, failed_writes.ADVICE)
     return _problem(request, 500, "The server hit a fault", "Nothing was changed. Try again, or tell whoever hosts it.")

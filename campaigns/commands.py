@@ -10,6 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
+from campaigns import rates
 from campaigns.access import View, require_mc, seat_or_404
 from campaigns.changes import Change, recording
 from moves.rules.errors import Refused
@@ -48,6 +49,7 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
             seat = seat_or_404(request, table_id, lock=True)
             if command_id and seat.table.events.filter(command=command_id).exists():
                 return HttpResponse(status=204)
+            rates.ACTIONS.count(seat.id)
             if seat.table.closed and not getattr(view, "even_when_closed", False):
                 raise Refused("This campaign has ended, and can only be read. The MC can reopen it.")
             with recording(seat, command_id) as change:

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaigns import access
+from campaigns import access, rates
 from campaigns.actions.seats import join_table
 from campaigns.forms import JoinForm
 from campaigns.models import Table, new_key
@@ -15,15 +15,18 @@ from moves.rules.errors import Refused
 def join(request: HttpRequest, invite: str) -> HttpResponse:
     table = get_object_or_404(Table, invite=invite)
     form = JoinForm(request.POST if request.method == "POST" else None)
+    status = 422 if form.errors else 200
     if form.is_valid():
         try:
+            rates.JOINS.count(rates.address_of(request))
             seat = join_table(table, **form.cleaned_data)
         except Refused as refused:
             form.add_error("name", str(refused))
+            status = rates.status_of(refused)
         else:
             return access.sit_down(request, redirect(table), seat)
     context = {"table": table, "form": form, "command": new_key(), "seat": access.find_seat(request.COOKIES, table.id)}
-    return render(request, "campaigns/join.html", context, status=422 if form.errors else 200)
+    return render(request, "campaigns/join.html", context, status=status)
 
 
 @never_cache

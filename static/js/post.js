@@ -1,6 +1,10 @@
 // Sends commands one at a time and in order. Each has an id, so that trying again can't apply it twice.
+import { toast } from "./notices.js";
+
 const WAITS = [250, 750, 1500];
 const TIMEOUT = 15_000;
+// As in apocalypse/bodies.py. The server stops reading there, which a browser may report as a lost connection.
+const MOST_UPLOADED = 30_000_000;
 export const UNREACHABLE = "The server can’t be reached.";
 
 let queue = Promise.resolve();
@@ -29,10 +33,27 @@ async function attempt(url, options, giveUpAt) {
   return Response.json({ error: UNREACHABLE }, { status: 503 });
 }
 
+// A command that came too fast waits at the head of the queue, so that nothing is lost or overtaken.
+async function deliver(url, options, giveUpAt) {
+  for (;;) {
+    const response = await attempt(url, options, giveUpAt);
+    const seconds = response.status === 429 && Number(response.headers.get("Retry-After"));
+    if (!seconds) return response;
+    toast("Too many actions at once. Keep this page open, and yours will go through in a moment.");
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  }
+}
+
+const uploadSize = (body) => (body instanceof FormData ? [...body.values()].reduce((sum, part) => sum + (part.size ?? 0), 0) : 0);
+
 export function post(url, body, { id = newCommandId(), headers = {}, keepalive = false } = {}) {
+  if (uploadSize(body) > MOST_UPLOADED) {
+    const error = `That is too large. The most that the server takes here is ${MOST_UPLOADED / 1e6} MB. Nothing was changed.`;
+    return Promise.resolve(Response.json({ error }, { status: 413 }));
+  }
   const options = { method: "POST", body, keepalive, headers: { ...headers, ...seatHeaders(), "X-Command": id } };
   const giveUpAt = Date.now() + WAITS.reduce((a, b) => a + b);
-  queue = queue.then(() => attempt(url, options, giveUpAt));
+  queue = queue.then(() => deliver(url, options, giveUpAt));
   return queue;
 }
 

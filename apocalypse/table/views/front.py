@@ -1,34 +1,49 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from apocalypse.table.sample import lay_sample_table
-from campaigns import access
+from campaigns import access, gate, rates
 from campaigns.actions.seats import start_table
 from campaigns.forms import StartForm
 from moves import rulebook
+from moves.rules.errors import Refused
+
+
+def _page(request: HttpRequest, form: StartForm, status: int, **problems: str) -> HttpResponse:
+    context = {
+        "form": form,
+        "chosen": form.data.get("edition") or rulebook.DEFAULT_EDITION,
+        "editions": [rulebook.edition(key) for key in rulebook.EDITIONS],
+        "seats": access.seats_everywhere(request),
+        "needs_passphrase": bool(settings.PASSPHRASE),
+    }
+    return render(request, "table/front.html", context | problems, status=status)
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def front(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        mc = start_table(**form.cleaned_data)
-        return access.sit_down(request, redirect(mc.table), mc)
-    context = {
-        "form": form,
-        "chosen": form.data.get("edition") or rulebook.DEFAULT_EDITION,
-        "editions": [rulebook.edition(key) for key in rulebook.EDITIONS],
-        "seats": access.seats_everywhere(request),
-    }
-    return render(request, "table/front.html", context, status=422 if form.errors else 200)
+    if not form.is_valid():
+        return _page(request, form, 422 if form.errors else 200)
+    try:
+        gate.admit_new_table(request)
+    except Refused as refused:
+        return _page(request, form, rates.status_of(refused), start_problem=str(refused))
+    mc = start_table(**form.cleaned_data)
+    return access.sit_down(request, redirect(mc.table), mc)
 
 
 @require_POST
 def sample(request: HttpRequest) -> HttpResponse:
     """Seats the browser as the first player, holding every other seat's key too."""
+    try:
+        gate.admit_new_table(request)
+    except Refused as refused:
+        return _page(request, StartForm(), rates.status_of(refused), sample_problem=str(refused))
     edition = request.POST.get("edition", "")
     mc, player, *others = lay_sample_table(
         edition if edition in rulebook.EDITIONS else rulebook.DEFAULT_EDITION
