@@ -16,7 +16,7 @@ from apocalypse import failed_writes
 
 logger = logging.getLogger(__name__)
 
-MOST_IMPORTED = 200_000_000
+MOST_IMPORTED = 300_000_000
 MOST_UPLOADED = 30_000_000  # static/js/post.js knows this too
 # The longest notes and their previous text are 2.4 MB, at four bytes a character and percent-encoded.
 MOST_OTHERWISE = 2_500_000

@@ -179,7 +179,7 @@ def test_an_upload_with_no_room_to_land_is_a_full_disk_too(server, mc):
     [
         ("/", FORM, 2_500_000, "2.5 MB"),
         ("/t/x/handouts/", MULTIPART, 30_000_000, "30 MB"),
-        ("/import/?x", MULTIPART, 200_000_000, "200 MB"),
+        ("/import/?x", MULTIPART, 300_000_000, "300 MB"),
     ],
 )
 def test_a_body_declared_too_large_is_refused_before_any_of_it_is_sent(server, path, kind, most, said):

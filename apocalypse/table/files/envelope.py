@@ -28,9 +28,7 @@ ELSEWHERE = {
 def seal(holds: Holds, rows: Rows) -> bytes:
     """One row to a line, which keeps a long campaign small and still lets two files be compared."""
     sections = ",\n".join(
-        f'"{sort}": [\n' + ",\n".join(_line(row) for row in listed) + "\n]"
-        for sort, listed in rows.items()
-        if listed
+        f'"{sort}": [\n' + ",\n".join(_line(row) for row in listed) + "\n]" for sort, listed in rows.items() if listed
     )
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "holds": "{holds}", "rows": {{\n{sections}\n}}}}\n'.encode()
 

@@ -35,11 +35,17 @@ def export_table(table_id: str, *, for_seat: Seat | None = None) -> bytes:
     return envelope.seal("table", rows)
 
 
-@transaction.atomic
 def import_table(data: bytes) -> Seat:
     """Returns the new table's MC."""
     made = built(with_fresh_ids(envelope.unseal(data, "table")), SORTS)
     mc = _check(made)
+    _store(made, mc)
+    return mc
+
+
+@transaction.atomic
+def _store(made: dict[str, list[Any]], mc: Seat) -> None:
+    """Apart from reading the file, since on SQLite every table waits while this writes."""
     with proving.or_damaged("its rows"):
         for sort, instances in made.items():
             SORTS[sort]._default_manager.bulk_create(instances, batch_size=ROWS_IN_A_WRITE)
@@ -49,7 +55,6 @@ def import_table(data: bytes) -> Seat:
         for row in (*made["roll"], *made["letter"]):
             _ = row.move
     proving.draw_pages(mc.table_id, mc)
-    return mc
 
 
 def _path_to_table(sort: str) -> str:
