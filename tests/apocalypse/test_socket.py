@@ -12,6 +12,8 @@ pytestmark = pytest.mark.django_db(transaction=True)
 @pytest.fixture(autouse=True)
 def own_house(monkeypatch, settings):
     settings.HEARTBEAT_SECONDS = 0.2
+    # Redis's layer receives on one event loop only, and these tests make many. test_processes.py listens to Redis.
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     monkeypatch.setattr(socket, "house", rooms.House())
 
 
