@@ -458,7 +458,8 @@ def test_the_samples_quillfeather_reaches_only_its_mc(db, edition):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_socket_opens_only_on_a_screen_that_its_key_may_see(group, monkeypatch):
+def test_a_socket_opens_only_on_a_screen_that_its_key_may_see(group, monkeypatch, settings):
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     monkeypatch.setattr(socket, "house", rooms.House())
     table = group.table
 

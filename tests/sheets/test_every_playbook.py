@@ -80,7 +80,7 @@ def play_all(group, character, moves):
                 make_picks(change, character.fresh())
             Character.objects.filter(id=group.bo.character.id).update(harm=move.patient[0] if move.patient else 4)
             Character.objects.filter(id=character.id).update(barter=3)
-            for kit in character.trappings.filter(counters__has_key="stock"):
+            for kit in (each for each in character.trappings.all() if "stock" in each.counters):
                 Trapping.objects.filter(id=kit.id).update(counters={"stock": 1})
             for band in [band for band, _ in move.results] or [None]:
                 differs_for_an_npc = any(choice.needs_npc for choice in move.full.choices)
