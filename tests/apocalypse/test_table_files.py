@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from django.test import Client
 
-from apocalypse.table.files.envelope import VERSION
+from apocalypse.table.files.envelope import VERSION, unseal
 from apocalypse.table.files.rows import SORTS
 from apocalypse.table.files.tables import export_table, import_table
 from apocalypse.table.sample import lay_sample_table
@@ -114,7 +114,7 @@ def changed(sort, **values):
         (changed("table", started="soon"), "a date"),
         (changed("table", switches={"a": json.loads("[" * 70 + "]" * 70)}), "levels deep"),
         (changed("table", switches={"a": float("nan")}), "NaN"),
-        (changed("table", homebrew={"moves.own-x": {"name": "X", "stat": 3}}), "damaged"),
+        (changed("table", homebrew={"moves.own-x": {"name": "X", "stat": 3}}), "damaged: its custom moves"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(small, spoil, cause):
@@ -123,6 +123,18 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(small, spoil, c
     response = Client().post("/import/", {"file": upload(file)})
     assert (response.status_code, rows_stored()) == (422, before)
     assert cause in response.text
+
+
+def test_whole_numbers_written_with_a_point_are_the_same_numbers(small):
+    pointed = json.dumps(json.loads(small, parse_int=float)).encode()
+    assert repr(unseal(pointed, "table")) == repr(unseal(small, "table"))
+
+
+def test_a_number_too_large_to_store_is_refused_wherever_it_is(small):
+    file = json.loads(small)
+    file["rows"]["event"][0]["data"] = {"total": "HUGE"}
+    with pytest.raises(Refused, match="too large, 1e999"):
+        import_table(json.dumps(file).replace('"HUGE"', "1e999").encode())
 
 
 def test_an_edited_file_cannot_reach_another_table_through_undo(small):

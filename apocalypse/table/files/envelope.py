@@ -1,6 +1,7 @@
 """Between a file's bytes and its rows: the format's name and version, and the limits on any file."""
 
 import json
+import math
 import re
 from typing import Any, Literal, NoReturn
 
@@ -77,7 +78,7 @@ def _parse(text: str) -> Any:
     if not text.startswith("{"):
         raise Refused(FOREIGN)
     try:
-        return json.loads(text, parse_constant=_no_number, object_pairs_hook=_object)
+        return json.loads(text, parse_float=_number, parse_constant=_no_number, object_pairs_hook=_object)
     except RecursionError:
         raise Refused(TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -86,6 +87,13 @@ def _parse(text: str) -> Any:
         raise Refused(f"Line {error.lineno}, column {error.colno} isn’t valid JSON: {error.msg}.") from None
     except ValueError:
         raise Refused("The file has a number that is thousands of digits long.") from None
+
+
+def _number(written: str) -> int | float:
+    """Some tools write every number with a point."""
+    if not math.isfinite(value := float(written)):
+        raise Refused(f"The file has a number that is too large, {written[:40]}.")
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _no_number(word: str) -> NoReturn:

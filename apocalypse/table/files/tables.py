@@ -39,6 +39,8 @@ def import_table(data: bytes) -> Seat:
     """Returns the new table's MC."""
     made = built(with_fresh_ids(envelope.unseal(data, "table")), SORTS)
     mc = _check(made)
+    with proving.or_damaged("its custom moves and playbooks"):
+        _ = made["table"][0].rules
     _store(made, mc)
     return mc
 
@@ -50,7 +52,7 @@ def _store(made: dict[str, list[Any]], mc: Seat) -> None:
         for sort, instances in made.items():
             SORTS[sort]._default_manager.bulk_create(instances, batch_size=ROWS_IN_A_WRITE)
         with acting(mc) as change:
-            advice = "Every link is new. The MC gives each player theirs, with Reissue their link."
+            advice = "Every link is new. For each player, the MC presses ⋯ under Seats, then Reissue their link."
             change.log("seat", mc.name, "restores the table from a file", detail=advice, undo=Undo.NOBODY)
         for row in (*made["roll"], *made["letter"]):
             _ = row.move
