@@ -21,7 +21,7 @@ def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(
     table = download(mc, "Download it first", tmp_path / "table.json")
     mc.get_by_label("Type the table’s name").fill("The Salt Flats")
     press(mc, "Delete the table")
-    expect(ann.locator("#line")).not_to_have_text("Live")
+    expect(ann.get_by_role("heading", name="Nothing here for you")).to_be_visible()
 
     mc.get_by_role("link", name="Restore a table from a file").click()
     mc.get_by_label("The table’s file").set_input_files(vesper)
@@ -32,8 +32,21 @@ def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(
     expect(log(live(mc))).to_contain_text("restores the table")
     expect(mc.get_by_role("link", name="Vesper").first).to_be_visible()
 
+    for name in ("Manage Ann", "Reissue their link", "Yes, do it"):
+        press(mc, name)
+    ann.goto(mc.locator("dialog[open] input[readonly]").input_value())
+    expect(field(live(ann), "Name")).to_have_value("Vesper")
+
     elsewhere = room.start_table("Elsewhere")
     bo = room.sit("Bo", PHONE)
+    for _ in range(2):
+        with bo.expect_response("**/bring/"):
+            bo.get_by_label("Bring one from a file").first.set_input_files(table)
+        expect(bo.get_by_role("alert")).to_contain_text("holds a whole table")
+        expect(bo.get_by_label("Bring one from a file").first).to_have_value("")
     bo.get_by_label("Bring one from a file").first.set_input_files(vesper)
     expect(field(bo, "Name")).to_have_value("Vesper")
     expect(log(elsewhere)).to_contain_text("brings Vesper from The Salt Flats")
+
+    elsewhere.get_by_label("Bring one from a file").set_input_files(vesper)
+    expect(bo.locator(".glance", has_text="Unclaimed Angel")).to_have_count(1)
