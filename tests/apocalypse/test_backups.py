@@ -1,6 +1,7 @@
 import gzip
 import re
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -46,6 +47,11 @@ def test_the_host_lists_exports_and_imports_from_a_format_1_database(folder, tmp
 def test_a_backup_taken_in_play_is_restored_over_a_ruined_database(folder):
     with Server(folder):
         backup = Path(run("backup", "--data-dir", folder).stdout.strip())
+        for _ in range(600):  # the daily one is made in the background
+            if backups.listed(folder, "daily"):
+                break
+            time.sleep(0.1)
+        assert len(backups.listed(folder, "daily")) == 1
         assert "Stop it, then restore" in run("restore", backup, "--data-dir", folder).stderr
     (folder / f"{DATABASE}-wal").unlink(missing_ok=True)
     (folder / DATABASE).write_text("ruined" * 1000)

@@ -54,7 +54,8 @@ def import_character(change: Change, data: bytes) -> Character:
     made = built(with_fresh_ids(envelope.unseal(data, "character")), ["table", "character", "picture", *BELONGINGS])
     if len(made["table"]) != 1 or len(made["character"]) != 1 or len(made["picture"]) > 1:
         raise Refused("The file must hold one character, the table that they came from, and at most one picture.")
-    origin, character, table = made["table"][0], made["character"][0], change.table
+    origin, table = made["table"][0], change.table
+    character: Character = made["character"][0]
     if origin.edition != table.edition:
         theirs = rulebook.edition(origin.edition).name if origin.edition in rulebook.EDITIONS else origin.edition
         raise Refused(f"{character.title} was made for {theirs}, and this table plays {table.rules.name}.")

@@ -91,6 +91,11 @@ def _ids(rows: Rows) -> dict[str, set[Any]]:
     return {sort: {row["id"] for row in listed} for sort, listed in rows.items()}
 
 
+def _is_exactly(value: object, kind: type) -> bool:
+    """To isinstance, true is a whole number."""
+    return type(value) is kind
+
+
 def _value(fields: dict[str, Any], name: str, value: Any) -> Any:
     def must_be(what: str) -> ValidationError:
         return ValidationError(f"“{name}” must be {what}.")
@@ -100,11 +105,10 @@ def _value(fields: dict[str, Any], name: str, value: Any) -> Any:
     if value is None and field.null:
         return None
     kind = field.get_internal_type()
+    wanted, words = KINDS.get(kind, (str, "text"))
     if kind == "JSONField":
         wanted, words = (list, "a list") if isinstance(field.get_default(), list) else (dict, "an object")
-    else:
-        wanted, words = KINDS.get(kind, (str, "text"))
-    if type(value) is not wanted:
+    if not _is_exactly(value, wanted):
         raise must_be(words)
     if kind in LARGEST and abs(value) > LARGEST[kind]:
         raise must_be(f"no further from 0 than {LARGEST[kind]:,}")
