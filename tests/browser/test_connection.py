@@ -69,7 +69,7 @@ def test_a_page_that_loses_its_seat_stops_at_once(room, deed):
     press(mc, deed)
     press(mc, "Yes, do it")
     expect(ann.get_by_role("heading", name="Nothing here for you")).to_be_visible()
-    expect(mc.locator(".glance")).to_contain_text("Vesper")
+    expect(mc.get_by_role("main").get_by_role("link", name="Vesper")).to_be_visible()
 
 
 def test_a_phone_plays_over_plain_http_at_a_lan_address(room):
