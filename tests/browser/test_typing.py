@@ -81,8 +81,8 @@ def test_markup_in_a_name_is_shown_exactly_so_everywhere(room):
     mc = room.start_table(name)
     dez = room.join(name, name)
     press(dez, "Roll Cool")
-    for page in (mc, dez):
-        for place in (".top .brand", ".glance b", ".seats li:last-child", "[role=log] .roll"):
+    for page, character in ((mc, ".player .who b"), (dez, ".glance b")):
+        for place in (".top .brand", character, ".seats li:last-child", "[role=log] .roll"):
             expect(page.locator(place)).to_contain_text(name, use_inner_text=True)
         expect(page).to_have_title(f"{name} · Apocalypse Table")
     dez.reload()
