@@ -20,7 +20,7 @@ SIDES = ("out", "back")
 
 def _arena(mc: Seat) -> Arena:
     return Arena(
-        Scene(mc.table), list(mc.table.threats.filter(capsule=False)), list(mc.table.machines.filter(building=False))
+        Scene(mc.table), list(mc.table.threats.all()), list(mc.table.machines.filter(building=False))
     )
 
 
