@@ -19,9 +19,7 @@ SIDES = ("out", "back")
 
 
 def _arena(mc: Seat) -> Arena:
-    return Arena(
-        Scene(mc.table), list(mc.table.threats.all()), list(mc.table.machines.filter(building=False))
-    )
+    return Arena(Scene(mc.table), list(mc.table.threats.all()), list(mc.table.machines.filter(building=False)))
 
 
 def _forms(data: QueryDict, arena: Arena) -> list[BlowForm]:
