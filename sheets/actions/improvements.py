@@ -1,10 +1,12 @@
+from collections.abc import Iterable
+
 from django.core.exceptions import PermissionDenied
 
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
 from campaigns.models import new_id
 from moves.rules.errors import Refused
-from moves.rules.schema import Improvement, Move, effects
+from moves.rules.schema import Edition, Improvement, Move, effects
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.telling import tell
 from sheets.models import Character
@@ -81,3 +83,9 @@ def learn_move(change: Change, character: Character, move: Move, with_gains: boo
 def forget_move(change: Change, character: Character, move: Move) -> None:
     if change.update(character, **whole_fields(character, {f"moves.{move.key}": None})):
         tell(change, character, "sheet", f"no longer has {move.name}")
+
+
+def for_a_new_table(taken: Iterable[str], rules: Edition) -> dict[str, bool]:
+    """A new table's gamechanger is its own, so the box for it opens again. The improvement still counts."""
+    key_boxes = {box.key for box in rules.below_the_line if box.turns_key}
+    return {f"cleared-{new_id()}" if key in key_boxes else key: True for key in taken}

@@ -4,14 +4,13 @@ from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import mc_view
 from campaigns.actions import homebrew
 from campaigns.changes import Change
 from campaigns.commands import cleaned, mc_command
+from campaigns.downloads import attachment
 from campaigns.forms import SwitchForm
 from campaigns.models import Seat, Table
 from moves import files, rulebook
@@ -73,10 +72,7 @@ def offer(request: HttpRequest, change: Change, key: str) -> None:
 def export_file(request: HttpRequest, seat: Seat, section: str, key: str) -> HttpResponse:
     entry = _entry(seat.table, section, key)
     text = files.write(seat.table.rules, rulebook.edition(seat.table.edition), section, key)
-    disposition = content_disposition_header(True, f"{slugify(entry.name, allow_unicode=True) or section}.toml")
-    return HttpResponse(
-        text, content_type="application/toml; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+    return attachment(text, "application/toml; charset=utf-8", name=entry.name, fallback=section, ending=".toml")
 
 
 @mc_command

@@ -9,6 +9,7 @@ from campaigns.changes import Change, acting
 from campaigns.diffs import snapshot
 from campaigns.models import Picture, Row, Seat, Table, Undo, Zone, new_id
 from moves.rules.errors import Refused
+from sheets.actions import improvements
 from sheets.models import Character
 
 R = TypeVar("R", bound=Row)
@@ -71,8 +72,6 @@ def _bring_characters(change: Change, old: Table, heirs: dict[Seat, Seat]) -> No
             field: {ids.get(id, id): value for id, value in getattr(character, field).items()} for field in BY_ID
         }
         portrait = old.pictures.filter(id=character.picture).first()
-        # The next gamechanger is the new table's own, so the box for it opens again.
-        boxes = {f"cleared-{new_id()}" if key in _key_boxes(old) else key: True for key in character.improvements}
         twin = _copy(
             change,
             character,
@@ -80,7 +79,7 @@ def _bring_characters(change: Change, old: Table, heirs: dict[Seat, Seat]) -> No
             table_id=change.table.id,
             seat_id=ids.get(character.seat_id or ""),
             picture=Picture.objects.create(table=change.table, webp=portrait.webp).id if portrait else "",
-            improvements=boxes,
+            improvements=improvements.for_a_new_table(character.improvements, old.rules),
             npc_id=None,
             shared=False,
             walk_began="",
@@ -101,7 +100,3 @@ def _bring_characters(change: Change, old: Table, heirs: dict[Seat, Seat]) -> No
             )
         for machine in character.machines.all():
             _copy(change, machine, table_id=change.table.id, pilot_id=twin.id)
-
-
-def _key_boxes(table: Table) -> set[str]:
-    return {box.key for box in table.rules.below_the_line if box.turns_key}

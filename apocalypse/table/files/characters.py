@@ -9,11 +9,12 @@ from apocalypse.table.files.ids import with_fresh_ids
 from apocalypse.table.files.rows import SORTS, built, cut_loose_ends, written
 from campaigns.actions import homebrew
 from campaigns.changes import Change
-from campaigns.models import Seat, Table, new_id
+from campaigns.models import Seat, Table
 from moves import files, rulebook
 from moves.rules.errors import Refused
 from moves.rules.schema.base import CUSTOM
 from sheets import queries
+from sheets.actions import improvements
 from sheets.actions.characters import require_room
 from sheets.models import Character, Fate
 
@@ -106,8 +107,6 @@ def _keep_custom_content(change: Change, brought: dict[str, Any]) -> None:
 
 def _seat(change: Change, character: Character) -> None:
     notes = character.private_notes.get(MINE)
-    # This table's gamechanger is its own, so the box for it opens again.
-    key_boxes = {box.key for box in change.table.rules.below_the_line if box.turns_key}
     change.update(
         character,
         table_id=change.table.id,
@@ -118,7 +117,7 @@ def _seat(change: Change, character: Character) -> None:
         walk_began=change.event_id,
         volunteers={},
         private_notes={change.seat.id: notes} if notes else {},
-        improvements={f"cleared-{new_id()}" if box in key_boxes else box: True for box in character.improvements},
+        improvements=improvements.for_a_new_table(character.improvements, change.table.rules),
     )
     change.create(character)
 

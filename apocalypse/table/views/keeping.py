@@ -6,8 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
@@ -18,15 +16,15 @@ from campaigns import access, gate, rates
 from campaigns.actions import seats
 from campaigns.changes import Change
 from campaigns.commands import command, even_when_closed, mc_command
+from campaigns.downloads import attachment
 from campaigns.models import Seat
 from moves.rules.errors import Refused
 from sheets import queries
 
 
 def _download(name: str, data: bytes) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True) or 'apocalypse'}-{timezone.now():%Y-%m-%d}.json"
-    headers = {"Content-Disposition": content_disposition_header(True, filename)}
-    return HttpResponse(data, content_type="application/json", headers=headers)
+    ending = f"-{timezone.now():%Y-%m-%d}.json"
+    return attachment(data, "application/json", name=name, fallback="apocalypse", ending=ending)
 
 
 def _upload(request: HttpRequest) -> bytes:

@@ -1,13 +1,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from apocalypse.table.actions import sessions
 from apocalypse.table.recap import recap_of
 from campaigns.access import mc_view, seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, mc_command
+from campaigns.downloads import attachment
 from campaigns.forms import SwitchForm
 from campaigns.models import Seat
 
@@ -35,6 +34,5 @@ def skip_the_rest(request: HttpRequest, change: Change) -> None:
 @seat_view
 def download(request: HttpRequest, seat: Seat, session_id: str) -> HttpResponse:
     session = get_object_or_404(seat.table.sessions, id=session_id)
-    name = f"{slugify(seat.table.name, allow_unicode=True) or 'table'}-session-{session.number}.md"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(recap_of(session).markdown(), content_type="text/markdown; charset=utf-8", headers=headers)
+    text, ending = recap_of(session).markdown(), f"-session-{session.number}.md"
+    return attachment(text, "text/markdown; charset=utf-8", name=seat.table.name, fallback="table", ending=ending)
