@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-services lint format pins
+.PHONY: run demo test test-services bench lint format pins
 
 run: .venv/app
 	$(BIN)/apocalypse serve $(ARGS)
@@ -14,6 +14,9 @@ test: .venv/dev
 
 test-services: .venv/dev
 	.ci/on-services -n auto --maxprocesses 4 $(ARGS)
+
+bench: .venv/dev
+	@$(BIN)/python -m tests.benchmarks $(if $(QUICK),--quick)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -9,6 +9,12 @@ from platformdirs import user_data_path
 
 DATABASE = "apocalypse.sqlite3"
 ADDRESS = "last-address"
+SQLITE_OPTIONS = {
+    # Writers queue for the lock up front; a deferred transaction would fail on upgrading to a write.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 20,
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+}
 
 
 def locate() -> Path:

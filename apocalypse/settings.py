@@ -82,12 +82,7 @@ DATABASES = {
     or {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / data_folder.DATABASE,
-        "OPTIONS": {
-            # Writers queue for the lock up front; a deferred transaction would fail on upgrading to a write.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
+        "OPTIONS": data_folder.SQLITE_OPTIONS,
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

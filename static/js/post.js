@@ -57,6 +57,9 @@ export function post(url, body, { id = newCommandId(), headers = {}, keepalive =
   return queue;
 }
 
+// Whether the last command's answer leads to another page.
+export const leadsAway = async () => !!(await queue)?.headers.has("HX-Redirect");
+
 export function problemIn(text) {
   try {
     return JSON.parse(text);

@@ -1,6 +1,6 @@
 // Keeps the page's socket open. Each connection names the revision that the page has, and gets what it missed.
 import { applyUpdate } from "./drawing.js";
-import { seatHeaders } from "./post.js";
+import { leadsAway, seatHeaders } from "./post.js";
 
 const page = document.body.dataset;
 const { seat, footing, screen, subject } = page;
@@ -70,9 +70,11 @@ async function checkSeat() {
   if (response?.status === 404 || (response?.ok && (response.headers.get("X-Footing") ?? "") !== footing)) leave();
 }
 
-function leave() {
+async function leave() {
   hangUp();
   document.dispatchEvent(new Event("table:left"));
+  // Our own command may have ended the seat, and its answer can arrive after the socket closes.
+  if (await leadsAway()) return;
   // Names the seat, so that a browser with others doesn't slip into one of them unawares.
   if (page.seat) location.replace(`${page.table}?as=${page.seat}`);
   else location.reload();

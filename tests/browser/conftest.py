@@ -1,11 +1,9 @@
 import os
-import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import LAN_NAME, Room
+from tests.browser.people import LAN_NAME, Room, find_chromium
 from tests.support.server import Server
 
 expect.set_options(timeout=15_000)
@@ -22,8 +20,7 @@ def server(tmp_path_factory):
 def browser():
     # Not shared between tests: Playwright's event loop would break async_to_sync in the others.
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser") or playwright.chromium.executable_path
-        if not Path(path).exists():
+        if not (path := find_chromium(playwright)):
             complain = pytest.fail if os.environ.get("CI") else pytest.skip
             complain("No browser. Put chromium on PATH, or run: .venv/bin/playwright install chromium")
         arguments = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]

@@ -1,8 +1,16 @@
+import shutil
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 LAN_NAME = "table.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+
+
+def find_chromium(playwright):
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or playwright.chromium.executable_path
+    return path if Path(path).exists() else None
 
 
 class Room:

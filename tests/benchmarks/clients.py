@@ -1,0 +1,147 @@
+"""Browsers in miniature: commands by HTTP, and a websocket for each open page."""
+
+import asyncio
+import http.client
+import itertools
+import time
+import uuid
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from websockets.asyncio.client import connect
+
+CSRF = "c" * 32
+PATIENCE = 60
+# A move with nothing to pick, one with questions, one with options, and a fight.
+MOVES = {"act-under-fire": "cool", "read-a-situation": "sharp", "confront": "aggro", "do-battle": "hard"}
+
+
+@dataclass
+class Sitter:
+    key: str
+    character: str
+
+
+@dataclass
+class Seating:
+    """The MC comes first."""
+
+    table: str
+    revision: int
+    sitters: list[Sitter]
+
+
+class Line:
+    """One HTTP connection, kept open as a browser's is."""
+
+    def __init__(self, port, cookie=""):
+        self.connection = http.client.HTTPConnection("127.0.0.1", int(port), timeout=PATIENCE)
+        self.headers = {
+            "Cookie": f"apocalypse-csrf={CSRF}; {cookie}",
+            "X-CSRFToken": CSRF,
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Accept-Encoding": "gzip",
+        }
+        self.used = 0
+
+    def send(self, path, data=None):
+        # Daphne hangs up on a connection that has idled.
+        if time.monotonic() - self.used > 30:
+            self.connection.close()
+        self.used = time.monotonic()
+        if data is None:
+            self.connection.request("GET", path, headers=self.headers)
+        else:
+            headers = self.headers | {"HX-Request": "true", "X-Command": uuid.uuid4().hex}
+            self.connection.request("POST", path, urlencode(data).encode(), headers)
+
+    def answer(self):
+        response = self.connection.getresponse()
+        body = response.read()
+        assert response.status < 300, (response.status, body[:500])
+        return response
+
+
+async def dial(port, path, cookie=""):
+    url = f"ws://127.0.0.1:{port}{path}"
+    options = {"ping_interval": None, "max_size": None, "max_queue": None, "proxy": None, "open_timeout": PATIENCE}
+    return await connect(url, additional_headers={"Cookie": cookie}, **options)
+
+
+async def hear(socket, text):
+    """When the push that holds the text arrived, and the bytes pushed up to then."""
+    size = 0
+    while True:
+        message = await socket.recv(decode=False)
+        size += len(message)
+        if text.encode() in message:
+            return time.perf_counter(), size
+
+
+async def timed(line, path, data, sockets, text):
+    """Seconds from sending a command until the last socket has its result, and the most bytes that one was sent."""
+    async with asyncio.timeout(PATIENCE):
+        hearing = asyncio.gather(*(hear(socket, text) for socket in sockets))
+        await asyncio.sleep(0)
+        start = time.perf_counter()
+        line.send(path, data)
+        heard = await hearing
+    line.answer()
+    return max(at for at, _ in heard) - start, max(size for _, size in heard)
+
+
+class BaselineTable:
+    async def open(self, port):
+        self.line, self.values = Line(port), itertools.cycle((1, 2))
+        self.line.send("/sit/")
+        self.line.headers["Cookie"] += self.line.answer().getheader("Set-Cookie").partition(";")[0]
+        self.sockets = [await dial(port, "/socket/") for _ in range(6)]
+        return self
+
+    async def harm(self):
+        return (await timed(self.line, "/harm/", {"value": next(self.values)}, self.sockets, "is now at"))[0]
+
+
+class OpenTable:
+    """Every seat has its own screen open. The first player acts, and the timing waits for their page too."""
+
+    def __init__(self, seating):
+        self.seating, self.actor = seating, seating.sitters[1]
+        self.sheet = f"/t/{seating.table}/c/{self.actor.character}"
+        self.values, self.moves, self.most_pushed = itertools.cycle((1, 2)), itertools.cycle(MOVES), 0
+
+    def cookie(self, sitter):
+        return f"seat-{self.seating.table}={sitter.key}"
+
+    async def open(self, port, socket_port=None):
+        self.line, self.sockets = Line(port, self.cookie(self.actor)), []
+        for sitter in self.seating.sitters:
+            query = urlencode({"screen": "play" if sitter.character else "dashboard", "since": self.seating.revision})
+            path = f"/t/{self.seating.table}/socket/?{query}"
+            self.sockets.append(await dial(socket_port or port, path, self.cookie(sitter)))
+        return self
+
+    async def harm(self):
+        path = f"{self.sheet}/number/harm/"
+        return (await timed(self.line, path, {"value": next(self.values)}, self.sockets, "is now at"))[0]
+
+    async def roll(self):
+        """A stat's fourth mark gives XP, so it is first given three, untimed."""
+        move = next(self.moves)
+        path, data, stat = f"{self.sheet}/roll/{move}/", {"how": new_token()}, MOVES[move]
+        await timed(self.line, f"{self.sheet}/marks/{stat}/", {"value": 3}, self.sockets, "3 marks on")
+        await asyncio.sleep(0.005)
+        seconds, size = await timed(self.line, path, data, self.sockets, data["how"])
+        self.most_pushed = max(self.most_pushed, size)
+        return seconds
+
+    async def page(self):
+        start = time.perf_counter()
+        self.line.send(f"/t/{self.seating.table}/")
+        self.line.answer()
+        return time.perf_counter() - start
+
+
+def new_token():
+    """Sent as a roll's `how`, which its card repeats, so that a socket can tell one roll from another."""
+    return f"~{uuid.uuid4().hex[:8]}~"

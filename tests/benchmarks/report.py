@@ -1,0 +1,48 @@
+import json
+from statistics import median, quantiles
+
+TIMES = {
+    "baseline": "Baseline",
+    "harm": "Harm change",
+    "roll": "Move roll with XP",
+    "long roll": "  at 50,000 events",
+    "alone": "  beside a crowded server",
+    "crowded": "  on the crowded server",
+    "page": "Opening the play screen",
+    "long page": "  at 50,000 events",
+    "paint": "Tap to another browser's paint",
+    "services harm": "Two processes: harm change",
+    "services roll": "Two processes: move roll",
+}
+RATIOS = {
+    "harm_ratio": ("harm", "baseline"),
+    "roll_ratio": ("roll", "baseline"),
+    "long_campaign_ratio": ("long roll", "roll"),
+    "long_page_ratio": ("long page", "page"),
+    "crowd_ratio": ("crowded", "alone"),
+}
+TARGETS = {
+    "harm_ratio": 1.25,
+    "roll_ratio": 1.5,
+    "long_campaign_ratio": 1.1,
+    "long_page_ratio": 1.2,
+    "crowd_ratio": 1.2,
+    "crowd_rss_mb": 250,
+    "lost": 0,
+    "roll_push_bytes": 8000,
+    "page_kb": 250,
+}
+
+
+def report(times, others, notes):
+    """Its last line is the figures as JSON."""
+    lines = [f"{'Milliseconds':32}{'median':>9}{'p95':>9}{'samples':>9}"]
+    for name, label in TIMES.items():
+        if each := [seconds * 1000 for seconds in times.get(name, ())]:
+            p95 = quantiles(each, n=20, method="inclusive")[-1]
+            lines.append(f"{label:32}{median(each):9.1f}{p95:9.1f}{len(each):9}")
+    figures = {key: round(median(times[a]) / median(times[b]), 2) for key, (a, b) in RATIOS.items()} | others
+    lines += ["", f"{'Figure':32}{'measured':>9}{'target':>9}"]
+    for key, target in TARGETS.items():
+        lines.append(f"{key:32}{figures[key]:9}{target:9}{'' if figures[key] <= target else '  missed'}")
+    return "\n".join([*lines, "", *notes, json.dumps(figures)])

@@ -1,0 +1,141 @@
+"""Lays the benchmark's tables through the real actions, and says who sits where."""
+
+from dataclasses import replace
+
+from django.db import connection, transaction
+
+from apocalypse.table.sample import sessions
+from apocalypse.table.sample.cast import CAST, walk_to_hx
+from apocalypse.table.sample.stage import Stage
+from campaigns.actions.messages import say
+from campaigns.actions.seats import start_table
+from campaigns.changes import POSITIONS_IN_A_REVISION
+from campaigns.models import Event, Seat, Session, Table, new_id
+from sheets.actions import creation, harm, hx
+from sheets.models import Character, Item, Pick, Prompt, Trapping
+from tests.benchmarks.clients import Seating, Sitter
+
+SIX = (
+    *CAST,
+    replace(CAST[0], player="Uma", name="Rust", playbooks={"burned-over": "brain-picker"}),
+    replace(CAST[0], player="Wen", name="Lark", playbooks={"burned-over": "operator"}),
+)
+SESSIONS = 40
+
+
+def seating(table_id):
+    plays = dict(Character.objects.filter(table_id=table_id).values_list("seat_id", "id"))
+    seats = Seat.objects.filter(table_id=table_id).order_by("role", "position")
+    return Seating(
+        table_id, Table.objects.get(id=table_id).revision, [Sitter(seat.key, plays.get(seat.id, "")) for seat in seats]
+    )
+
+
+def _seat_six():
+    stage = Stage("The Salt Flats", "burned-over")
+    for part in SIX:
+        stage.seat(part.player, part.name)
+        stage.act(part.name, walk_to_hx, part)
+    for part in SIX:
+        for other in SIX:
+            if other is not part:
+                stage.on_sheet(part.name, hx.set_hx, stage[other.name].id, 1)
+        stage.on_sheet(part.name, creation.finish)
+    return stage
+
+
+@transaction.atomic
+def new_table():
+    """An MC and six players with finished characters, in their first session."""
+    stage = _seat_six()
+    sessions.begin(stage)
+    return seating(stage.table.id)
+
+
+@transaction.atomic
+def long_table(events):
+    """The same, in their fortieth. One evening is played, and its rows are copied until there are enough."""
+    stage = _seat_six()
+    start = stage.table.revision
+    sessions.begin(stage)
+    for part in SIX:
+        stage.act("MC", say, "The east pump coughs brine. What do you do?")
+        stage.pick(part.name, stage.roll(part.name, "read-a-situation", (4, 4)), 2, "The one on the tank.")
+        stage.roll(part.name, "act-under-fire", (2, 4))
+        stage.roll(part.name, "tackle-a-challenge", (6, 4))
+        stage.on_sheet(part.name, harm.set_harm, 1)
+        stage.on_sheet(part.name, harm.set_harm, 0)
+    sessions.end(stage, "Sweet water", "The convoy came in two drums short.")
+
+    table = stage.table
+    span = table.revision - start
+    copies = -(-(events - table.events.count()) // table.events.filter(position__gt=start).count())
+    rolls = table.rolls.all()
+    _copy(table.events.filter(position__gt=start), copies, ["cause_id"], position=span, revision=span)
+    _copy(rolls, copies, ["event_id"], position=span * POSITIONS_IN_A_REVISION)
+    _copy(Pick.objects.filter(roll__table=table), copies, ["roll_id"])
+    _copy(Prompt.objects.filter(character__table=table), SESSIONS - 2, [])
+    apart = span * (copies // SESSIONS)
+    _copy(
+        Session.objects.filter(table=table),
+        SESSIONS - 2,
+        [],
+        number=1,
+        position=apart * POSITIONS_IN_A_REVISION,
+        first_revision=apart,
+        latest_turn=apart,
+    )
+    Table.objects.filter(id=table.id).update(revision=table.revision + span * copies)
+    sessions.begin(stage)
+    assert Event.objects.filter(table=table).count() >= events
+    return seating(table.id)
+
+
+def _copy(rows, copies, links, **steps):
+    """In SQL, since the ORM would take most of a quick run. Copy n gets new ids, and n steps on each number."""
+    columns = [field.column for field in rows.model._meta.fields]
+    changed = {name: f"substr({name}, 1, 8) || printf('%%04d', n)" for name in ("id", *links)}
+    changed |= {name: f"{name} + n * {step}" for name, step in steps.items()}
+    ids = list(rows.values_list("id", flat=True))
+    name, quoted = rows.model._meta.db_table, {column: f'"{column}"' for column in columns}
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}) "
+            f"INSERT INTO {name} ({', '.join(quoted.values())}) SELECT {', '.join((quoted | changed).values())} "
+            f"FROM copies CROSS JOIN {name} WHERE id IN ({', '.join(['%s'] * len(ids))})",
+            ids,
+        )
+
+
+@transaction.atomic
+def other_tables(count, like):
+    """Each has an MC and five players, with copies of another table's characters and their belongings."""
+    cast = Character.objects.filter(table_id=like.table)[:5]
+    belongings = {each.id: [*each.items.all(), *each.trappings.all()] for each in cast}
+    rows = {Seat: [], Character: [], Item: [], Trapping: []}
+
+    def copy(row, **values):
+        fields = {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+        rows[type(row)].append(type(row)(**fields | {"id": new_id()} | values))
+
+    tables = [start_table(f"Table {number}", "burned-over").table_id for number in range(count)]
+    for table_id in tables:
+        ids = {each.id: new_id() for each in cast}
+        for position, each in enumerate(cast, 1):
+            rows[Seat].append(seat := Seat(table_id=table_id, name=each.name, position=position))
+            known = {ids[other]: value for other, value in each.hx.items() if other in ids}
+            copy(each, id=ids[each.id], table_id=table_id, seat_id=seat.id, hx=known)
+            for row in belongings[each.id]:
+                copy(row, character_id=ids[each.id])
+    for model, made in rows.items():
+        model.objects.bulk_create(made)
+    return [seating(table_id) for table_id in tables]
+
+
+def lay_all(events, others):
+    new = new_table()
+    return {"new": new, "ours": new_table(), "long": long_table(events), "others": other_tables(others, like=new)}
+
+
+def clear_away(seating):
+    Table.objects.filter(id=seating.table).delete()
