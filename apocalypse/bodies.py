@@ -7,7 +7,6 @@ import json
 import logging
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
 
 from daphne import http_protocol
 from django.template.loader import render_to_string
@@ -72,8 +71,12 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]  # Daphne 
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
         # The body's end may have come in the same read as the piece that was refused.
-        if not self.refused:
-            super().requestReceived(command, path, version)
+        if self.refused:
+            return
+        if self.received:
+            # Django reads only as much as the length says, and a chunked body came with none.
+            self.requestHeaders.setRawHeaders(b"content-length", [b"%d" % self.received])
+        super().requestReceived(command, path, version)
 
     def _refuse_as_too_large(self) -> None:
         advice = f"The most that the server takes here is {self.most / 1e6:g} MB. Nothing was changed."
@@ -100,29 +103,3 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]  # Daphne 
 def bound_daphnes_requests() -> None:
     """Daphne has no setting for its request class, but looks this name up for each connection."""
     http_protocol.WebRequest = BoundedRequest
-
-
-class RoomForBodies:
-    """Django copies a large body to a file of its own before any middleware or error view is in play."""
-
-    def __init__(self, application: Any) -> None:
-        self.application = application
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        answered = False
-
-        async def answer(message: Any) -> None:
-            nonlocal answered
-            answered = True
-            await send(message)
-
-        try:
-            await self.application(scope, receive, answer)
-        except OSError as error:
-            if answered or not failed_writes.is_failed_write(error):
-                raise
-            logger.exception("Couldn’t hold a request’s body in the temporary folder.")
-            as_json = b"hx-request" in dict(scope["headers"])
-            kind, content = _problem(failed_writes.TITLE, failed_writes.ADVICE, as_json=as_json)
-            await send({"type": "http.response.start", "status": 507, "headers": [(b"content-type", kind)]})
-            await send({"type": "http.response.body", "body": content})

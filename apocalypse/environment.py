@@ -37,7 +37,7 @@ def database() -> dict[str, Any] | None:
         parsed = {}
     if not parsed.get("NAME"):
         raise ImproperlyConfigured("DATABASE_URL must look like postgresql://user:password@host/database.")
-    # Each request has a thread of its own, so without a pool each would open a connection of its own.
+    # Without a pool, each of the server's threads would hold a connection of its own.
     options = {"connect_timeout": 10, **(parsed.get("OPTIONS") or {}), "pool": {"min_size": 1, "max_size": 10}}
     return {**parsed, "ENGINE": "apocalypse.postgresql", "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 

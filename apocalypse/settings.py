@@ -37,7 +37,6 @@ if BEHIND_TLS_PROXY:
 
 INSTALLED_APPS = [
     "daphne",
-    "servestatic",
     "django.contrib.staticfiles",
     "django_htmx",
     "moves",
@@ -48,7 +47,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "apocalypse.middleware.ContentSecurityPolicy",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -82,6 +81,7 @@ DATABASES = {
     or {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / data_folder.DATABASE,
+        "CONN_MAX_AGE": None,
         "OPTIONS": data_folder.SQLITE_OPTIONS,
     }
 }
@@ -91,7 +91,13 @@ CHANNEL_LAYERS = {"default": environment.channel_layer() or {"BACKEND": "channel
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
+# Not the apps' own files: django-htmx bundles scripts that we don't use.
+STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "apocalypse.static_files.Storage"},
+}
 
 USE_I18N = False
 TIME_ZONE = "UTC"

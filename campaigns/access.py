@@ -5,11 +5,13 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaigns import rows
 from campaigns.models import Seat, Table
 
 PREFIX = "seat-"
@@ -31,11 +33,13 @@ def keys_for(cookies: Mapping[str, str], table_id: str) -> list[str]:
 
 def seats_held(cookies: Mapping[str, str], table_id: str, *, lock: bool = False) -> list[Seat]:
     keys = keys_for(cookies, table_id)
-    if lock and keys:
-        # The table alone, and first. A command that held its seat while it waited would deadlock with one that has
-        # the table and refers to that seat.
-        list(Table.objects.select_for_update().filter(id=table_id).values_list("id"))
-    return sorted(seated().filter(table_id=table_id, key__in=keys), key=lambda seat: keys.index(seat.key))
+    # The table alone is locked, and first. A command that held its seat while it waited would deadlock with one that
+    # has the table and refers to that seat.
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    if not (tables := keys and rows.select(Table, f"id = %s{locking}", table_id)):
+        return []
+    seats = rows.among(Seat, "key", keys, table=tables[0], removed=False)
+    return sorted(seats, key=lambda seat: keys.index(seat.key))
 
 
 def find_seat(cookies: Mapping[str, str], table_id: str, wanted: str = "", *, lock: bool = False) -> Seat | None:

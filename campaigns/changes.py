@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.db import models, transaction
 
-from campaigns import announcements
+from campaigns import announcements, rows
 from campaigns.diffs import Diff, diff_of, differences, field_names, snapshot
 from campaigns.models import Event, Row, Seat, Table, Undo, new_id
 
@@ -27,7 +27,7 @@ class Change:
 
     def create(self, row: R) -> R:
         row.position = row.position or self.table.revision * POSITIONS_IN_A_REVISION + len(self.diffs) + 1
-        row.save(force_insert=True)
+        rows.insert(row)
         self.diffs.append(diff_of(row, None, snapshot(row)))
         return row
 
@@ -41,7 +41,7 @@ class Change:
             setattr(row, field, value)
         if row._state.adding:
             return True
-        row.save(update_fields=field_names(after))
+        rows.update(row, field_names(after))
         diff = diff_of(row, before, after)
         diff["part_of"] = list(dict.fromkeys(was_part_of + diff["part_of"]))
         self.diffs.append(diff)
@@ -64,7 +64,7 @@ class Change:
         """For keys: pages are redrawn, but the values stay out of the record."""
         for field, value in values.items():
             setattr(row, field, value)
-        row.save(update_fields=values)
+        rows.update(row, values)
         self.diffs.append(diff_of(row, dict.fromkeys(values), dict.fromkeys(values)))
 
     def log(
@@ -85,7 +85,7 @@ class Change:
     ) -> Event:
         """Records every row changed since the last event. A change's later events follow from its first."""
         revision = self.next_revision()
-        event = Event.objects.create(
+        event = Event(
             id=self.event_id,
             table=self.table,
             position=revision,
@@ -105,7 +105,7 @@ class Change:
             diffs=self.diffs,
             undo=Undo.MC if anonymous else undo,
         )
-        self.events.append(event)
+        self.events.append(rows.insert(event))
         self.diffs, self.event_id = [], new_id()
         while self._afterwards:
             self._afterwards.pop(0)()
@@ -134,7 +134,7 @@ class Change:
         latest = self.diffs.pop()
         event.diffs[0] |= {"after": latest["after"], "shows": latest["shows"] or event.diffs[0]["shows"]}
         event.revision, event.command, event.text = self.next_revision(), self.command, text or event.text
-        event.save(update_fields=["diffs", "revision", "command", "text"])
+        rows.update(event, ["diffs", "revision", "command", "text"])
         self.events.append(event)
 
     def next_revision(self) -> int:
@@ -150,7 +150,7 @@ def recording(seat: Seat, command: str = "") -> Iterator[Change]:
     if change.diffs:
         raise RuntimeError(f"Rows were changed but not logged: {[diff['model'] for diff in change.diffs]}")
     if change.events:
-        Table.objects.filter(id=seat.table_id).update(revision=change.table.revision)
+        rows.update(change.table, ["revision"])
         transaction.on_commit(lambda: announcements.announce(seat.table_id), robust=True)
 
 

@@ -10,9 +10,10 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
-from campaigns import rates
+from campaigns import rates, rows
 from campaigns.access import View, require_mc, seat_or_404
 from campaigns.changes import Change, recording
+from campaigns.models import Event
 from moves.rules.errors import Refused
 
 V = TypeVar("V")
@@ -47,7 +48,7 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
             return refusal("A command’s id is up to 64 letters, digits and dashes.", status=400)
         with transaction.atomic():
             seat = seat_or_404(request, table_id, lock=True)
-            if command_id and seat.table.events.filter(command=command_id).exists():
+            if command_id and rows.find(Event, table=seat.table, command=command_id):
                 return HttpResponse(status=204)
             rates.ACTIONS.count(seat.id)
             if seat.table.closed and not getattr(view, "even_when_closed", False):

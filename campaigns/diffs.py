@@ -1,7 +1,6 @@
 """What an event stores about each row that it changed."""
 
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from typing import Any, TypedDict
 
 from django.apps import apps
@@ -33,8 +32,15 @@ def model_of(diff: Diff) -> type[Row]:
     return model
 
 
+def _copy(value: Any) -> Any:
+    """Stored values hold only lists, dictionaries and what can't be changed. `deepcopy` is several times slower."""
+    if isinstance(value, dict):
+        return {key: _copy(each) for key, each in value.items()}
+    return [_copy(each) for each in value] if isinstance(value, list) else value
+
+
 def snapshot(row: Row) -> Values:
-    return {field.attname: deepcopy(getattr(row, field.attname)) for field in row._meta.fields}
+    return {field.attname: _copy(getattr(row, field.attname)) for field in row._meta.fields}
 
 
 def differences(row: Row, values: Mapping[str, Any]) -> tuple[Values, Values]:
@@ -49,7 +55,7 @@ def differences(row: Row, values: Mapping[str, Any]) -> tuple[Values, Values]:
             pairs = {field: (old, new)}
         for path, (was, now) in pairs.items():
             if was != now:
-                before[path], after[path] = deepcopy(was), deepcopy(now)
+                before[path], after[path] = _copy(was), _copy(now)
     return before, after
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns import visibility
+from campaigns import rows, visibility
 from campaigns.models import Seat, Table, Turning
 from moves.rules.schema.gamechangers import Gamechanger
 from moves.rules.unlocking import Lock, read_lock
@@ -22,7 +22,7 @@ def on_offer(table: Table) -> dict[str, Gamechanger]:
 
 def standing(table: Table, seats: Iterable[Seat] | None = None) -> "Standing":
     """Until something is done about one, the turning is an unsaved blank."""
-    turning = table.turnings.filter(past=False).first() or Turning(table=table, id="")
+    turning = rows.first(Turning, table=table, past=False) or Turning(table=table, id="")
     seated = table.seats.filter(removed=False) if seats is None else seats
     return Standing(turning, {seat.id: seat for seat in seated if not seat.is_mc})
 

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns import visibility
+from campaigns import rows, visibility
 from campaigns.models import Seat, Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
@@ -30,7 +30,9 @@ def is_unclaimed(character: Character) -> bool:
 
 
 def readable(seat: Seat, character_id: str) -> Character:
-    return get_object_or_404(seat.table.characters, id=character_id)
+    if character := rows.first(Character, id=character_id, table=seat.table):
+        return character
+    raise Http404
 
 
 def editable(seat: Seat, character_id: str) -> Character:

@@ -1,5 +1,6 @@
 """Reading a situation against a Lost Sword with stealth."""
 
+from campaigns import rows
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from sheets.models import Character, Machine
@@ -11,7 +12,7 @@ def unseen_by(character: Character, move: Move) -> list[Machine]:
     """The known machines whose stealth could bear on this move."""
     if not any(option.mark == POSITION for options in move.lists.values() for option in options):
         return []
-    machines = character.table.machines.filter(revealed=True, building=False)
+    machines = rows.find(Machine, table=character.table, revealed=True, building=False)
     return [machine for machine in machines if machine.pilot_id != character.id and machine.build.hidden_from]
 
 

@@ -1,13 +1,15 @@
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 
 from django.conf import settings
+from django.urls import reverse
 
 from apocalypse import data_folder
 from apocalypse.cli import keeping, network
 from apocalypse.cli.startup import CannotStart, open_data_folder
-from moves.rulebook import DEFAULT_EDITION
+from moves import rulebook
 
 
 def serve(options: Namespace) -> None:
@@ -15,7 +17,7 @@ def serve(options: Namespace) -> None:
 
 
 def demo(options: Namespace) -> None:
-    if options.late and options.edition != DEFAULT_EDITION:
+    if options.late and options.edition != rulebook.DEFAULT_EDITION:
         raise CannotStart(
             "--late shows Lost Swords and the advanced moves, which are Burned Over’s. Leave out --edition."
         )
@@ -57,6 +59,9 @@ def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
 
     from apocalypse.asgi import application
 
+    _warm_up()
+    # What exists by now lives for good, so the collector need not go through it again in the middle of a roll.
+    gc.freeze()
     Server(
         application,
         endpoints=build_endpoint_description_strings(host=host, port=port),
@@ -65,3 +70,10 @@ def _run(options: Namespace, prepare: Callable[[str], Iterable[str]]) -> None:
         proxy_forwarded_proto_header="X-Forwarded-Proto" if settings.BEHIND_TLS_PROXY else None,
         ready_callable=lambda: print(*lines, sep="\n", flush=True),
     ).run()
+
+
+def _warm_up() -> None:
+    """Or the evening's first roll would wait for the views to be imported and the rules to be read."""
+    reverse("front")
+    for edition in rulebook.EDITIONS:
+        rulebook.edition(edition)

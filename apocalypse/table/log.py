@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import prefetch_related_objects
 from django.utils.safestring import SafeString
 
-from apocalypse.table.live.regions import Page, Touch, draw
-from campaigns import visibility
+from apocalypse.table.live.regions import Page, Touches, draw
+from apocalypse.table.scene import with_cards
+from campaigns import rows, visibility
 from campaigns.models import Event
 from sheets.presenting import cards
 
@@ -28,22 +28,24 @@ def entry(page: Page, event: Event) -> SafeString:
     part = cards.part_in(event.roll, page.viewer, page.mine) if event.kind == "roll" else None
     if event.kind == "whisper":
         context["sent"] = page.viewer is not None and page.viewer.id == event.data["from"]
-    key = (event.id, part, *context.values())
-    if key not in page.scene.drawn:
+
+    def drawing() -> SafeString:
+        scene = page.scene
+        shared: dict[str, Any] = {"event": event, "table": scene.table}
         if part:
-            prefetch_related_objects([event.roll], "picks")
-            context |= cards.card(event.roll, part, page.scene.table.rules)
-        template = TEMPLATES.get(event.kind, "campaigns/entry.html")
-        page.scene.drawn[key] = draw(template, {"event": event, "table": page.scene.table, **context})
-    return page.scene.drawn[key]
+            shared |= cards.card(event.roll, part, scene.table.rules)
+            shared["face"] = scene.once((event.id, "face"), lambda: draw("sheets/cards/face.html", shared))
+        return draw(TEMPLATES.get(event.kind, "campaigns/entry.html"), context | shared)
+
+    return page.scene.once((event.id, part, *context.values()), drawing)
 
 
 def entries(page: Page, before: int | None = None) -> dict[str, Any]:
     table = page.scene.table
     events = visibility.events_for(page.viewer, table).filter(quiet=False, position__lt=before or table.revision + 1)
-    found = list(events.select_related("roll").order_by("-position")[: PAGE_LENGTH + 1])
-    shown = found[:PAGE_LENGTH]
-    prefetch_related_objects([event.roll for event in shown if event.kind == "roll"], "picks")
+    found = list(events.defer("diffs").order_by("-position")[: PAGE_LENGTH + 1])
+    shown = with_cards(found[:PAGE_LENGTH])
+    rows.gather([event.roll for event in shown if event.kind == "roll"], "picks")
     return {
         "table": table,
         "entries": [entry(page, event) for event in shown],
@@ -51,7 +53,7 @@ def entries(page: Page, before: int | None = None) -> dict[str, Any]:
     }
 
 
-def stale_entries(page: Page, new: Iterable[Event], touches: Iterable[Touch]) -> list[SafeString]:
-    ids = {event.id for event in new} | {id for touch in touches if touch.model in ON_CARDS for id in touch.part_of}
+def stale_entries(page: Page, new: Iterable[Event], touches: Touches) -> list[SafeString]:
+    ids = {event.id for event in new} | {id for id, models in touches.within.items() if ON_CARDS & models.keys()}
     events = page.scene.events(ids)
     return [entry(page, event) for event in events if not event.quiet and visibility.sees(page.viewer, event)]

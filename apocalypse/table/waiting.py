@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.urls import reverse
-
 from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
 from campaigns import visibility
+from campaigns.routes import route
 from moves.rules.words import listed
 from sheets.drafts import EDITORS
 from sheets.models import Character
@@ -29,7 +28,9 @@ class Call:
 def _on_cards(page: Page) -> Iterator[Call]:
     session = page.scene.session
     since = session.latest_turn if session else 0
-    for roll in (roll for roll in page.scene.recent_rolls if roll.event.position > since):
+    for roll in page.scene.recent_rolls:
+        if roll.event.position <= since or not (roll.declared or roll.awaiting):
+            continue
         part = cards.part_in(roll, page.viewer, page.mine)
         mine = {"roller": part.roller, "target": part.target or (part.mc and not roll.target_id), "mc": part.mc}
         if roll.event.undone_by or not roll.character_id or not visibility.sees(page.viewer, roll.event):
@@ -43,10 +44,10 @@ def _on_cards(page: Page) -> Iterator[Call]:
 
 
 def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
-    sheet, arguments = character.get_absolute_url(), [character.table_id, character.id]
+    sheet = character.get_absolute_url()
     # Even from a wound that would have been final.
     if character.may_take_debility:
-        yield Call("Take a debility instead?", dialog=reverse("ask-debility", args=arguments))
+        yield Call("Take a debility instead?", dialog=route("ask-debility", character.table_id, character.id))
     if character.fate:
         return
     if character.step:
@@ -54,11 +55,11 @@ def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
             yield Call(f"Finish making {character.title}", link=sheet)
         return
     cast = page.scene.with_their("decisions", "trappings")
-    for decision in character.decisions.all():
-        yield Call(decision.name, dialog=reverse("decision", args=[character.table_id, decision.id]))
+    for decision in character.its["decisions"]:
+        yield Call(decision.name, dialog=route("decision", character.table_id, decision.id))
     if character.improvements_owed and not (character.playbook and character.playbook.supporting):
         yield Call("★ Take an improvement", link=f"{sheet}#improve")
-    for trapping in character.trappings.all():
+    for trapping in character.its["trappings"]:
         if trapping.unfinished:
             yield Call(f"Finish {trapping.title}", link=f"{sheet}#gear")
     if strangers := hx.unmet(character, cast):
@@ -72,23 +73,23 @@ def _prompted(page: Page) -> Iterator[Call]:
     # The MC's dialog goes from one to the next, so one call is enough.
     for prompt in due[:1] if page.is_mc else due:
         character = scene.characters[prompt.character_id]
-        text, dialog = prompts.title(prompt, character), reverse("prompt", args=[table.id, prompt.id])
+        text, dialog = prompts.title(prompt, character), route("prompt", table.id, prompt.id)
         move = table.rules.moves.get(prompt.move)
         if move and move.kind == "special" and not table.is_on("special"):
             continue
         if prompt.phase or move is None:
             yield Call(text, dialog=dialog)
             continue
-        ready, dismiss = Ready(move, character.sheet), reverse("skip-prompt", args=[table.id, prompt.id])
+        ready, dismiss = Ready(move, character.sheet), route("skip-prompt", table.id, prompt.id)
         if ready.asks_first:
-            dialog = f"{reverse('move', args=[table.id, move.key])}?character={character.id}&prompt={prompt.id}"
+            dialog = f"{route('move', table.id, move.key)}?character={character.id}&prompt={prompt.id}"
             yield Call(f"The MC asks: {text}", dialog=dialog, dismiss=dismiss)
         else:
-            roll = f"{reverse('roll', args=[table.id, character.id, move.key])}?prompt={prompt.id}"
+            roll = f"{route('roll', table.id, character.id, move.key)}?prompt={prompt.id}"
             yield Call(f"{prompt.text or 'The MC asks'}: {text}, {ready.label}", roll=roll, dismiss=dismiss)
     session = scene.session
     if session and session.asks_about_fun and page.mine and page.viewer and page.viewer.id not in session.told_fun:
-        yield Call("Did you have fun?", dialog=reverse("ask-fun", args=[table.id, session.id]))
+        yield Call("Did you have fun?", dialog=route("ask-fun", table.id, session.id))
 
 
 def _drafted(page: Page) -> Iterator[Call]:
@@ -98,14 +99,14 @@ def _drafted(page: Page) -> Iterator[Call]:
             yield Call(f"{character.title}: {EDITORS[draft.kind].title}", link=draft.get_absolute_url())
     for letter in page.scene.letters:
         if page.viewer and letter.recipient_id == page.viewer.id:
-            yield Call("✉ A love letter from the MC", dialog=reverse("letter", args=[page.scene.table.id, letter.id]))
+            yield Call("✉ A love letter from the MC", dialog=route("letter", page.scene.table.id, letter.id))
 
 
 def _turning(page: Page) -> Iterator[Call]:
     table, viewer = page.scene.table, page.viewer
     if not table.rules.gamechangers or page.screen.name == "gamechanger" or viewer is None:
         return
-    standing, link = page.scene.standing, reverse("gamechanger", args=[table.id])
+    standing, link = page.scene.standing, route("gamechanger", table.id)
     turning = standing.turning
     if not page.is_mc and any(f"{question}-{viewer.id}" not in turning.votes for question in turning.ballots):
         yield Call("Vote on the gamechanger", link=link)
@@ -138,40 +139,25 @@ def _in_machines(page: Page) -> Iterator[Call]:
             yield Call("Build your Lost Sword", link=machine.get_absolute_url())
 
 
-def calls(page: Page) -> list[Call]:
-    return [
+def calls(page: Page) -> tuple[Call, ...]:
+    return (
         *_prompted(page),
         *_on_cards(page),
         *_drafted(page),
         *_turning(page),
         *_in_machines(page),
         *(call for character in page.mine for call in _on_sheet(page, character)),
-    ]
+    )
 
 
-ON_SHEETS = {
-    EXISTS,
-    "seat_id",
-    "name",
-    "playbook_key",
-    "step",
-    "fate",
-    "hx",
-    "wound",
-    "debilities",
-    "improvements",
-    "improvements_owed",
-    "stats",
-    "moves",
-    "barter",
-}
 REGION = Region(
     "waiting",
     "table/waiting.html",
+    mine={"character": {"wound", "debilities", "improvements_owed", "stats", "moves", "barter", "hx"}},
     anywhere={
         "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id"},
         "event": {"undone_by"},
-        "character": ON_SHEETS,
+        "character": {EXISTS, "seat_id", "name", "playbook_key", "step", "fate", "improvements"},
         "decision": {EXISTS},
         "prompt": {ANY},
         "turning": {ANY},
@@ -184,4 +170,5 @@ REGION = Region(
         "trapping": {ANY},
     },
     context=lambda known: {"calls": calls(known["page"])},
+    drawn_from="calls",
 )

@@ -1,15 +1,18 @@
 import secrets
+from functools import cached_property
 
 from django.db import models
-from django.utils.crypto import get_random_string
+
+from campaigns.rows import Related
 
 NAME_LENGTH = 80
 LINE_LENGTH = 500
 TEXT_LENGTH = 100_000
+ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
 def new_id() -> str:
-    return get_random_string(12, "abcdefghijkmnpqrstuvwxyz23456789")
+    return "".join(ID_LETTERS[byte % 32] for byte in secrets.token_bytes(12))
 
 
 def new_key() -> str:
@@ -31,6 +34,11 @@ class Row(models.Model):
     class Meta:
         abstract = True
         ordering = ["position"]
+
+    @cached_property
+    def its(self) -> Related:
+        """For drawing, as in `character.its["holds"]`. Each list is read once, and misses any later write."""
+        return Related(self)
 
     def part_of(self) -> list[str]:
         """Ids of the things whose regions show this row, such as its character or its card in the log."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import TypedDict
 
+from campaigns import rows
 from campaigns.actions.unlocking import turn_key
 from campaigns.changes import Change
 from campaigns.diffs import Diff
@@ -43,7 +44,7 @@ class Occasion:
 
     def sheet_of(self, who: str = "self") -> Character | None:
         id = self.character_id if who == "self" else self.target_id
-        return self.change.table.characters.filter(id=id).first() if id else None
+        return rows.first(Character, id=id, table=self.change.table) if id else None
 
     def other_than(self, who: str) -> Character | None:
         return self.sheet_of("target" if who == "self" else "self")

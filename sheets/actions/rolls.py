@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
+from campaigns import rows
 from campaigns.changes import Change
 from campaigns.diffs import snapshot
 from campaigns.models import Undo
@@ -19,7 +20,7 @@ from sheets.actions import settling
 from sheets.actions.belongings import kit_of
 from sheets.actions.experience import gain_xp
 from sheets.actions.telling import tell
-from sheets.models import Character, Roll
+from sheets.models import Bonus, Character, Prompt, Roll
 
 
 @dataclass(frozen=True)
@@ -101,11 +102,9 @@ def make_move(
     roll.modifiers = [asdict(modifier) for modifier in modifiers]
 
     # Making the move answers whoever asked for it, from whichever button.
-    if (
-        asked := move.key
-        and character.prompts.filter(
-            move=move.key, done=False, trapping__in=["", trapping.id if trapping else ""]
-        ).first()
+    about = ["", trapping.id if trapping else ""]
+    for asked in (
+        rows.among(Prompt, "trapping", about, character=character, move=move.key, done=False)[:1] if move.key else ()
     ):
         change.update(asked, done=True)
     if move.stat == "spent":
@@ -183,7 +182,7 @@ def _spend(change: Change, character: Character, move: Move, amount: int) -> Non
 def _play(change: Change, character: Character, roll: Roll, dice: Dice, real_dice: bool) -> None:
     if roll.stat:
         modifiers, rolled = roll.all_modifiers, roll.stat
-        for bonus in character.bonuses.filter(stat__in=["", roll.stat]):
+        for bonus in rows.among(Bonus, "stat", ["", roll.stat], character=character):
             modifier = Modifier(
                 bonus.name,
                 bonus.amount,

@@ -2,6 +2,8 @@ from typing import Any
 
 from django import forms
 
+from campaigns import rows
+from campaigns.forms import Number
 from campaigns.models import Table
 from sheets.models import Character
 
@@ -14,7 +16,7 @@ class CharacterField(forms.SlugField):
     def clean(self, value: Any) -> Character | None:
         if not (id := super().clean(value)):
             return None
-        if character := self.table.characters.filter(id=id).first():
+        if character := rows.first(Character, id=id, table=self.table):
             return character
         raise forms.ValidationError("They are no longer at the table.")
 
@@ -28,8 +30,13 @@ class TableForm(forms.Form):
                 field.table = table
 
 
-class Places(forms.TypedMultipleChoiceField):
+class Places(forms.Field):
     """Ticked boxes, by their places in a list."""
 
+    widget = forms.MultipleHiddenInput
+
     def __init__(self) -> None:
-        super().__init__(choices=[(place, "") for place in range(100)], coerce=int, required=False)
+        super().__init__(required=False)
+
+    def clean(self, value: Any) -> list[int]:
+        return [Number(0, 99).clean(place) for place in value or ()]

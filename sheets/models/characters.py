@@ -2,10 +2,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.db import models
-from django.urls import reverse
 
+from campaigns import rows
 from campaigns.models import Row, Seat, Table, Threat
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
+from campaigns.routes import route
 from moves.rules import harm as harm_rules
 from moves.rules.schema import Playbook
 from moves.rules.sheet import Sheet
@@ -85,7 +86,7 @@ class Character(Row):
     improvements = models.JSONField(default=dict)
 
     def get_absolute_url(self) -> str:
-        return reverse("sheet", args=[self.table_id, self.id])
+        return route("sheet", self.table_id, self.id)
 
     @property
     def title(self) -> str:
@@ -103,8 +104,8 @@ class Character(Row):
             self.stats,
             self.playbook,
             self.moves,
-            {item.id: item.gear for item in self.items.all() if not item.stowed},
-            tuple(trapping.built for trapping in self.trappings.all()),
+            {item.id: item.gear for item in rows.pointing_at([self], "items") if not item.stowed},
+            tuple(trapping.built for trapping in rows.pointing_at([self], "trappings")),
             {"armor": self.armor, "psi": self.psi, "barter": self.barter},
             self.table.move_kinds,
             machine.cockpit if (machine := self.machine) else None,
@@ -113,14 +114,11 @@ class Character(Row):
     @property
     def machine(self) -> "Machine | None":
         """The Lost Sword that they are sitting in."""
-        return (
-            next((each for each in self.machines.all() if each.in_cockpit), None)
-            if self.table.rules.lost_swords
-            else None
-        )
+        machines = rows.pointing_at([self], "machines") if self.table.rules.lost_swords else []
+        return next((each for each in machines if each.in_cockpit), None)
 
     def fresh(self) -> "Character":
-        return self.table.characters.get(id=self.id)
+        return rows.find(Character, id=self.id, table=self.table)[0]
 
     def hx_with(self, other_id: str) -> int:
         usual = self.playbook.hx if self.playbook and not self.playbook.hx_tracked else 0

@@ -43,9 +43,11 @@ def _heading(roll: Roll, choice: Choice, count: int) -> str:
 def choices(roll: Roll, part: Part) -> list[dict[str, Any]]:
     shown = []
     for index, (choice, count) in enumerate(zip(roll.result.choices, roll.allowed, strict=False)):
-        made = [pick for pick in roll.picks.all() if pick.choice == index and not pick.outdated]
+        made = [pick for pick in roll.its["picks"] if pick.choice == index and not pick.outdated]
         offered = roll.move.lists.get(choice.of, ())
-        left = sum(hold.points for hold in roll.holds.filter(choice=index)) if choice.is_hold else count - len(made)
+        left = count - len(made)
+        if choice.is_hold:
+            left = sum(hold.points for hold in roll.its["holds"] if hold.choice == index)
         # A plain pick is ticked where it stands. Anything that can come twice, or has an answer, is listed above.
         in_place = (
             {}
@@ -94,7 +96,7 @@ def _harm_dealt(roll: Roll) -> dict[str, str] | None:
 
 def card(roll: Roll, part: Part, rules: Edition) -> dict[str, Any]:
     stands = not roll.event.undone_by and roll.character_id is not None
-    picks = roll.picks.all()
+    picks = roll.its["picks"]
     return {
         "roll": roll,
         "part": part,

@@ -26,6 +26,7 @@ def test_a_page_from_the_future_is_redrawn_whole(group):
     Character.objects.filter(id=group.ann.character.id).update(harm=5)
     for page in group.pages:
         page.revision += 10
+    group.scene = Scene(group.table)  # restoring a backup takes a restart
     group.assert_live_equals_fresh()
     assert "11:00" in group.ann.page.text
 

@@ -110,6 +110,8 @@ class Group:
     def open_pages(self):
         """Everyone's own screen, Ann's sheet as the MC and another player see it, and the shared screen."""
         scene, sheet = Scene(self.table), self.ann.character.id
+        # Carried from push to push, as a room's is.
+        self.scene = scene
         self.pages = [
             OpenPage(scene, self.ann.seat),
             OpenPage(scene, self.bo.seat),
@@ -134,10 +136,11 @@ class Group:
         return Table.objects.get(id=self.mc.seat.table_id)
 
     def assert_live_equals_fresh(self):
-        scene = Scene(self.table)
+        scene, self.scene = Scene(self.table), self.scene.moved_on(self.table)
         # As in a browser, a page closes when its seat is lost, and loads afresh when its footing changes.
         self.pages = [
             page for page in self.pages if page.seat_id in (None, *scene.seats) and page.has_its_footing(scene)
         ]
         for page in self.pages:
+            page.receive(self.scene)
             page.assert_equals_fresh(scene)

@@ -43,7 +43,6 @@ class OpenPage:
                 log.insert(len(newer), new)
 
     def assert_equals_fresh(self, scene):
-        self.receive(scene)
         live, fresh = outline(self.document), outline(self.load(scene))
         if live != fresh:
             at = next((i for i, pair in enumerate(zip(live, fresh, strict=False)) if pair[0] != pair[1]), -1)

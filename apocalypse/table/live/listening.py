@@ -14,7 +14,7 @@ RETRY_SECONDS = 1
 logger = logging.getLogger(__name__)
 
 
-async def listen(heard: Callable[[str], None], joined: Callable[[], None]) -> None:
+async def listen(heard: Callable[[str, bool], None], joined: Callable[[], None]) -> None:
     """`joined` is called at the start and after each outage, when anything may have been missed."""
     layer = get_channel_layer()
     assert layer is not None
@@ -35,7 +35,8 @@ async def listen(heard: Callable[[str], None], joined: Callable[[], None]) -> No
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(stay_joined())
                 while True:
-                    heard((await layer.receive(channel))["table"])
+                    message = await layer.receive(channel)
+                    heard(message["table"], message["presence"])
         except Exception as error:
             if not reported:
                 logger.error("Lost the channel layer (%r). Pages follow the heartbeat until it is back.", error)

@@ -21,20 +21,24 @@ EXISTS = "exists"
 Watches = Mapping[str, Collection[str]]
 
 
-@dataclass(frozen=True)
-class Touch:
-    model: str
-    fields: Collection[str]
-    part_of: Collection[str] = ()
+class Touches:
+    """What some events changed: fields by model, at the whole table and for each thing that the rows are part of."""
 
-    @classmethod
-    def of(cls, diff: Diff) -> "Touch":
-        fields = field_names(diff["after"]) if diff["before"] and diff["after"] else {EXISTS}
-        return cls(diff["model"].partition(".")[2], fields, diff["part_of"])
+    def __init__(self, diffs: Iterable[Diff]) -> None:
+        self.anywhere: dict[str, set[str]] = {}
+        self.within: dict[str, dict[str, set[str]]] = {}
+        for diff in diffs:
+            # Both "marks" and "marks.cool", so that a region can watch either.
+            fields = {*diff["after"], *field_names(diff["after"])} if diff["before"] and diff["after"] else {EXISTS}
+            self.add(diff["model"].partition(".")[2], fields, diff["part_of"])
 
-    def matches(self, watches: Watches) -> bool:
-        watched = watches.get(self.model, ())
-        return ANY in watched or any(name in watched for name in self.fields)
+    def add(self, model: str, fields: set[str], part_of: Iterable[str] = ()) -> None:
+        for touched in (self.anywhere, *(self.within.setdefault(id, {}) for id in part_of)):
+            touched.setdefault(model, {ANY}).update(fields)
+
+
+def _match(touched: Mapping[str, set[str]], watches: Watches) -> bool:
+    return any(not fields.isdisjoint(watches[model]) for model, fields in touched.items() if model in watches)
 
 
 class Scope(Enum):
@@ -57,17 +61,21 @@ class Region:
     template: str
     scope: Scope = Scope.TABLE
     eyes: Eyes = Eyes.SEAT
-    # Fields by model: of rows that are part of the region's character, and of rows anywhere at the table.
+    # Fields by model: of rows that are part of the region's character, of the viewer's, and anywhere at the table.
     own: Watches = field(default_factory=dict)
+    mine: Watches = field(default_factory=dict)
     anywhere: Watches = field(default_factory=dict)
     context: Callable[[dict[str, Any]], Mapping[str, Any]] = lambda known: {}
     # Whether a page has it at all. One that comes and goes needs a parent that watches the reason.
     shown: Callable[["Page", Character | None], bool] = lambda page, character: True
+    # The one value of its context that its template reads, if so. Viewers for whom that is equal share a drawing.
+    drawn_from: str = ""
 
-    def is_stale(self, touches: Iterable[Touch], character: Character | None) -> bool:
-        return any(
-            touch.matches(self.anywhere) or (character and character.id in touch.part_of and touch.matches(self.own))
-            for touch in touches
+    def is_stale(self, touches: Touches, page: "Page", character: Character | None) -> bool:
+        return (
+            _match(touches.anywhere, self.anywhere)
+            or (character is not None and _match(touches.within.get(character.id, {}), self.own))
+            or (bool(self.mine) and any(_match(touches.within.get(each.id, {}), self.mine) for each in page.mine))
         )
 
 
@@ -81,6 +89,14 @@ class Screen:
     @cached_property
     def by_name(self) -> dict[str, Region]:
         return {region.name: region for region in self.regions}
+
+    def touched_by(self, touches: Touches) -> list[Region]:
+        """Those that may be stale, for one character or another."""
+        return [
+            region
+            for region in self.regions
+            if any(_match(touches.anywhere, watches) for watches in (region.anywhere, region.own, region.mine))
+        ]
 
 
 @dataclass
@@ -139,8 +155,11 @@ class Page:
         if key not in self.scene.drawn:
             table = self.scene.table
             known |= {"scene": self.scene, "table": table, "rules": table.rules, "character": character}
-            self.scene.drawn[key] = draw(region.template, {**known, **region.context(known)})
-        return self.scene.drawn[key]
+            known |= region.context(known)
+            shared = (region, known["region"], known[region.drawn_from]) if region.drawn_from else key
+            self.scene.drawn[key] = self.scene.once(shared, lambda: draw(region.template, known))
+        drawn: SafeString = self.scene.drawn[key]
+        return drawn
 
 
 def draw(template: str, context: Mapping[str, Any]) -> SafeString:

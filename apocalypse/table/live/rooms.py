@@ -10,9 +10,12 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 
 from apocalypse.table.live.listening import listen
-from apocalypse.table.live.updates import Update, Watch, catch_up
+from apocalypse.table.live.updates import Update, Watch, catch_up, scene_now
+from apocalypse.table.scene import Scene
 from campaigns import announcements, presence
 from campaigns.models import Table
+
+GATHERING_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -35,19 +38,32 @@ class Room:
         self.table_id = table_id
         self.watchers: set[Watcher] = set()
         self._stale = False
+        self._presence_stale = False
+        self._scene: Scene | None = None
         self._task: asyncio.Task[None] | None = None
+        self._gathering: asyncio.Task[None] | None = None
 
-    def wake(self) -> None:
+    def wake(self, *, presence: bool = False) -> None:
         self._stale = True
+        self._presence_stale |= presence
         if self._task is None or self._task.done():
             self._task = _spawn(self._refresh())
 
+    def note_presence(self) -> None:
+        """People come in bunches, as after a restart, so one drawing waits a moment for them all."""
+        if self._gathering is None or self._gathering.done():
+            self._gathering = _spawn(self._gather())
+
+    async def _gather(self) -> None:
+        await asyncio.sleep(GATHERING_SECONDS)
+        self.wake(presence=True)
+
     async def _refresh(self) -> None:
         while self._stale:
-            self._stale = False
-            watchers = list(self.watchers)
+            watchers, presence = list(self.watchers), self._presence_stale
+            self._stale = self._presence_stale = False
             try:
-                results = await database_sync_to_async(catch_up)(self.table_id, [each.watch for each in watchers])
+                results = await self._draw([each.watch for each in watchers], presence)
             except Exception:
                 logger.exception("Couldn’t draw a table’s pages. The next heartbeat tries again.")
                 return
@@ -58,6 +74,19 @@ class Room:
                 watcher.watch, update = result
                 if update:
                     await watcher.push(update)
+
+    @database_sync_to_async
+    def _draw(self, watches: list[Watch], presence: bool) -> list[tuple[Watch, Update | None] | None]:
+        # Put back only after a whole drawing, so that a fault can't leave a half-amended scene.
+        earlier, self._scene = self._scene, None
+        if (scene := scene_now(self.table_id, earlier)) is None:
+            return [None] * len(watches)
+        if presence:
+            scene.forget_presence()
+        results = catch_up(scene, watches)
+        scene.forget_drawings()
+        self._scene = scene
+        return results
 
 
 class House:
@@ -72,23 +101,25 @@ class House:
         room.watchers.add(watcher)
         if not self._tasks:
             self._tasks = [_spawn(listen(self._wake_room, self._wake_all)), _spawn(self._beat())]
-        room.wake()
-        await announcements.send(table_id)
+        room.note_presence()
+        await announcements.send(table_id, presence=True)
 
     async def leave(self, table_id: str, watcher: Watcher) -> None:
         room = self.rooms[table_id]
         room.watchers.discard(watcher)
         if not room.watchers:
             del self.rooms[table_id]
-        await announcements.send(table_id)
+        await announcements.send(table_id, presence=True)
 
-    def _wake_room(self, table_id: str) -> None:
-        if room := self.rooms.get(table_id):
+    def _wake_room(self, table_id: str, presence: bool) -> None:
+        if (room := self.rooms.get(table_id)) and presence:
+            room.note_presence()
+        elif room:
             room.wake()
 
     def _wake_all(self) -> None:
         for room in self.rooms.values():
-            room.wake()
+            room.wake(presence=True)
 
     async def _beat(self) -> None:
         while True:
@@ -101,7 +132,7 @@ class House:
             for room in list(self.rooms.values()):
                 for watcher in list(room.watchers):
                     if (watcher.watch.revision, watcher.watch.connected) != pulse.get(room.table_id):
-                        room.wake()
+                        room.wake(presence=True)
                     await watcher.push(None)
 
 

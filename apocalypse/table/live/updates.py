@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from apocalypse.table import log
-from apocalypse.table.live.regions import Page, Touch
+from apocalypse.table.live.regions import Page, Touches
 from apocalypse.table.scene import Scene
 from apocalypse.table.screens import SCREENS
-from campaigns import visibility
-from campaigns.models import Table
+from campaigns import rows, visibility
+from campaigns.models import Event, Table
 
 
 class Update(TypedDict):
@@ -29,31 +29,51 @@ class Watch:
     connected: frozenset[str] | None = None
 
 
+class News:
+    """What has happened since a revision, as some viewers may know it."""
+
+    def __init__(self, page: Page, missed: list[Event], presence_changed: bool) -> None:
+        self.seen = [event for event in missed if visibility.sees(page.viewer, event)]
+        self.touches = Touches(diff for event in missed for diff in visibility.diffs_for(page.viewer, event))
+        if self.seen:
+            self.touches.add("entry", {event.kind for event in self.seen})
+        if presence_changed:
+            self.touches.add("presence", {"seat"})
+        self.regions = page.screen.touched_by(self.touches)
+
+
 def update_for(page: Page, since: int, *, presence_changed: bool = False) -> Update | None:
     scene = page.scene
     missed = scene.events_since(since)
-    seen = [event for event in missed or () if visibility.sees(page.viewer, event)]
-    touches = [Touch.of(diff) for event in missed or () for diff in visibility.diffs_for(page.viewer, event)]
-    touches += [Touch("entry", {event.kind}) for event in seen]
-    if presence_changed:
-        touches.append(Touch("presence", {"seat"}))
+    key = (
+        News,
+        page.screen.name,
+        since,
+        presence_changed,
+        *(visibility.sees(page.viewer, each) for each in missed or ()),
+    )
+    news = scene.once(key, lambda: News(page, missed or [], presence_changed))
 
     regions: list[str] = [
         page.draw(region, character)
-        for region in page.screen.regions
+        for region in (page.screen.regions if missed is None else news.regions)
         for character in page.subjects(region)
-        if missed is None or region.is_stale(touches, character)
+        if missed is None or region.is_stale(news.touches, page, character)
     ]
-    entries: list[str] = list(log.stale_entries(page, seen, touches)) if "log" in page.screen.by_name else []
+    entries: list[str] = list(log.stale_entries(page, news.seen, news.touches)) if "log" in page.screen.by_name else []
     return Update(revision=scene.table.revision, regions=regions, entries=entries) if regions or entries else None
 
 
-def catch_up(table_id: str, watches: list[Watch]) -> list[tuple[Watch, Update | None] | None]:
+def scene_now(table_id: str, earlier: Scene | None) -> Scene | None:
+    """None once the table has been deleted."""
+    if (table := rows.first(Table, id=table_id)) is None:
+        return None
+    return earlier.moved_on(table) if earlier else Scene(table)
+
+
+def catch_up(scene: Scene, watches: list[Watch]) -> list[tuple[Watch, Update | None] | None]:
     """For each watch, where it now stands and what to send; or None if it has lost its seat."""
-    table = Table.objects.filter(id=table_id).first()
-    if table is None:
-        return [None] * len(watches)
-    scene = Scene(table)
+    table = scene.table
     viewers = {seat.key: seat for seat in scene.seats.values()} | {table.watch_key: None}
 
     def advance(watch: Watch) -> tuple[Watch, Update | None] | None:

@@ -6,7 +6,6 @@ from campaigns import visibility
 from campaigns.actions.ballots import polls
 
 WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate", "hx"}
-WHO_IS_HERE = {"seat": {ANY}, "presence": {ANY}}
 
 PAUSE = Region("pause", "table/pause.html", eyes=Eyes.ALIKE, anywhere={"table": {"paused"}})
 SESSION = Region("session", "table/session.html", eyes=Eyes.ALIKE, anywhere={"session": {EXISTS, "ended"}})
@@ -39,7 +38,16 @@ FRAME = (
     ),
     PAUSE,
     SESSION,
-    Region("seats", "table/seats.html", eyes=Eyes.ROLE, anywhere=WHO_IS_HERE),
+    Region("seats", "table/seats.html", eyes=Eyes.ROLE, anywhere={"seat": {ANY}, "presence": {ANY}}),
+    # The dot beside a character's name. The roster and the dashboard include it, and this keeps it fresh.
+    Region(
+        "here",
+        "table/presence.html",
+        Scope.EACH,
+        Eyes.ALIKE,
+        anywhere={"presence": {ANY}},
+        context=lambda known: {"id": known["character"].id, "seat_id": known["character"].seat_id},
+    ),
     # Whose picks are whose changes when a character changes hands.
     Region(
         "log", "table/log.html", anywhere={"character": {"seat_id"}}, context=lambda known: log.entries(known["page"])
@@ -49,7 +57,7 @@ FRAME = (
 )
 
 SIDE = (
-    Region("roster", "table/roster.html", anywhere={"character": WHO_IS_WHO, "table": {"homebrew"}, **WHO_IS_HERE}),
+    Region("roster", "table/roster.html", anywhere={"character": WHO_IS_WHO, "table": {"homebrew"}, "seat": {ANY}}),
     Region("glance", "table/glance.html", Scope.EACH, Eyes.ALIKE, own={"character": {"harm"}}),
     COUNTDOWNS,
 )

@@ -3,8 +3,7 @@
 from typing import Any
 
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
-from apocalypse.table.screens.around import WHO_IS_HERE
-from apocalypse.table.screens.sheet import BRINGERS, HOUSE_RULES, stat_rows
+from apocalypse.table.screens.sheet import BRINGERS, HOUSE_RULES, stat_row
 from campaigns import visibility
 from sheets.presenting import prompts
 
@@ -48,8 +47,8 @@ REGIONS = (
         Scope.EACH,
         Eyes.ALIKE,
         own={"character": {ANY}, "bonus": {ANY}, "hold": {ANY}, **BRINGERS},
-        anywhere={**WHO_IS_HERE, **HOUSE_RULES},
-        context=stat_rows,
+        anywhere={"seat": {ANY}, **HOUSE_RULES},
+        context=lambda known: {"stats": [stat_row(known["character"], stat) for stat in known["rules"].stats]},
     ),
     Region(
         "evening",

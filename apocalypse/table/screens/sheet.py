@@ -1,14 +1,16 @@
 """The open character's sheet, or the walk that makes it."""
 
-from typing import Any
+from typing import Any, get_args
 
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Page, Region, Scope, Watches
 from apocalypse.table.screens.around import WHO_IS_WHO
+from moves.rules.schema.base import Stat
 from sheets.actions.improvements import boxes, future_boxes
 from sheets.models import Character
 from sheets.presenting import hx, moves, trappings, walk
 
 Known = dict[str, Any]
+STATS = get_args(Stat)
 HOUSE_RULES = {"table": {"rewordings", "switches", "homebrew", "excluded"}}
 # What can bring a move or change a total.
 BRINGERS = {
@@ -24,13 +26,22 @@ def _part(name: str, own: Watches, **more: Any) -> Region:
     return Region(name, f"sheets/sheet/{name}.html", Scope.FOCUS, own=own, **more)
 
 
-def stat_rows(known: Known) -> Known:
-    character = known["character"]
-    rows = [
-        {"key": stat, "about": about, "value": character.stats[stat], "marks": character.marks.get(stat, 0)}
-        for stat, about in known["rules"].stats.items()
-    ]
-    return {"stats": rows}
+def stat_row(character: Character, stat: Stat) -> Known:
+    about = character.table.rules.stats[stat]
+    return {"key": stat, "about": about, "value": character.stats[stat], "marks": character.marks.get(stat, 0)}
+
+
+def _stat(stat: Stat) -> Region:
+    """One for each, since nearly every roll marks one."""
+    return Region(
+        f"stat-{stat}",
+        "sheets/sheet/stat.html",
+        Scope.FOCUS,
+        Eyes.ROLE,
+        own={"character": {f"stats.{stat}", f"marks.{stat}", "highlights"}},
+        context=lambda known: {"stat": stat_row(known["character"], stat)},
+        shown=lambda page, character: not page.is_walking and stat in page.scene.table.rules.stats,
+    )
 
 
 def _unclaimed(known: Known) -> Known:
@@ -78,7 +89,7 @@ REGIONS = (
         {"character": {"armor", "psi", "barter", "moves", "debilities", "picture"}, **BRINGERS},
         anywhere=HOUSE_RULES,
     ),
-    _part("stats", {"character": {"stats", "marks", "highlights"}}, context=stat_rows),
+    *map(_stat, STATS),
     _part("harm", {"character": {"harm", "stabilized", "wound", "debilities"}, "decision": {EXISTS}}),
     _part("experience", {"character": {"xp", "improvements_owed", "improvements"}, "bonus": {ANY}, "hold": {ANY}}),
     _part(
@@ -91,7 +102,7 @@ REGIONS = (
         "gear",
         {"character": {"barter", "scavenge"}, "item": {ANY}, "trapping": {ANY}},
         context=lambda known: {
-            "trappings": [trappings.shown(each, known["rules"]) for each in known["character"].trappings.all()]
+            "trappings": [trappings.shown(each, known["rules"]) for each in known["character"].its["trappings"]]
         },
     ),
     _part(
@@ -102,14 +113,12 @@ REGIONS = (
     ),
     _part(
         "improve",
-        {
-            "character": {"improvements", "improvements_owed", "playbook_key", "goals"},
-            "decision": {EXISTS},
-            "pastlife": {EXISTS},
-        },
+        {"character": {"improvements", "playbook_key", "goals"}, "decision": {EXISTS}, "pastlife": {EXISTS}},
+        eyes=Eyes.SEAT,
         anywhere={"turning": {"keys", "past"}},
         context=lambda known: {"boxes": boxes(known["character"]), "future": future_boxes(known["character"])},
     ),
+    _part("owed", {"character": {"improvements_owed", "playbook_key"}}, eyes=Eyes.ALIKE),
     _part("notes", {"character": {"notes"}}),
     _part("private", {"character": {"private_notes"}}, eyes=Eyes.SEAT, shown=_is_own_sheet),
 )

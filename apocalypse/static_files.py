@@ -1,0 +1,50 @@
+"""Gives static files hashed names and compressed twins as the server starts, so that there is no step to run."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from filelock import FileLock
+from servestatic import ServeStaticASGI
+from servestatic.storage import CompressedManifestStaticFilesStorage
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # ServeStatic has no types
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        # Only a server collects the files. Other commands and tests draw pages too.
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+def collect(source: Path, root: Path) -> None:
+    """Does nothing if `root` was made from these very files."""
+    digest = hashlib.sha256()
+    for path in sorted(path for path in source.rglob("*") if path.is_file()):
+        digest.update(f"{path.relative_to(source)}\0".encode() + path.read_bytes())
+    stamp = root / f"made-from-{digest.hexdigest()[:16]}"
+    with FileLock(root.with_suffix(".lock")):
+        if not stamp.exists():
+            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            stamp.touch()
+
+
+def _forbid_sniffing(headers: Any, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+def in_front_of(application: Any) -> Any:
+    (source,), root = settings.STATICFILES_DIRS, Path(settings.STATIC_ROOT)
+    if not settings.DEBUG:
+        collect(source, root)
+    return ServeStaticASGI(
+        application,
+        source if settings.DEBUG else root,
+        settings.STATIC_URL,
+        autorefresh=settings.DEBUG,
+        max_age=0,
+        immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
+        add_headers_function=_forbid_sniffing,
+    )
