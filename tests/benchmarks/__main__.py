@@ -3,52 +3,65 @@
 import argparse
 import asyncio
 import os
-import shutil
+import signal
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from apocalypse.data_folder import DATABASE
+import psutil
+
 from tests.benchmarks import paint, timing, weight
 from tests.benchmarks.clients import OpenTable
+from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.laying import SERVICES, in_django
 from tests.benchmarks.report import report
 from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
+ROUNDS, QUICK_ROUNDS = 300, 20
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
 
 
-def on_sqlite(root, rounds):
-    laid = in_django(root / "quiet", {}, "lay_all", EVENTS, OTHER_TABLES)
-    (root / "crowded").mkdir()
-    shutil.copy(root / "quiet" / DATABASE, root / "crowded")
-    with ExitStack() as stack:
-        quiet, crowded = (
-            stack.enter_context(Server(root / name, environment=ENVIRONMENT)) for name in ("quiet", "crowded")
-        )
-        baseline = stack.enter_context(
-            Server(root / "baseline", program=(sys.executable, "-m", "tests.benchmarks.baseline"))
-        )
-        times, pushed = asyncio.run(timing.at_one_table(baseline, quiet, laid["new"], laid["long"], rounds))
-        more, memory, cards, lost = asyncio.run(timing.in_a_crowd(quiet, crowded, laid["ours"], laid["others"], rounds))
-        crowded.kill()
-        rate = asyncio.run(timing.actions_a_second(quiet, laid["others"][:BUSY_TABLES], rounds / 40))
-        table = OpenTable(laid["long"])
-        page = weight.page_bytes(f"{quiet.url}/t/{table.seating.table}/", table.cookie(table.actor))
-        times |= more | {"paint": paint.tap_to_paint(quiet.url, laid["new"], rounds // 10)}
+async def on_sqlite(root, rounds, stack):
+    async def serve(name, **options):
+        return stack.enter_context(await asyncio.to_thread(Server, root / name, environment=ENVIRONMENT, **options))
+
+    async def lay_quiet():
+        laid = await asyncio.to_thread(in_django, root / "quiet", {}, "for_the_quiet_server", EVENTS, BUSY_TABLES)
+        baseline = serve("baseline", program=(sys.executable, "-m", "tests.benchmarks.baseline"))
+        return *await asyncio.gather(serve("quiet"), baseline), *laid
+
+    async def lay_crowded():
+        ours, others = await asyncio.to_thread(in_django, root / "crowded", {}, "for_the_crowded_server", OTHER_TABLES)
+        server = await serve("crowded")
+        crowd = stack.enter_context(Crowd(server.port, others))
+        await crowd.connected()
+        return server, crowd, await OpenTable(ours).open(server.port)
+
+    (quiet, baseline, new, long, busy), (crowded, crowd, among) = await asyncio.gather(lay_quiet(), lay_crowded())
+    new, long = [await OpenTable(seating).open(quiet.port) for seating in (new, long)]
+    times = await timing.at_one_table(baseline, new, long, rounds) | await timing.in_a_crowd(new, among, crowd, rounds)
+    cards, lost = await crowd.rest()
+    memory = psutil.Process(crowded.process.pid).memory_info().rss
+    await timing.close(new, long, among)
+    crowded.kill()
+
+    rate = await timing.actions_a_second(quiet, busy, rounds / 30)
+    page = weight.page_bytes(f"{quiet.url}/t/{long.seating.table}/", long.cookie(long.actor))
+    if rounds > QUICK_ROUNDS:
+        times["paint"] = await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, rounds // 10)
     figures = {
         "crowd_rss_mb": round(memory / 1e6),
         "lost": lost,
-        "roll_push_bytes": pushed,
+        "roll_push_bytes": max(new.most_pushed, long.most_pushed),
         "page_kb": round(page / 1e3),
     }
     notes = [
         f"{rate:.0f} actions a second, from {BUSY_TABLES} tables at once.",
         f"The crowd of {OTHER_TABLES} tables was due {cards} cards.",
-        *([] if times["paint"] else ["There is no Chromium, so no paint was timed."]),
+        *([] if times.get("paint") else ["Timing the paint takes a full run, and Chromium."]),
     ]
     return times, figures, notes
 
@@ -70,10 +83,12 @@ def on_services(root, services, rounds):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--quick", action="store_true", help="the same tables and crowd, with fewer samples")
-    rounds = 40 if parser.parse_args().quick else 400
+    rounds = QUICK_ROUNDS if parser.parse_args().quick else ROUNDS
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     services = {name: os.environ.get(name, "") for name in SERVICES}
     with TemporaryDirectory(prefix="apocalypse-bench-") as root:
-        times, figures, notes = on_sqlite(Path(root), rounds)
+        with ExitStack() as stack:
+            times, figures, notes = asyncio.run(on_sqlite(Path(root), rounds, stack))
         if all(services.values()):
             times |= on_services(Path(root), services, rounds)
         else:

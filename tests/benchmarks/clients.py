@@ -78,16 +78,17 @@ async def hear(socket, text):
             return time.perf_counter(), size
 
 
-async def timed(line, path, data, sockets, text):
-    """Seconds from sending a command until the last socket has its result, and the most bytes that one was sent."""
+async def timed(line, path, data, sockets, text, own=None):
+    """Seconds from sending a command until the last other socket has its result, and the most bytes sent to any."""
     async with asyncio.timeout(PATIENCE):
         hearing = asyncio.gather(*(hear(socket, text) for socket in sockets))
         await asyncio.sleep(0)
         start = time.perf_counter()
         line.send(path, data)
-        heard = await hearing
+        heard = dict(zip(sockets, await hearing, strict=True))
     line.answer()
-    return max(at for at, _ in heard) - start, max(size for _, size in heard)
+    last = max(at for socket, (at, _) in heard.items() if socket is not own)
+    return last - start, max(size for _, size in heard.values())
 
 
 class BaselineTable:
@@ -103,7 +104,7 @@ class BaselineTable:
 
 
 class OpenTable:
-    """Every seat has its own screen open. The first player acts, and the timing waits for their page too."""
+    """Every seat has its own screen open. The first player acts."""
 
     def __init__(self, seating):
         self.seating, self.actor = seating, seating.sitters[1]
@@ -121,17 +122,18 @@ class OpenTable:
             self.sockets.append(await dial(socket_port or port, path, self.cookie(sitter)))
         return self
 
+    async def act(self, path, text, **data):
+        return await timed(self.line, f"{self.sheet}/{path}/", data, self.sockets, text, own=self.sockets[1])
+
     async def harm(self):
-        path = f"{self.sheet}/number/harm/"
-        return (await timed(self.line, path, {"value": next(self.values)}, self.sockets, "is now at"))[0]
+        return (await self.act("number/harm", "is now at", value=next(self.values)))[0]
 
     async def roll(self):
         """A stat's fourth mark gives XP, so it is first given three, untimed."""
         move = next(self.moves)
-        path, data, stat = f"{self.sheet}/roll/{move}/", {"how": new_token()}, MOVES[move]
-        await timed(self.line, f"{self.sheet}/marks/{stat}/", {"value": 3}, self.sockets, "3 marks on")
+        await self.act(f"marks/{MOVES[move]}", "3 marks on", value=3)
         await asyncio.sleep(0.005)
-        seconds, size = await timed(self.line, path, data, self.sockets, data["how"])
+        seconds, size = await self.act(f"roll/{move}", "mark: +1 XP")
         self.most_pushed = max(self.most_pushed, size)
         return seconds
 
@@ -140,8 +142,3 @@ class OpenTable:
         self.line.send(f"/t/{self.seating.table}/")
         self.line.answer()
         return time.perf_counter() - start
-
-
-def new_token():
-    """Sent as a roll's `how`, which its card repeats, so that a socket can tell one roll from another."""
-    return f"~{uuid.uuid4().hex[:8]}~"

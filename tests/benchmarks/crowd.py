@@ -5,14 +5,16 @@ import itertools
 import json
 import multiprocessing
 import time
+import uuid
 from contextlib import suppress
 
 from websockets import ConnectionClosed
 
-from tests.benchmarks.clients import MOVES, PATIENCE, OpenTable, new_token
+from tests.benchmarks.clients import MOVES, PATIENCE, OpenTable
 
 EVERY_SECONDS = 10
 SETTLING_SECONDS = 5
+AT_ONCE = 2
 
 
 class Crowd:
@@ -28,8 +30,10 @@ class Crowd:
     async def _answer(self):
         return await asyncio.to_thread(self.pipe.recv)
 
-    async def act(self):
+    async def connected(self):
         await self._answer()
+
+    def act(self):
         self.pipe.send("act")
 
     async def rest(self):
@@ -55,7 +59,9 @@ def _live(pipe, port, seatings):
 
 
 async def _play(pipe, port, seatings):
-    tables = [await OpenTable(seating).open(port) for seating in seatings]
+    tables = []
+    for start in range(0, len(seatings), AT_ONCE):
+        tables += await asyncio.gather(*(OpenTable(each).open(port) for each in seatings[start : start + AT_ONCE]))
     rolled, cards = {table: [] for table in tables}, {socket: [] for table in tables for socket in table.sockets}
 
     async def listen(socket):
@@ -64,7 +70,8 @@ async def _play(pipe, port, seatings):
                 cards[socket] += json.loads(message).get("entries", ())
 
     def roll(table, move):
-        rolled[table].append(token := new_token())
+        # The card repeats `how`, by which a socket can tell one roll from another.
+        rolled[table].append(token := uuid.uuid4().hex)
         table.line.send(f"{table.sheet}/roll/{move}/", {"how": token})
         table.line.answer()
 
@@ -76,8 +83,7 @@ async def _play(pipe, port, seatings):
     await asyncio.to_thread(pipe.recv)
     start, rolling = time.monotonic(), []
     for turn, (table, move) in enumerate(zip(itertools.cycle(tables), itertools.cycle(MOVES))):
-        # Every table acts at least once.
-        if turn >= len(tables) and pipe.poll():
+        if pipe.poll():
             break
         await asyncio.sleep(start + turn * EVERY_SECONDS / len(tables) - time.monotonic())
         rolling.append(asyncio.create_task(asyncio.to_thread(roll, table, move)))

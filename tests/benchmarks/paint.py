@@ -1,5 +1,7 @@
 """From a tap in one real browser to the paint in another."""
 
+import time
+
 from playwright.sync_api import sync_playwright
 
 from tests.browser.people import LAPTOP, PHONE, Room, button, find_chromium, live
@@ -7,10 +9,11 @@ from tests.browser.people import LAPTOP, PHONE, Room, button, find_chromium, liv
 NOTE_TAPS = "addEventListener('pointerup', () => (window.tapped = Date.now()), true)"
 # A task queued from an animation frame runs once that frame has been painted.
 NOTE_PAINTS = """() => {
-  window.painted = new Promise((resolve) => new MutationObserver((changes, observer) => {
+  window.painted = 0;
+  new MutationObserver((changes, observer) => {
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
-  }).observe(document.getElementById("log"), { childList: true }));
+    requestAnimationFrame(() => setTimeout(() => (window.painted = Date.now())));
+  }).observe(document.getElementById("log"), { childList: true });
 }"""
 
 
@@ -29,7 +32,9 @@ def tap_to_paint(url, seating, taps):
             times = []
             for _ in range(taps):
                 laptop.evaluate(NOTE_PAINTS)
-                button(phone, "Act under fire").first.tap()
-                times.append((laptop.evaluate("painted") - phone.evaluate("tapped")) / 1000)
-                phone.wait_for_timeout(450)  # or the next would count as a double tap
+                button(phone, "Act under fire:").tap()
+                time.sleep(0.45)  # or the next would count as a double tap
+                times.append(
+                    (laptop.wait_for_function("() => window.painted").json_value() - phone.evaluate("tapped")) / 1000
+                )
             return times

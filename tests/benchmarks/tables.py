@@ -132,9 +132,14 @@ def other_tables(count, like):
     return [seating(table_id) for table_id in tables]
 
 
-def lay_all(events, others):
+def for_the_quiet_server(events, others):
     new = new_table()
-    return {"new": new, "ours": new_table(), "long": long_table(events), "others": other_tables(others, like=new)}
+    return new, long_table(events), other_tables(others, like=new)
+
+
+def for_the_crowded_server(others):
+    new = new_table()
+    return new, other_tables(others, like=new)
 
 
 def clear_away(seating):
