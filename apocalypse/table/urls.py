@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apocalypse.table.views import endings, front, gamechangers, harm, keeping, pictures, play, sessions
+from apocalypse.table.views import endings, front, gamechangers, harm, home_screen, keeping, pictures, play, sessions
 
 on_the_gamechanger = [
     path("", play.gamechanger, name="gamechanger"),
@@ -33,6 +33,7 @@ at_table: list[URLPattern | URLResolver] = [
     path("book/follow/", endings.follow, name="follow"),
     path("", play.play, name="play"),
     path("c/<slug:character_id>/", play.play, name="sheet"),
+    path("manifest/", home_screen.manifest, name="manifest"),
     path("world/", play.world, name="world"),
     path("chronicle/", play.chronicle, name="chronicle"),
     path("chronicle/<slug:session_id>/", play.chronicle, name="recap"),

@@ -46,6 +46,7 @@ function addEntry(entry) {
 }
 
 export function applyUpdate({ regions, entries }) {
+  document.dispatchEvent(new Event("table:drawing"));
   for (const html of [...regions, ...entries]) {
     const fresh = parse(html);
     const target = document.getElementById(fresh.id);

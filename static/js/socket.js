@@ -10,7 +10,6 @@ const GRACE = 600;
 
 let socket;
 let failures = 0;
-let heard = 0;
 let retry, watchdog, warning;
 
 function show(state, text) {
@@ -45,7 +44,6 @@ function connect() {
 }
 
 function receive(update) {
-  heard = Date.now();
   expectWithin(SILENCE);
   if ("revision" in update) {
     applyUpdate(update);
@@ -85,7 +83,5 @@ addEventListener("offline", () => location.hostname.match(/^(localhost|127\.)/) 
 addEventListener("pagehide", hangUp);
 addEventListener("pageshow", ({ persisted }) => persisted && connect());
 // Timers stop while a phone sleeps, and its socket may have died unnoticed.
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && Date.now() - heard > page.heartbeat * 1200) connect();
-});
+document.addEventListener("visibilitychange", () => document.hidden || connect());
 connect();

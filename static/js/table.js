@@ -1,5 +1,7 @@
+import "./announcing.js";
 import "./commands.js";
 import "./dialogs.js";
+import "./dice-sound.js";
 import "./filling.js";
 import "./filter.js";
 import "./greeting.js";

@@ -1,6 +1,6 @@
 // How this browser is looking at the page: its pane and its switches. Kept on <body>, out of reach of pushes.
 const body = document.body;
-const REMEMBERED = ["real-dice"];
+const REMEMBERED = ["real-dice", "dice-sound", "no-keys"];
 const scrolled = {};
 
 function reflect() {
@@ -25,6 +25,12 @@ function showPane(pane) {
   body.dataset.pane = pane;
   if (pane === "log") delete body.dataset.unread;
   scrollTo(0, pane === "log" ? 0 : (scrolled[pane] ?? 0));
+}
+
+export function showPaneOf(element) {
+  const pane = element.closest("[data-in-pane]")?.dataset.inPane;
+  if (pane && pane !== body.dataset.pane) showPane(pane);
+  reflect();
 }
 
 function showEntry(id) {

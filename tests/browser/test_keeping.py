@@ -20,9 +20,12 @@ def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(
         press(mc, name)
     table = download(mc, "Download it first", tmp_path / "table.json")
     mc.get_by_label("Type the table’s name").fill("The Salt Flats")
+    # The answer comes only after the socket has closed.
+    mc.route("**/delete/", lambda route: route.fulfill(response=(route.fetch(), mc.wait_for_timeout(500))[0]))
     press(mc, "Delete the table")
     expect(ann.get_by_role("heading", name="Nothing here for you")).to_be_visible()
 
+    expect(mc.get_by_role("status")).to_contain_text("The table is deleted")
     mc.get_by_role("link", name="Restore a table from a file").click()
     mc.get_by_label("The table’s file").set_input_files(vesper)
     press(mc, "Restore the table")

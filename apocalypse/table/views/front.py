@@ -18,6 +18,7 @@ def _page(request: HttpRequest, form: StartForm, status: int, **problems: str) -
         "chosen": form.data.get("edition") or rulebook.DEFAULT_EDITION,
         "editions": [rulebook.edition(key) for key in rulebook.EDITIONS],
         "seats": access.seats_everywhere(request),
+        "deleted": "deleted" in request.GET,
         "needs_passphrase": bool(settings.PASSPHRASE),
     }
     return render(request, "table/front.html", context | problems, status=status)

@@ -63,7 +63,7 @@ def ask_delete_table(request: HttpRequest, seat: Seat) -> HttpResponse:
 @even_when_closed
 def delete_table(request: HttpRequest, change: Change) -> HttpResponse:
     seats.delete_table(change, request.POST.get("name", ""))
-    return HttpResponseClientRedirect(reverse("front"))
+    return HttpResponseClientRedirect(reverse("front", query={"deleted": 1}))
 
 
 @access.seat_view
