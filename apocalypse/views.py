@@ -35,7 +35,10 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     # One answer for what doesn't exist and what isn't yours, so that a stranger learns nothing.
-    advice = "It has been deleted, or this browser has no seat at that table. Open your private link, or ask the MC for a fresh one."
+    advice = (
+        "It has been deleted, or this browser has no seat at that table. "
+        "Open your private link, or ask the MC for a fresh one."
+    )
     return _problem(request, 404, "Nothing here for you", advice)
 
 

@@ -14,8 +14,8 @@ import psutil
 from tests.benchmarks import paint, timing, weight
 from tests.benchmarks.clients import OpenTable
 from tests.benchmarks.crowd import Crowd
-from tests.benchmarks.laying import SERVICES, in_django
 from tests.benchmarks.report import report
+from tests.support.laying import SERVICES, in_django
 from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
@@ -24,17 +24,21 @@ ROUNDS, QUICK_ROUNDS = 300, 20
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
 
 
+def lay(folder, services, job, *arguments):
+    return in_django(folder, services, f"tests.benchmarks.tables.{job}", *arguments)
+
+
 async def on_sqlite(root, rounds, stack):
     async def serve(name, **options):
         return stack.enter_context(await asyncio.to_thread(Server, root / name, environment=ENVIRONMENT, **options))
 
     async def lay_quiet():
-        laid = await asyncio.to_thread(in_django, root / "quiet", {}, "for_the_quiet_server", EVENTS, BUSY_TABLES)
+        laid = await asyncio.to_thread(lay, root / "quiet", {}, "for_the_quiet_server", EVENTS, BUSY_TABLES)
         baseline = serve("baseline", program=(sys.executable, "-m", "tests.benchmarks.baseline"))
         return *await asyncio.gather(serve("quiet"), baseline), *laid
 
     async def lay_crowded():
-        ours, others = await asyncio.to_thread(in_django, root / "crowded", {}, "for_the_crowded_server", OTHER_TABLES)
+        ours, others = await asyncio.to_thread(lay, root / "crowded", {}, "for_the_crowded_server", OTHER_TABLES)
         server = await serve("crowded")
         crowd = stack.enter_context(Crowd(server.port, others))
         await crowd.connected()
@@ -68,7 +72,7 @@ async def on_sqlite(root, rounds, stack):
 
 def on_services(root, services, rounds):
     """Adds one table to that database, and deletes it again."""
-    seating = in_django(root / "first", services, "new_table")
+    seating = lay(root / "first", services, "new_table")
     environment = ENVIRONMENT | services
     try:
         with (
@@ -77,7 +81,7 @@ def on_services(root, services, rounds):
         ):
             return asyncio.run(timing.across_processes(first, second, seating, rounds))
     finally:
-        in_django(root / "first", services, "clear_away", seating)
+        lay(root / "first", services, "clear_away", seating)
 
 
 def main():

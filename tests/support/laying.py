@@ -1,4 +1,4 @@
-"""Runs a job from tables.py on a data folder."""
+"""Lays tables in a real server's data folder."""
 
 import multiprocessing
 import os
@@ -8,7 +8,7 @@ SERVICES = ("DATABASE_URL", "REDIS_URL")
 
 
 def in_django(folder, services, job, *arguments):
-    """In a process of its own, since Django is set up on one database for good."""
+    """Calls "module.function" in a process of its own, since Django is set up on one database for good."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_in_django, folder, services, job, *arguments).result()
 
@@ -20,9 +20,8 @@ def _in_django(folder, services, job, *arguments):
     open_data_folder(str(folder))
 
     from django.db import connection
+    from django.utils.module_loading import import_string
 
-    from tests.benchmarks import tables
-
-    result = getattr(tables, job)(*arguments)
+    result = import_string(job)(*arguments)
     connection.close()
     return result

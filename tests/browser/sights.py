@@ -1,0 +1,151 @@
+"""Tables that between them show every screen, and where to stand to see each."""
+
+from django.db import transaction
+
+from apocalypse.table.actions import gamechangers, sessions
+from apocalypse.table.sample import lay_sample_table
+from apocalypse.table.sample.stage import Stage
+from campaigns.actions import ballots, safety
+from campaigns.actions.seats import join_table
+from moves.rules.harm import Blow, work_out
+from sheets import walk
+from sheets.actions import bonuses, characters, creation, drafts, experience, harm, improvements, machines
+from sheets.models import Letter, PastLife
+
+
+class Sights(dict):
+    """By name: a link that signs the browser in, and the address to look at."""
+
+    def add(self, stage, name, who, place=""):
+        table = stage.table
+        link = stage.seats[who].link if who else table.watch_link
+        self[name] = (link, place if place.startswith("/") else table.get_absolute_url() + place)
+
+
+class Sample(Stage):
+    def __init__(self, edition, late=False):
+        self.seats = lay_sample_table(edition, late=late)
+
+
+def _small():
+    stage = Stage("The Salt Flats", "burned-over")
+    stage.seat("Ines", "Vesper")
+    stage.act("Vesper", lambda change: characters.make_character(change, "Vesper", step=""))
+    return stage
+
+
+def beginning():
+    sights, stage = Sights(), Stage("The Salt Flats", "burned-over")
+    for name, place in {
+        "front": "/",
+        "restore": "/import/",
+        "invite": stage.table.invite_link,
+        "error": "/nowhere/",
+    }.items():
+        sights.add(stage, name, "MC", place)
+    sights.add(stage, "empty dashboard", "MC")
+    sights.add(stage, "empty gamechanger", "MC", "gamechanger/")
+    sights.add(stage, "empty chronicle", "MC", "chronicle/")
+    for step in walk.STEPS:
+        stage = Stage("The Salt Flats", "burned-over")
+        stage.seat("Ines", "Vesper")
+        character = stage.act("Vesper", characters.make_character)
+        if step != "playbook":
+            stage.act("Vesper", creation.choose_playbook, character, stage.table.rules.playbooks["hocus"])
+            type(character).objects.filter(id=character.id).update(step=step)
+        sights.add(stage, f"walk {step}", "Vesper")
+    stage.seats["Jo"] = join_table(stage.table, "Jo")
+    sights.add(stage, "welcome", "Jo")
+    return sights
+
+
+def playing():
+    sights, stage = Sights(), Sample("burned-over")
+    stage.on_sheet("Vesper", bonuses.add_hold, "Favours owed", 2)
+    stage.on_sheet("Marrow", experience.set_xp, stage["Marrow"].improvement_cost)
+    stage.on_sheet("Marrow", harm.set_harm, 6)
+    for name, who, place in (
+        ("sheet", "Vesper", ""),
+        ("sheet at midnight", "Marrow", ""),
+        ("another's sheet", "Okra", f"c/{stage['Tin Psalm'].id}/"),
+        ("dashboard", "MC", ""),
+        ("world", "Vesper", "world/"),
+        ("chronicle", "Vesper", "chronicle/"),
+        ("recap", "Vesper", f"chronicle/{stage.table.sessions.first().id}/"),
+        ("ballots", "Vesper", "gamechanger/"),
+        ("the MC's ballots", "MC", "gamechanger/"),
+        ("shared screen", None, "screen/"),
+    ):
+        sights.add(stage, name, who, place)
+    return sights
+
+
+def first_edition():
+    sights, stage = Sights(), Sample("first-edition")
+    stage.on_sheet("Marrow", harm.suffer_harm, work_out(Blow(4, ap=True), 0))
+    stage.act("MC", sessions.end_session, True)
+    sights.add(stage, "first-edition sheet", "Marrow")
+    sights.add(stage, "first-edition dashboard", "MC")
+    sights.add(stage, "first-edition rules", "MC", "/rules/first-edition/")
+    return sights
+
+
+def late():
+    sights, stage = Sights(), Sample("burned-over", late=True)
+    vesper, mc = stage["Vesper"], stage.seats["MC"]
+    wording = stage.table.rules.moves["act-under-fire"].stored()
+    Letter.objects.create(character=vesper, sender=mc, recipient=vesper.seat, wording=wording)
+    PastLife.objects.create(character=vesper, playbook="Harrier", sections=[["Gear", ["A long coat"]]])
+    draft = stage.on_sheet("Tin Psalm", drafts.open_for, "change_playbook", {"free": True})
+    sights.add(stage, "draft change_playbook", "Tin Psalm", draft.get_absolute_url())
+    for kind, base in (("custom_improvement", {}), ("retirement", {}), ("war", {"move": "wage-war"})):
+        sights.add(
+            stage, f"draft {kind}", "Vesper", stage.on_sheet("Vesper", drafts.open_for, kind, base).get_absolute_url()
+        )
+    draft = stage.act("MC", drafts.open_for, stage.act("MC", characters.make_character), "custom_playbook")
+    sights.add(stage, "draft custom_playbook", "MC", draft.get_absolute_url())
+    for kind in ("moves", "playbooks"):
+        sights.add(
+            stage, f"draft {kind}", "MC", stage.act("MC", drafts.open_privately, kind, {}, {}).get_absolute_url()
+        )
+    sights.add(stage, "Lost Sword", "Okra", stage.table.machines.get(name="Low Tide").get_absolute_url())
+    sights.add(stage, "Lost Sword builder", "MC", stage.act("MC", machines.make_enemy).get_absolute_url())
+    sights.add(stage, "sheet below the line", "Vesper")
+    sights.add(stage, "groundwork", "MC", "gamechanger/")
+    sights.add(stage, "book", "Vesper", "book/")
+    sights.add(stage, "rules", "MC", "/rules/burned-over/")
+    return sights
+
+
+def _unlock(stage, key):
+    stage.act("MC", ballots.decide, "choice", key)
+    stage.act("MC", ballots.decide, "rule", "first-key")
+    boxes = dict.fromkeys(map(str, range(stage.table.rules.line)), True)
+    stage.table.characters.update(improvements=boxes, improvements_owed=1)
+    stage.on_sheet("Vesper", improvements.improve, "future-gamechanger")
+
+
+def endings():
+    sights = Sights()
+    for key in ("changing-the-guard", "the-forced-door", "new-horizons", "epilogues"):
+        _unlock(stage := _small(), key)
+        sights.add(stage, f"{key} for the MC", "MC", "gamechanger/")
+        sights.add(stage, key, "Vesper", "gamechanger/")
+    _unlock(stage := _small(), "epilogues")
+    stage.on_sheet("Vesper", gamechangers.write_epilogue, "She keeps the gate until the sea comes back.")
+    stage.act("Vesper", gamechangers.pass_the_telling, stage.seats["Vesper"])
+    stage.act("MC", gamechangers.end_with_epilogues)
+    sights.add(stage, "closed book", "MC")
+    sights.add(stage, "closed shared screen", None, "screen/")
+    stage = _small()
+    stage.act("Vesper", safety.pause, True)
+    sights.add(stage, "paused", "Vesper")
+    return sights
+
+
+PARTS = (beginning, playing, first_edition, late, endings)
+
+
+@transaction.atomic
+def lay_all():
+    return {part.__name__: dict(part()) for part in PARTS}
