@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 
 from tests.support.server import Server
-from tests.support.wire import PATIENCE, Caller, Listener
+from tests.support.wire import PATIENCE, Listener, NewMc
 
 FORM, MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data; boundary=b"
 pytestmark = pytest.mark.sqlite
@@ -32,7 +32,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def mc(server):
-    return Caller(server)
+    return NewMc(server)
 
 
 def gear(mc):
@@ -104,13 +104,14 @@ def test_twenty_clients_change_one_character_at_once(server, mc):
 
 def test_a_stalled_socket_holds_up_nobody_and_catches_up(mc):
     assert mc.post("type-in", mc.character, name="Vesper").status < 400
-    with closing(Listener(mc)) as stalled, closing(Listener(mc)) as lively:
+    with Listener(mc, mc.character, mc.revision) as stalled, Listener(mc, mc.character, mc.revision) as lively:
         pushed = 0
         for turn in range(20):
             assert mc.post("write", mc.character, "notes", text=f"Turn-{turn}-" + "🜏" * 99_000).status == 204
             pushed += lively.hear(f"Turn-{turn}-")
         # More than the kernel holds for a socket that isn't being read.
         assert pushed > 7_000_000
+        assert stalled.is_backed_up
         stalled.hear("Turn-19-")
         mc.post("say", text="Still with us?")
         stalled.hear("Still with us?")

@@ -2,9 +2,9 @@ import sys
 
 import pytest
 
-from tests.support.remote import RemotePage
 from tests.support.server import Server
 from tests.support.services import Redis, database_url, needs_services
+from tests.support.wire import Caller, Listener
 
 pytestmark = [needs_services, pytest.mark.django_db(transaction=True)]
 
@@ -28,12 +28,10 @@ def showing_connected(count):
 
 
 def test_players_on_different_processes_share_a_table_while_redis_restarts(group, tmp_path):
-    say = group.ann.url("say")
-
     def gets_through(speaker, listener, text):
         # An announcement may be dropped, as while a process has yet to find Redis again.
         for _ in range(45):
-            assert speaker.post(say, text=text) == 204
+            assert speaker.caller.post("say", text=text).status == 204
             if listener.is_pushed(lambda piece: text in piece, patience=2):
                 return True
         return False
@@ -42,18 +40,18 @@ def test_players_on_different_processes_share_a_table_while_redis_restarts(group
         Redis(tmp_path) as redis,
         serve(tmp_path / "one", redis) as one,
         serve(tmp_path / "two", redis) as two,
-        RemotePage(one, group.ann.seat) as ann,
+        Listener(Caller(one, group.ann.seat)) as ann,
     ):
         assert ann.is_pushed(showing_connected(1))
-        with RemotePage(two, group.bo.seat) as bo:
+        with Listener(Caller(two, group.bo.seat)) as bo:
             assert bo.is_pushed(showing_connected(2))
             assert ann.is_pushed(showing_connected(2))
             assert gets_through(ann, bo, "Over here")
             assert gets_through(bo, ann, "I hear you")
 
             redis.kill()
-            assert ann.post(say, text="Into the void") == 204
-            with RemotePage(two, group.bo.seat) as second_tab:
+            assert ann.caller.post("say", text="Into the void").status == 204
+            with Listener(Caller(two, group.bo.seat)) as second_tab:
                 assert second_tab.is_pushed(showing_connected(2))
             redis.start()
 

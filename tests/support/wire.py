@@ -1,17 +1,19 @@
-"""Clients of a real server, with no browser: HTTP, and as much of a websocket as listening takes."""
+"""Clients of a real server, with no browser: commands by HTTP, and pushes by websocket."""
 
-import base64
 import http.client
 import json
-import os
+import select
 import socket
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import ExitStack, closing
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.urls import resolve, reverse
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 PATIENCE = 90
 CSRF = "c" * 32
@@ -28,13 +30,13 @@ class Answer(NamedTuple):
 
 
 class Caller:
-    """The MC of a new table, who has made one character. Threads may share one."""
+    """Someone at a table. Threads may share one."""
 
-    def __init__(self, server):
+    def __init__(self, server, seat=None):
         self.server, self.cookies = server, {"apocalypse-csrf": CSRF}
-        self.table = resolve(self.send("/", urlencode({"name": "The Salt Flats"})).location).kwargs["table_id"]
-        assert self.post("make-character").status < 400
-        ((self.character,),) = self.stored("SELECT id FROM sheets_character WHERE table_id = ?", self.table)
+        if seat:
+            self.table = seat.table_id
+            self.cookies[f"seat-{seat.table_id}"] = seat.key
 
     @property
     def cookie(self):
@@ -55,6 +57,16 @@ class Caller:
     def post(self, route, /, *arguments, command="", **data):
         return self.send(self.url(route, *arguments), urlencode(data), {"HX-Request": "true", "X-Command": command})
 
+
+class NewMc(Caller):
+    """The MC of a new table on SQLite, who has made one character."""
+
+    def __init__(self, server):
+        super().__init__(server)
+        self.table = resolve(self.send("/", urlencode({"name": "The Salt Flats"})).location).kwargs["table_id"]
+        assert self.post("make-character").status < 400
+        ((self.character,),) = self.stored("SELECT id FROM sheets_character WHERE table_id = ?", self.table)
+
     def stored(self, query, *parameters):
         with closing(sqlite3.connect(self.server.folder / "apocalypse.sqlite3", timeout=PATIENCE)) as database:
             return database.execute(query, parameters).fetchall()
@@ -64,68 +76,72 @@ class Caller:
         return self.stored("SELECT revision FROM campaigns_table WHERE id = ?", self.table)[0][0]
 
 
-class Listener:
-    """The socket of a page that shows the caller's character. It reads only when asked to."""
+class Listener(ExitStack):
+    """The socket of a caller's play screen. It reads only when asked to."""
 
-    def __init__(self, caller):
-        self.caller, self.revision = caller, caller.revision
-        self.connect()
+    def __init__(self, caller, subject="", since=-1):
+        super().__init__()
+        self.caller, self.subject, self.revision, self.unread = caller, subject, since, []
+        self._connect()
 
-    def connect(self):
-        self.line = socket.socket()
-        self.line.settimeout(PATIENCE)
-        self.line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65536)  # soon full, if nobody reads
-        self.line.connect(("127.0.0.1", int(self.caller.server.port)))
-        query = urlencode({"screen": "play", "subject": self.caller.character, "since": self.revision})
-        key = base64.b64encode(os.urandom(16)).decode()
-        self.line.sendall(
-            f"GET /t/{self.caller.table}/socket/?{query} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Cookie: {self.caller.cookie}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n".encode()
+    def _connect(self):
+        address, line = ("127.0.0.1", int(self.caller.server.port)), self.enter_context(socket.socket())
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65536)  # soon full, if nobody reads
+        line.connect(address)
+        query = urlencode({"screen": "play", "subject": self.subject, "since": self.revision})
+        opening = connect(
+            f"ws://{address[0]}:{address[1]}/t/{self.caller.table}/socket/?{query}",
+            sock=line,
+            additional_headers={"Cookie": self.caller.cookie},
+            max_queue=0,  # or the library's thread would read ahead, and the socket would never stall
+            max_size=None,
+            compression=None,
+            ping_interval=None,
+            open_timeout=PATIENCE,
+            close_timeout=1,
         )
-        self.incoming = self.line.makefile("rb")
-        assert b" 101 " in self.incoming.readline()
-        while self.incoming.readline().strip():
-            pass
+        self.line = self.enter_context(opening)
 
-    def _read(self, count):
-        if len(data := self.incoming.read(count)) < count:
-            raise ConnectionResetError
-        return data
+    def _update(self, patience):
+        update = json.loads(self.line.recv(patience))
+        self.revision = update.get("revision", self.revision)
+        return update
 
-    def _message(self):
-        message = b""
+    @property
+    def is_backed_up(self):
+        """Whether the kernel holds bytes that the client has yet to take."""
+        return bool(select.select([self.line.socket], [], [], 0)[0])
+
+    def is_pushed(self, wanted, patience=PATIENCE):
+        """Whether a piece of HTML that `wanted` accepts arrives before patience runs out."""
+        until = time.monotonic() + patience
         while True:
-            first, size = self._read(2)
-            data = self._read(int.from_bytes(self._read({126: 2, 127: 8}[size])) if size > 125 else size)
-            if first & 15 == 8:
-                raise ConnectionResetError
-            if first & 15 == 9:  # a ping, answered with a mask of zeros
-                self.line.sendall(bytes([0x8A, 0x80 | len(data), 0, 0, 0, 0]) + data)
-                continue
-            message += data
-            if first & 0x80:
-                return json.loads(message)
+            while self.unread:
+                if wanted(self.unread.pop(0)):
+                    return True
+            try:
+                self.unread = _pieces(self._update(max(0, until - time.monotonic())))
+            except TimeoutError:
+                return False
 
     def hear(self, text):
         """Reads up to the push that holds the text, and returns how many bytes of pushes that took."""
         heard = heartbeats = 0
         while heartbeats < 9:
             try:
-                update = self._message()
-            except ConnectionError:
+                update = self._update(PATIENCE)
+            except ConnectionClosed:
                 # The server hangs up on a socket that misses its pings, and a page then asks from where it had got to.
                 self.close()
-                self.connect()
+                self._connect()
                 update = {}
             heartbeats += not update
-            self.revision = update.get("revision", self.revision)
-            drawn = "".join([*update.get("regions", ()), *update.get("entries", ())])
+            drawn = "".join(_pieces(update))
             heard += len(drawn.encode())
             if text in drawn:
                 return heard
         raise AssertionError(f"Never heard {text!r}.")
 
-    def close(self):
-        self.incoming.close()
-        self.line.close()
+
+def _pieces(update):
+    return [*update.get("regions", ()), *update.get("entries", ())]
