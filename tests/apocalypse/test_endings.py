@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 
 from campaigns.models import Table
+from sheets.models import Hold
 from tests.support.gamechangers import choose, ready, turn_key, turning, unlock
 from tests.support.routes import table_routes
 
@@ -116,6 +117,25 @@ def test_the_group_moves_to_a_linked_table(at_the_door, edition, characters):
             "Revolver",
             1,
         )
+
+
+def test_hold_an_open_draft_and_the_weapon_in_hand_cross_as_they_do_in_a_file(at_the_door):
+    mc, ann = at_the_door.mc, at_the_door.ann
+    ann.gains("revolver")
+    at_the_door.set(ann.character, wielding=ann.character.items.get().id)
+    roll = ann.rolls("cool", 4, 4)
+    Hold.objects.create(character=ann.character, label="Luck", points=2, roll=roll)
+    at_the_door.pages = []
+    mc.does("switch-playbook", ann.character)
+    mc.does("force-the-door", value="burned-over")
+    vesper = Table.objects.get(predecessor=at_the_door.table).characters.get(name="Vesper")
+    assert [(hold.points, hold.roll) for hold in vesper.holds.all()] == [(2, None)]
+    assert vesper.wielding == vesper.items.get().id
+    draft = vesper.drafts.get()
+    assert vesper.table.events.filter(id=draft.opened_by).exists()
+    ann.client.get(ann.url("follow"), follow=True)
+    assert ann.client.get(draft.get_absolute_url()).status_code == 200
+    assert "Luck" in ann.client.get(vesper.get_absolute_url()).text
 
 
 def test_the_group_closes_the_book_to_play_another_game(at_the_door):

@@ -1,19 +1,20 @@
 """The Forced Door: play goes on here, at a linked new table, or not at all."""
 
-from typing import Any, TypeVar
+import json
+from itertools import chain
+from typing import TypeVar
 
+from apocalypse.table.files.ids import swap_ids
+from apocalypse.table.travel import arrive, belongings_of
 from campaigns.actions import book
 from campaigns.actions.seats import join_table, start_table
 from campaigns.actions.unlocking import unlocked
 from campaigns.changes import Change, acting
 from campaigns.diffs import snapshot
-from campaigns.models import Picture, Row, Seat, Table, Undo, Zone, new_id
+from campaigns.models import Row, Seat, Table, Undo, Zone, new_id
 from moves.rules.errors import Refused
-from sheets.actions import improvements
-from sheets.models import Character
 
 R = TypeVar("R", bound=Row)
-BY_ID = ("hx", "hx_notes", "private_notes")
 
 
 def _cross(change: Change) -> tuple[str, str]:
@@ -57,46 +58,18 @@ def move_to_a_new_table(change: Change, edition: str) -> None:
     book.close_the_book(change)
 
 
-def _copy(change: Change, row: R, **values: Any) -> R:
-    return change.create(type(row)(**snapshot(row) | {"id": new_id(), "position": 0} | values))
+def _twin(row: R, ids: dict[str, str]) -> R:
+    return type(row)(**json.loads(swap_ids(json.dumps(snapshot(row), ensure_ascii=False), ids)))
 
 
 def _bring_characters(change: Change, old: Table, heirs: dict[Seat, Seat]) -> None:
     change.update(
         change.table, homebrew=old.homebrew, rewordings=old.rewordings, excluded=old.excluded, switches=old.switches
     )
-    cast: list[Character] = list(old.characters.filter(fate="", step=""))
-    ids = {each.id: new_id() for each in cast} | {seat.id: heir.id for seat, heir in heirs.items()}
-    for character in cast:
-        renamed = {
-            field: {ids.get(id, id): value for id, value in getattr(character, field).items()} for field in BY_ID
-        }
+    cast = {each: [*chain(*belongings_of(each).values())] for each in old.characters.filter(fate="", step="")}
+    ids = {row.id: new_id() for row in chain(cast, *cast.values())} | {seat.id: heir.id for seat, heir in heirs.items()}
+    for character, belongings in cast.items():
+        twin = _twin(character, ids)
+        twin.seat_id = ids.get(character.seat_id or "")  # a seat that was removed has no heir
         portrait = old.pictures.filter(id=character.picture).first()
-        twin = _copy(
-            change,
-            character,
-            id=ids[character.id],
-            table_id=change.table.id,
-            seat_id=ids.get(character.seat_id or ""),
-            picture=Picture.objects.create(table=change.table, webp=portrait.webp).id if portrait else "",
-            improvements=improvements.for_a_new_table(character.improvements, old.rules),
-            npc_id=None,
-            shared=False,
-            walk_began="",
-            volunteers={},
-            **renamed,
-        )
-        for row in (*character.items.all(), *character.bonuses.all(), *character.past_lives.all()):
-            _copy(change, row, character_id=twin.id)
-        for trapping in character.trappings.all():
-            _copy(change, trapping, character_id=twin.id, gains={})
-        for decision in character.decisions.all():
-            _copy(
-                change,
-                decision,
-                character_id=twin.id,
-                opened_by=change.event_id,
-                gains=dict.fromkeys(decision.gains, ()),
-            )
-        for machine in character.machines.all():
-            _copy(change, machine, table_id=change.table.id, pilot_id=twin.id)
+        arrive(change, twin, (_twin(row, ids) for row in belongings), portrait)

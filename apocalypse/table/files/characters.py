@@ -6,7 +6,8 @@ from typing import Any
 
 from apocalypse.table.files import envelope, proving
 from apocalypse.table.files.ids import with_fresh_ids
-from apocalypse.table.files.rows import SORTS, built, cut_loose_ends, written
+from apocalypse.table.files.rows import built, cut_loose_ends, written
+from apocalypse.table.travel import BELONGINGS, arrive, belongings_of
 from campaigns.actions import homebrew
 from campaigns.changes import Change
 from campaigns.models import Seat, Table
@@ -14,14 +15,9 @@ from moves import files, rulebook
 from moves.rules.errors import Refused
 from moves.rules.schema.base import CUSTOM
 from sheets import queries
-from sheets.actions import improvements
 from sheets.actions.characters import require_room
-from sheets.models import Character, Fate
+from sheets.models import Character
 
-# Each sort of row that travels with a character, and its link to them.
-BELONGINGS = dict.fromkeys(("item", "trapping", "bonus", "hold", "decision", "pastlife", "draft"), "character") | {
-    "machine": "pilot"
-}
 # In a file, the downloader's private notes are under this and not a seat.
 MINE = "mine"
 
@@ -31,12 +27,8 @@ def export_character(character: Character, seat: Seat) -> bytes:
     rows = {
         "character": written(table.characters.filter(id=character.id)),
         "picture": written(table.pictures.filter(id=character.picture)),
-        **{
-            sort: written(SORTS[sort]._default_manager.filter(**{link: character})) for sort, link in BELONGINGS.items()
-        },
+        **{sort: written(found) for sort, found in belongings_of(character).items()},
     }
-    # A war is fought with this table's rolls and forces.
-    rows["draft"] = [draft for draft in rows["draft"] if draft["kind"] != "war"]
     known = {other.id: other.title for other in queries.others(character) if other.id in character.hx}
     notes = character.private_notes.get(seat.id)
     rows["character"][0] |= {"outsiders": character.outsiders | known, "private_notes": {MINE: notes} if notes else {}}
@@ -63,13 +55,11 @@ def import_character(change: Change, data: bytes) -> Character:
     require_room(table)
     with proving.or_damaged("its custom moves and playbooks"):
         _keep_custom_content(change, origin.homebrew)
+    notes = character.private_notes.get(MINE)
+    character.private_notes = {change.seat.id: notes} if notes else {}
+    character.seat_id = None if change.seat.is_mc else change.seat.id
     with proving.or_damaged("its rows"):
-        for picture in made["picture"]:
-            picture.table = table
-            picture.save(force_insert=True)
-        _seat(change, character)
-        for row in (row for sort in BELONGINGS for row in made[sort]):
-            _settle(change, row)
+        arrive(change, character, (row for sort in BELONGINGS for row in made[sort]), next(iter(made["picture"]), None))
     change.log("character", change.seat.name, f"brings {character.title} from {origin.name}")
     proving.draw_pages(table.id, *{change.seat, table.mc}, only=character.id)
     return character
@@ -103,31 +93,3 @@ def _keep_custom_content(change: Change, brought: dict[str, Any]) -> None:
     for section, keyed in entries.items():
         for key in keyed:
             files.check(getattr(rules, section)[key], rules)
-
-
-def _seat(change: Change, character: Character) -> None:
-    notes = character.private_notes.get(MINE)
-    change.update(
-        character,
-        table_id=change.table.id,
-        seat_id=None if change.seat.is_mc else change.seat.id,
-        position=0,
-        fate=character.fate if character.fate == Fate.DEAD else Fate.IN_PLAY,
-        shared=False,
-        walk_began=change.event_id,
-        volunteers={},
-        private_notes={change.seat.id: notes} if notes else {},
-        improvements=improvements.for_a_new_table(character.improvements, change.table.rules),
-    )
-    change.create(character)
-
-
-def _settle(change: Change, row: Any) -> None:
-    """Cuts a belonging's ties to its old table's record."""
-    here = {"table_id": change.table.id, "opened_by": change.event_id, "position": 0, "kept": False}
-    for field, value in here.items():
-        if hasattr(row, field):
-            setattr(row, field, value)
-    if hasattr(row, "gains"):
-        row.gains = {name: [] for name in row.gains}
-    change.create(row)

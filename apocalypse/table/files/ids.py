@@ -30,10 +30,14 @@ def with_fresh_ids(rows: Rows) -> Rows:
         if isinstance(diff, dict)
     }
     fresh = {old: new_id() for old in own | _in_use(list(set(ID.findall(text)) - own))}
-    renamed: Rows = json.loads(ID.sub(lambda found: fresh.get(found[0], found[0]), text))
+    renamed: Rows = json.loads(swap_ids(text, fresh))
     for picture, webp in zip(renamed.get("picture", []), pixels, strict=True):
         picture["webp"] = webp
     return renamed
+
+
+def swap_ids(text: str, fresh: dict[str, str]) -> str:
+    return ID.sub(lambda found: fresh.get(found[0], found[0]), text)
 
 
 def _id_of(row: dict[str, Any], sort: str) -> str:
