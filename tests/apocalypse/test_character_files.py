@@ -70,6 +70,7 @@ def test_private_notes_travel_only_with_whoever_wrote_them(group):
         ("table", {"homebrew": {"moves.do-battle": {"name": "Win"}}}, "would replace"),
         ("table", {"homebrew": {"moves.own-x": {"name": 3}}}, "custom moves and playbooks can’t be read"),
         ("character", {"stats": {"cool": "high"}}, "damaged"),
+        ("character", {"stats": {"cool": 1, "~order": ["col"]}}, "“~order” lists “col”"),
     ],
 )
 def test_a_character_who_does_not_fit_is_refused_whole(group, sort, values, cause):

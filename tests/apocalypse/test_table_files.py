@@ -113,6 +113,7 @@ def changed(sort, **values):
         (changed("table", revision=0), "runs past"),
         (changed("table", started="soon"), "a date"),
         (changed("table", switches={"a": json.loads("[" * 70 + "]" * 70)}), "levels deep"),
+        (changed("table", switches={"battle": True, "~order": ["batle"]}), "“~order” lists “batle”"),
         (changed("table", switches={"a": float("nan")}), "NaN"),
         (changed("table", homebrew={"moves.own-x": {"name": "X", "stat": 3}}), "damaged: its custom moves"),
     ],
@@ -123,6 +124,12 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(small, spoil, c
     response = Client().post("/import/", {"file": upload(file)})
     assert (response.status_code, rows_stored()) == (422, before)
     assert cause in response.text
+
+
+def test_keys_that_the_order_leaves_out_come_last(small):
+    file = json.loads(small)
+    file["rows"]["table"][0]["switches"] = {"a": True, "b": True, "c": True, "~order": ["c", "b"]}
+    assert list(unseal(json.dumps(file).encode(), "table")["table"][0]["switches"]) == ["c", "b", "a"]
 
 
 def test_whole_numbers_written_with_a_point_are_the_same_numbers(small):

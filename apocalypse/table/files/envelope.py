@@ -110,7 +110,10 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     order = values.pop(ORDER, [])
     if not isinstance(order, list) or not all(isinstance(name, str) for name in order):
         raise Refused(f"In the file, “{ORDER}” must be a list of its object’s keys.")
-    return {name: values[name] for name in order if name in values} | values if order else values
+    for name in order:
+        if name not in values:
+            raise Refused(f"In the file, “{ORDER}” lists “{name[:40]}”, but its object has no such key.")
+    return {name: values[name] for name in order} | values if order else values
 
 
 def _check_depth(rows: Rows) -> None:
