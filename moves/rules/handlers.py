@@ -1,11 +1,24 @@
 """Moves with a procedure of their own. A handler fits the move to a trapping; it then plays like any other."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from moves.rules.errors import Refused
 from moves.rules.schema import Choice, Edition, Effect, Feature, Move, Option, Result, effects
 from moves.rules.trappings import Built
 from moves.rules.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """What a handler knows."""
+
+    edition: Edition
+    trapping: Built
+    # The gigs to work, by their places.
+    chosen: Sequence[int] = ()
+    # The results of the same procedure on this trapping, earlier in the session.
+    earlier: Sequence[Result] = ()
 
 
 def _add(result: Result, text: str = "", gains: Sequence[Effect] = (), choice: Choice | None = None) -> Result:
@@ -19,21 +32,30 @@ def _barter(amount: int) -> list[Effect]:
     return [effects.ChangeNumber(kind="change", stat="barter", amount=amount)] if amount else []
 
 
-def surplus(edition: Edition, move: Move, trapping: Built, chosen: Sequence[int]) -> Move:
+def _pays(result: Result) -> bool:
+    return any(
+        isinstance(each, effects.ChangeNumber) and each.stat == "barter" and each.amount > 0 for each in result.effects
+    )
+
+
+def surplus(move: Move, fitting: Fitting) -> Move:
+    trapping = fitting.trapping
     amount, plenty = trapping.numbers.get("surplus", 0), trapping.words.get("surplus")
+    have = f"{trapping.name} gives {listed(plenty)}." if plenty else ""
     gains = _barter(max(amount, 0))
-    if edition.rolls_barter and amount:
+    if fitting.edition.rolls_barter and amount:
         label = f"from {trapping.name}’s surplus"
         gains = [
             effects.Forward(kind="forward", amount=amount, ongoing=True, label=label, stat="barter", this_session=True)
         ]
+    elif gains and any(map(_pays, fitting.earlier)):
+        gains, have = [], f"{have} This session’s barter has already been paid.".strip()
     struck = {
         word: feature.struck
         for _, feature in trapping.picked()
         for word in (feature.text, *feature.adds.get("wants", ()))
     }
     wants = tuple(Option(text=want, effects=struck.get(want, ())) for want in trapping.words.get("wants", ()))
-    have = f"{trapping.name} gives {listed(plenty)}." if plenty else ""
     lack = f"At {trapping.name}: {listed(want.text for want in wants)}." if wants else ""
     return move.model_copy(
         update={
@@ -49,7 +71,8 @@ def gigs_of(trapping: Built) -> list[Feature]:
     return [feature for _, feature in trapping.picked() if feature.gig]
 
 
-def gigs(edition: Edition, move: Move, trapping: Built, chosen: Sequence[int]) -> Move:
+def gigs(move: Move, fitting: Fitting) -> Move:
+    trapping, chosen = fitting.trapping, fitting.chosen
     worked = [(each.text, each.gig) for index, each in enumerate(gigs_of(trapping)) if index in chosen and each.gig]
     juggling = trapping.numbers.get("juggling", 0)
     if not 1 <= len(worked) <= juggling:
@@ -68,4 +91,4 @@ def gigs(edition: Edition, move: Move, trapping: Built, chosen: Sequence[int]) -
     )
 
 
-HANDLERS: dict[str, Callable[[Edition, Move, Built, Sequence[int]], Move]] = {"surplus": surplus, "gigs": gigs}
+HANDLERS: dict[str, Callable[[Move, Fitting], Move]] = {"surplus": surplus, "gigs": gigs}

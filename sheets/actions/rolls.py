@@ -11,10 +11,10 @@ from moves.rules import modifiers as rules
 from moves.rules.dice import Band, Dice, check_dice
 from moves.rules.errors import Refused
 from moves.rules.experience import mark_roll
-from moves.rules.handlers import HANDLERS
+from moves.rules.handlers import HANDLERS, Fitting
 from moves.rules.harm import hour
 from moves.rules.modifiers import Modifier, Way
-from moves.rules.schema import Move
+from moves.rules.schema import Move, Result
 from moves.rules.words import listed, stat_name
 from sheets.actions import settling
 from sheets.actions.belongings import kit_of
@@ -64,7 +64,8 @@ def make_move(
     if move.handler in HANDLERS:
         if trapping is None:
             raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
-        move = HANDLERS[move.handler](sheet.edition, move, trapping, answers.gigs)
+        earlier = _this_sessions_results(change, move, trapping.id)
+        move = HANDLERS[move.handler](move, Fitting(sheet.edition, trapping, answers.gigs, earlier))
 
     roll = Roll(
         id=change.event_id,
@@ -116,7 +117,8 @@ def make_move(
     detail = "" if sheet.has(move) or answers.band or not move.key else f"Not one of {character.title}’s moves"
     cause = answers.parent.id if answers.parent else answers.cause
     undo = Undo.MC if roll.dice else Undo.ACTOR
-    tell(change, character, "roll", f"{verb} {move.name}", detail=detail, undo=undo, cause=cause)
+    data = {"trapping": trapping.id} if trapping else {}
+    tell(change, character, "roll", f"{verb} {move.name}", detail=detail, undo=undo, cause=cause, data=data)
     return roll
 
 
@@ -131,6 +133,17 @@ def go_ahead(change: Change, character: Character, roll: Roll, dice: Dice, *, re
 
 def free_hit(change: Change, character: Character, move: Move, target: Character | None) -> None:
     make_move(change, character, move, (1, 1), Answers(target=target, band=Band.FULL))
+
+
+def _this_sessions_results(change: Change, move: Move, trapping_id: str) -> list[Result]:
+    """None outside a session, or a table that never starts one would be paid its surplus only once."""
+    session = change.table.sessions.last()
+    if session is None or session.ended:
+        return []
+    standing = change.table.rolls.filter(
+        event__position__gte=session.first_revision, event__undone_by="", event__data__trapping=trapping_id
+    )
+    return [roll.result for roll in standing if roll.move.handler == move.handler]
 
 
 def _way(character: Character, move: Move, answers: Answers) -> Way | None:

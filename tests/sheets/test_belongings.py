@@ -86,6 +86,35 @@ def test_wealth_pays_the_surplus_and_lists_the_wants(first_edition):
     assert ann.character.barter == 1
 
 
+def test_wealth_pays_once_in_a_session_however_often_it_is_rolled(first_edition):
+    mc, ann = first_edition.mc, first_edition.ann
+    ann.gains("holding")
+    mc.does("start-session")
+    ann.rolls("wealth", 1, 1)
+    paid = ann.rolls("wealth", 6, 6)
+    again = ann.rolls("wealth", 4, 4)
+    assert ann.character.barter == 1
+    assert "already been paid" in again.result.text
+
+    mc.does("undo", paid.event)
+    ann.rolls("wealth", 6, 6)
+    assert ann.character.barter == 1
+
+    mc.does("end-session")
+    mc.does("start-session")
+    ann.rolls("wealth", 6, 6)
+    assert ann.character.barter == 2
+
+
+def test_each_holding_pays_its_own_surplus(first_edition):
+    ann = first_edition.ann
+    ann.gains("holding", "holding")
+    first_edition.mc.does("start-session")
+    for holding in [*ann.character.trappings.filter(design__kind="holding")] * 2:
+        ann.rolls("wealth", 6, 6, trapping=holding)
+    assert ann.character.barter == 2
+
+
 def test_moonlighting_pays_for_each_gig_but_the_catastrophe(first_edition):
     ann = first_edition.ann
     ann.gains("gigs")
