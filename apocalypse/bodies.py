@@ -12,10 +12,10 @@ from daphne import http_protocol
 from django.template.loader import render_to_string
 
 from apocalypse import failed_writes
+from apocalypse.table.files import envelope
 
 logger = logging.getLogger(__name__)
 
-MOST_IMPORTED = 300_000_000
 MOST_UPLOADED = 30_000_000  # static/js/post.js knows this too
 # The longest notes and their previous text are 2.4 MB, at four bytes a character and percent-encoded.
 MOST_OTHERWISE = 2_500_000
@@ -27,7 +27,7 @@ def most_bytes(method: bytes, target: bytes, content_type: bytes) -> int:
     if method != b"POST":
         return MOST_OTHERWISE
     if target.partition(b"?")[0] == b"/import/":
-        return MOST_IMPORTED
+        return envelope.MOST_BYTES
     return MOST_UPLOADED if content_type.lower().startswith(b"multipart/form-data") else MOST_OTHERWISE
 
 

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from campaigns import rows, visibility
 from campaigns.models import Seat, Table
 from moves.rules.errors import Refused
-from moves.rules.schema import Move
+from moves.rules.schema import Move, Playbook
 from moves.rules.words import stat_name
 from sheets.models import Character, Draft, Letter, Machine, Prompt, Roll, SheetRow
 
@@ -78,6 +78,12 @@ def move_named(seat: Seat, key: str) -> Move:
     if key not in rules.moves or (rules.moves[key].kind == "special" and not seat.table.is_on("special")):
         raise Http404
     return rules.moves[key]
+
+
+def playbook_named(seat: Seat, key: str) -> Playbook:
+    if key not in seat.table.rules.playbooks:
+        raise Http404
+    return seat.table.rules.playbooks[key]
 
 
 def in_play(table: Table) -> list[Character]:

@@ -20,7 +20,7 @@ TEMPLATES = {
     "session": "campaigns/session.html",
 }
 # Models whose rows are drawn on an entry, and name its event in `part_of`.
-ON_CARDS = {"event", "roll", "pick", "hold"}
+DRAWN_ON_ENTRIES = {"event", "roll", "pick", "hold"}
 
 
 def entry(page: Page, event: Event) -> SafeString:
@@ -54,6 +54,8 @@ def entries(page: Page, before: int | None = None) -> dict[str, Any]:
 
 
 def stale_entries(page: Page, new: Iterable[Event], touches: Touches) -> list[SafeString]:
-    ids = {event.id for event in new} | {id for id, models in touches.within.items() if ON_CARDS & models.keys()}
+    ids = {event.id for event in new} | {
+        id for id, models in touches.within.items() if DRAWN_ON_ENTRIES & models.keys()
+    }
     events = page.scene.events(ids)
     return [entry(page, event) for event in events if not event.quiet and visibility.sees(page.viewer, event)]

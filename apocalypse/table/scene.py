@@ -16,7 +16,8 @@ IS_PUBLIC = "EXISTS (SELECT 1 FROM campaigns_event event WHERE event.id = event_
 # What a scene can follow without being read afresh. Nothing that it keeps may be worked out from these fields.
 FOLLOWED_FIELDS = {"harm", "wound", "stabilized", "marks", "xp", "improvements_owed", "wielding", "notes"}
 TOKENS = {"sheets.bonus": "bonuses", "sheets.hold": "holds"}
-ON_CARDS = {"sheets.roll", "sheets.pick", "campaigns.event"}
+# A change to one of these can alter the recent rolls, and nothing else that a scene keeps.
+IN_RECENT_ROLLS = {"sheets.roll", "sheets.pick", "campaigns.event"}
 
 
 class Scene:
@@ -54,7 +55,7 @@ class Scene:
                     vars(character).update(whole_fields(character, diff["after"] or {}))
             if diff["model"] == "sheets.roll" and diff["before"] is None and "recent_rolls" in kept:
                 self.recent_rolls = _recent([*self.recent_rolls, event.roll])
-            elif diff["model"] in ON_CARDS:
+            elif diff["model"] in IN_RECENT_ROLLS:
                 kept.pop("recent_rolls", None)
             elif diff["model"] == "sheets.hold":
                 for roll in kept.get("recent_rolls", ()):
@@ -169,7 +170,7 @@ def with_cards(events: list[Event]) -> list[Event]:
 def _is_followed(diff: Diff) -> bool:
     if diff["model"] == "sheets.character":
         return bool(diff["before"] and diff["after"]) and field_names(diff["after"] or ()) <= FOLLOWED_FIELDS
-    return diff["model"] in TOKENS or diff["model"] in ON_CARDS
+    return diff["model"] in TOKENS or diff["model"] in IN_RECENT_ROLLS
 
 
 def _recent(rolls: Iterable[Roll]) -> list[Roll]:

@@ -1,4 +1,4 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import trigger_client_event
 
@@ -15,9 +15,7 @@ from sheets.forms.sheet import TypeInForm
 @command
 def choose_playbook(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
     character = queries.editable(change.seat, character_id)
-    if key not in change.table.rules.playbooks:
-        raise Http404
-    creation.choose_playbook(change, character, change.table.rules.playbooks[key])
+    creation.choose_playbook(change, character, queries.playbook_named(change.seat, key))
 
 
 @command

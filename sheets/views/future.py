@@ -1,6 +1,6 @@
 """New lives, old lives and returns."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -17,9 +17,7 @@ from sheets.models import PastLife
 @command
 def ask_leave(request: HttpRequest, change: Change, character_id: str, key: str) -> None:
     character = queries.editable(change.seat, character_id)
-    if key not in change.table.rules.playbooks:
-        raise Http404
-    consents.ask_leave(change, character, change.table.rules.playbooks[key])
+    consents.ask_leave(change, character, queries.playbook_named(change.seat, key))
 
 
 @command
