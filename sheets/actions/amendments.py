@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 from campaigns.changes import Change
 from campaigns.diffs import snapshot
 from campaigns.models import Undo
+from moves.files.links import parts
 from moves.rules.errors import Refused
 from moves.rules.modifiers import Modifier, from_weapon
-from moves.rules.references import parts
 from moves.rules.schema import effects
 from sheets.actions import settling
 from sheets.actions.rolls import check_patient
@@ -63,7 +63,7 @@ def grant_pick(change: Change, character: Character, roll: Roll) -> None:
 
 
 def name_target(change: Change, character: Character, roll: Roll, target: Character | None) -> None:
-    led_to_another = any(isinstance(part, effects.FreeHit) for part in parts(roll.move))
+    led_to_another = any(isinstance(part, effects.FreeHit) for _, part in parts(roll.move))
     check_patient(roll.move, target if target != roll.target else None)
     if roll.stat == "hx" or roll.parent_id or led_to_another or (roll.move.target == "required" and target is None):
         raise Refused("This roll depends on who it was aimed at. Have it undone, and make the move again.")
