@@ -452,7 +452,7 @@ def _gains(edition: Edition, gains: Iterable[Effect], *, things_only: bool = Fal
             case effects.GainMove():
                 yield from _brought(edition, [gain.key])
             case effects.ChangeNumber() if not things_only:
-                yield Line(f"{number(gain.amount)} barter" if gain.stat == "barter" else _raised(gain))
+                yield Line(f"{number(gain.amount)} barter" if gain.stat == "barter" else gain.in_words(edition))
             case effects.Choose():
                 lines = [
                     *([Line(OPEN_CHOICES[gain.of])] if gain.of else []),
@@ -462,7 +462,3 @@ def _gains(edition: Edition, gains: Iterable[Effect], *, things_only: bool = Fal
                     *(Line(option.text, note=option.detail) for option in gain.options),
                 ]
                 yield Line(gain.name, note=_pick(gain.count, gain.least), lines=lines)
-
-
-def _raised(change: effects.ChangeNumber) -> str:
-    return f"{signed(change.amount)} {stat_name(change.stat)}"

@@ -54,8 +54,6 @@ def entries(page: Page, before: int | None = None) -> dict[str, Any]:
 
 
 def stale_entries(page: Page, new: Iterable[Event], touches: Touches) -> list[SafeString]:
-    ids = {event.id for event in new} | {
-        id for id, models in touches.within.items() if DRAWN_ON_ENTRIES & models.keys()
-    }
-    events = page.scene.events(ids)
+    touched = {id for id, models in touches.within.items() if DRAWN_ON_ENTRIES & models.keys()}
+    events = page.scene.events({event.id for event in new} | touched)
     return [entry(page, event) for event in events if not event.quiet and visibility.sees(page.viewer, event)]

@@ -1,4 +1,4 @@
-"""What each kind of effect does to a sheet. To add a kind, define it in the schema and register it here.
+"""What each kind of effect does to a sheet. The kinds are defined in moves/rules/schema/effects.py.
 
 Effects log nothing themselves: each returns a note for the card or entry that caused it. They read their characters
 afresh, since an earlier effect may have changed them.

@@ -16,7 +16,6 @@ from sheets.actions import consents, creation
 from sheets.actions.experience import gain_xp
 from sheets.actions.improvements import boxes, future_boxes
 from sheets.actions.telling import tell
-from sheets.drafts import effects
 from sheets.drafts.custom_playbook import CustomPlaybook
 from sheets.drafts.editor import Field, Section
 from sheets.models import Item, PastLife, Trapping
@@ -122,7 +121,7 @@ class ChangePlaybook(CustomPlaybook):
             parts = [" Or: ".join(way.text for way in playbook.scavenge)]
         else:
             parts = [
-                effects.describe(each, self.rules).removeprefix("gain ").removeprefix("choose: ")
+                each.describe(self.rules).removeprefix("gain ").removeprefix("choose: ")
                 for each in getattr(playbook, step)
             ]
         return f"{GAINS[step]}: {'; '.join(parts)}"

@@ -7,6 +7,7 @@ from moves import files
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.schema.effects import ChangeNumber, GainMove
+from moves.rules.schema.standing import StandingKind
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.telling import tell
 from sheets.drafts import effects
@@ -51,8 +52,8 @@ class CustomImprovement(Editor):
             name=self.said("name"),
             when="A custom improvement",
             text=self.said("text"),
-            gain=tuple(each for each in uncapped if not effects.is_standing(each)),
-            standing=tuple(each for each in uncapped if effects.is_standing(each)),
+            gain=tuple(each for each in uncapped if not isinstance(each, StandingKind)),
+            standing=tuple(each for each in uncapped if isinstance(each, StandingKind)),
         )
 
     def check(self) -> None:

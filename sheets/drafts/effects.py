@@ -1,4 +1,4 @@
-"""One effect as a row of plain fields, and back."""
+"""One effect as a row of plain fields, and back. A kind that has no fields here is shown in words, and kept."""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Effect, Standing
-from moves.rules.words import comma_separated, signed, stat_name
+from moves.rules.words import comma_separated, stat_name
 from sheets.drafts.editor import Choices, Field, Values
 
 GAINS = {
@@ -113,7 +113,7 @@ def effect_fields(row: Values, rules: Edition, kinds: Mapping[str, str], *, aime
                 row.prefix + "kind",
                 "As it was written",
                 "note",
-                "; ".join(describe(each, rules) for each in effects_in(row, rules, kinds)),
+                "; ".join(each.describe(rules) for each in effects_in(row, rules, kinds)),
             )
         ]
     kind = row.select("kind", "Effect", list(kinds.items()))
@@ -194,34 +194,3 @@ def row_for(effects: Sequence[Any], rules: Edition, kinds: Mapping[str, str], *,
 def as_rows(key: str, rows: Sequence[Mapping[str, str]]) -> dict[str, str]:
     listed = {key: " ".join(f"r{index}" for index in range(len(rows)))}
     return listed | {f"{key}.r{index}.{name}": value for index, row in enumerate(rows) for name, value in row.items()}
-
-
-def is_standing(effect: Any) -> bool:
-    return effect.kind in (*STANDING, "boost", "rating", "weapon")
-
-
-def describe(effect: Any, rules: Edition) -> str:
-    """In a few words, for a preview."""
-    said = effect.model_dump()
-    amount = signed(said.get("amount") or 0)
-    moves = " or ".join(rules.moves[key].name for key in said.get("moves", ()) if key in rules.moves)
-    entries = getattr(rules, {"move": "moves", "trapping": "trappings"}.get(effect.kind, "gear"))
-    named = getattr(effect, "item", None) or entries.get(said.get("key", ""))
-    words = {
-        "change": f"{amount} {stat_name(said.get('stat') or '')}",
-        "forward": f"{amount} {'ongoing' if said.get('ongoing') else 'forward'} {said.get('label', '')}",
-        "xp": f"{amount} XP",
-        "hx": f"{amount} Hx",
-        "suffer": f"suffer {said.get('amount')} harm{' ap' if said.get('ap') else ''}",
-        "heal": f"heal {said.get('amount')} harm",
-        "bonus": f"{amount} to {moves or 'every roll'}",
-        "stand_in": f"roll {stat_name(said.get('stat') or '')} for {moves}",
-        "armor": f"{amount} armor",
-        "harm": f"{amount} harm dealt",
-        "picks": f"{amount} pick on {moves}",
-        "choose": f"choose: {said.get('name')}",
-        "features": f"{amount} option for your {said.get('trapping')}",
-    }.get(effect.kind, f"gain {named.name}" if named else effect.kind.replace("_", " "))
-    return " ".join(
-        filter(None, ["their target:" if said.get("who") == "target" else "", words.strip(), said.get("when")])
-    )

@@ -9,6 +9,7 @@ from campaigns.models import Undo
 from moves import files
 from moves.rules.errors import Refused
 from moves.rules.schema import Choice, Edition, Move, Result
+from moves.rules.schema.standing import StandingKind
 from moves.rules.words import stat_name
 from sheets import queries
 from sheets.drafts import effects
@@ -157,7 +158,7 @@ class MoveEditor(Editor):
     def _timed_effects(self) -> Iterator[tuple[str, Any]]:
         for id, row in self.values.rows("effects").items():
             for effect in effects.effects_in(row, self.rules, KINDS, aimed=True):
-                at = "standing" if effects.is_standing(effect) else self.said(f"effects.{id}.at")
+                at = "standing" if isinstance(effect, StandingKind) else self.said(f"effects.{id}.at")
                 yield from ((band, effect) for band in (("full", "partial") if at == "hit" else (at,)))
 
     def build(self) -> Move:
@@ -222,10 +223,10 @@ class MoveEditor(Editor):
         except Refused:
             return None
         cards = [
-            (band, result, [effects.describe(each, self.rules) for each in result.effects])
+            (band, result, [each.describe(self.rules) for each in result.effects])
             for band, result in [*move.results, *([] if move.stat else [(None, move.use)])]
         ]
-        always = [effects.describe(each, self.rules) for each in (*move.gain, *move.standing)]
+        always = [each.describe(self.rules) for each in (*move.gain, *move.standing)]
         return {"template": "sheets/drafts/move_preview.html", "move": move, "cards": cards, "always": always}
 
     def confirm(self, change: Change) -> None:

@@ -2,21 +2,28 @@
 
 `who` is the character making the move, or the player's character that the card names as its target. With no such
 target, as against an NPC, effects on the target are left to the story.
+
+To add a kind, write its class here and list it in `Effect`, then register what it does in `sheets/actions/effects.py`.
 """
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
 from moves.rules.schema.base import Content, HarmType, Stat, TrappingKind
 from moves.rules.schema.gear import Gear
+from moves.rules.schema.kinds import EffectKind, named
 from moves.rules.schema.standing import Standing
+from moves.rules.words import signed, stat_name
+
+if TYPE_CHECKING:
+    from moves.rules.schema.editions import Edition
 
 Who = Literal["self", "target"]
 BLANK = "___"
 
 
-class ChangeNumber(Content):
+class ChangeNumber(EffectKind):
     """`cap` is the highest that it may go; stats and Ψ stop at 3 unless it says otherwise."""
 
     kind: Literal["change"]
@@ -25,14 +32,20 @@ class ChangeNumber(Content):
     cap: int | None = None
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} {stat_name(self.stat)}"
 
-class MarkXp(Content):
+
+class MarkXp(EffectKind):
     kind: Literal["xp"]
     amount: int = 1
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} XP"
 
-class ChangeHx(Content):
+
+class ChangeHx(EffectKind):
     """Changes the Hx on `who`'s sheet with the other of the two, by `amount` or straight `to` a value."""
 
     kind: Literal["hx"]
@@ -40,8 +53,11 @@ class ChangeHx(Content):
     to: int | None = None
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} Hx" if self.to is None else f"Hx goes to {signed(self.to)}"
 
-class Suffer(Content):
+
+class Suffer(EffectKind):
     """Dealt to a target, it brings the usual Hx."""
 
     kind: Literal["suffer"]
@@ -50,8 +66,11 @@ class Suffer(Content):
     harm_type: HarmType = "harm"
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"suffer {self.amount} harm{' ap' if self.ap else ''}"
 
-class Heal(Content):
+
+class Heal(EffectKind):
     """Clears `amount` segments, or down `to` so many filled (2 is 6:00). Healing a target brings the usual Hx."""
 
     kind: Literal["heal"]
@@ -60,8 +79,11 @@ class Heal(Content):
     stabilize: bool = False
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"heal {self.amount} harm" if self.to is None else f"heal down to {self.to} harm"
 
-class Forward(Content):
+
+class Forward(EffectKind):
     """`label` follows the word "forward" or "ongoing". In it, "{other}" is the other character's name, or "them"."""
 
     kind: Literal["forward"]
@@ -75,8 +97,11 @@ class Forward(Content):
     this_session: bool = False
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} {'ongoing' if self.ongoing else 'forward'} {self.label}"
 
-class GiveHold(Content):
+
+class GiveHold(EffectKind):
     """Hold with no list of options, for a character other than the one picking."""
 
     kind: Literal["hold"]
@@ -84,15 +109,21 @@ class GiveHold(Content):
     label: str
     who: Who = "self"
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"hold {self.amount}"
 
-class Restock(Content):
+
+class Restock(EffectKind):
     """Changes the stock in the character's kit."""
 
     kind: Literal["stock"]
     amount: int
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} stock"
 
-class Amend(Content):
+
+class Amend(EffectKind):
     """Changes the card that this move stepped in on: its total, its number of picks, or the harm that it deals."""
 
     kind: Literal["amend"]
@@ -102,20 +133,29 @@ class Amend(Content):
     # Several of the same move count once in all.
     once: bool = False
 
+    def in_words(self, rules: "Edition") -> str:
+        return "change the roll stepped in on"
 
-class FreeHit(Content):
+
+class FreeHit(EffectKind):
     """Makes another move as a 10+, with no roll."""
 
     kind: Literal["free_hit"]
     move: str
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"a free hit on {named(rules.moves, [self.move])}"
 
-class GainMove(Content):
+
+class GainMove(EffectKind):
     kind: Literal["move"]
     key: str
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"gain {named(rules.moves, [self.key])}"
 
-class GainGear(Content):
+
+class GainGear(EffectKind):
     """The gear with that `key`, or an `item` described here. `count` overrides what its counter starts with."""
 
     kind: Literal["gear"]
@@ -123,13 +163,19 @@ class GainGear(Content):
     item: Gear | None = None
     count: int | None = None
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"gain {self.item.name if self.item else named(rules.gear, [self.key])}"
 
-class GainTrapping(Content):
+
+class GainTrapping(EffectKind):
     kind: Literal["trapping"]
     key: str
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"gain {named(rules.trappings, [self.key])}"
 
-class MoreFeatures(Content):
+
+class MoreFeatures(EffectKind):
     """Lets the character's trapping of this kind take `amount` more picks in a group, or with a minus, drop some."""
 
     kind: Literal["features"]
@@ -138,54 +184,78 @@ class MoreFeatures(Content):
     amount: int = 1
     numbers: dict[str, int] = {}
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} option for your {self.trapping}"
 
-class Scavenge(Content):
+
+class Scavenge(EffectKind):
     """Sets how the character gets by, and the Barter that comes with it."""
 
     kind: Literal["scavenge"]
     text: str
     barter: int
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"a new way to get by, with Barter {signed(self.barter)}"
 
-class Advance(Content):
+
+class Advance(EffectKind):
     """From now on, 12+ has its own result on this move."""
 
     kind: Literal["advance"]
     move: str
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"12+ counts on {named(rules.moves, [self.move])}"
 
-class Fate(Content):
+
+class Fate(EffectKind):
     kind: Literal["fate"]
     fate: Literal["dead"]
 
+    def in_words(self, rules: "Edition") -> str:
+        return "die"
 
-class Begin(Content):
+
+class Begin(EffectKind):
     """Starts something that the player and the MC carry on together."""
 
     kind: Literal["begin"]
     what: Literal["change_playbook", "another_character", "retirement", "custom_improvement"]
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"begin: {self.what.replace('_', ' ')}"
 
-class TurnKey(Content):
+
+class TurnKey(EffectKind):
     """Puts the player's key in the gamechanger's lock."""
 
     kind: Literal["key"]
 
+    def in_words(self, rules: "Edition") -> str:
+        return "turn your key"
 
-class Lapse(Content):
+
+class Lapse(EffectKind):
     """Ends the ongoing that an earlier roll of this move gave."""
 
     kind: Literal["lapse"]
 
+    def in_words(self, rules: "Edition") -> str:
+        return "lose this move’s ongoing"
 
-class InviteReliable(Content):
+
+class InviteReliable(EffectKind):
     """Invites the MC to make an NPC reliable. `advice` says what the rules expect of them."""
 
     kind: Literal["reliable"]
     advice: str
 
+    def in_words(self, rules: "Edition") -> str:
+        return "invite the MC to make an NPC reliable"
 
-class McOffer(Content):
+
+class McOffer(EffectKind):
     """If `stat` is now `at` this value, asks the MC whether to offer the player `effects` as well."""
 
     kind: Literal["offer"]
@@ -193,6 +263,9 @@ class McOffer(Content):
     at: int
     text: str
     effects: tuple["Effect", ...]
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"at {stat_name(self.stat)} {signed(self.at)}, the MC may offer {self.text}"
 
 
 class Option(Content):
@@ -220,7 +293,7 @@ class Option(Content):
         return self.own or BLANK in self.text
 
 
-class Choose(Content):
+class Choose(EffectKind):
     """A decision that waits on the sheet: `count` of the things listed, or as few as `least`.
 
     `of` adds a list that depends on the character: the moves that they lack from their own playbook or from others,
@@ -237,6 +310,9 @@ class Choose(Content):
     gear: tuple[str, ...] = ()
     trappings: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"choose: {self.name}"
 
 
 Effect = Annotated[

@@ -3,14 +3,23 @@
 One with a `when` ("while driving") is situational: it is offered, and counts only if switched on.
 """
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from moves.rules.schema.base import Content, HarmType, Stat
+from moves.rules.schema.base import HarmType, Stat
+from moves.rules.schema.kinds import EffectKind, named
+from moves.rules.words import signed, stat_name
+
+if TYPE_CHECKING:
+    from moves.rules.schema.editions import Edition
 
 
-class StandIn(Content):
+class StandingKind(EffectKind):
+    """Nothing applies one. Whatever it bears on asks for it, with `sheet.effects(Kind)`."""
+
+
+class StandIn(StandingKind):
     """Rolls another stat for these moves."""
 
     kind: Literal["stand_in"]
@@ -18,8 +27,11 @@ class StandIn(Content):
     moves: tuple[str, ...]
     when: str = ""
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"roll {stat_name(self.stat)} for {named(rules.moves, self.moves)}"
 
-class RollBonus(Content):
+
+class RollBonus(StandingKind):
     """Adds `amount`, and the number named by `add`, to rolls of these moves or stats; with neither, to every roll."""
 
     kind: Literal["bonus"]
@@ -32,16 +44,22 @@ class RollBonus(Content):
     # Goes to whoever rolls those moves against this character.
     for_opponent: bool = False
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} to {named(rules.moves, self.moves) or 'every roll'}"
 
-class Boost(Content):
+
+class Boost(StandingKind):
     """Raises the forward or ongoing that these moves give."""
 
     kind: Literal["boost"]
     amount: int
     moves: tuple[str, ...]
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} to the forward from {named(rules.moves, self.moves)}"
 
-class ExtraPicks(Content):
+
+class ExtraPicks(StandingKind):
     """More picks, questions or hold from these moves."""
 
     kind: Literal["picks"]
@@ -50,8 +68,11 @@ class ExtraPicks(Content):
     when: str = ""
     on_a_miss_too: bool = False
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} pick on {named(rules.moves, self.moves)}"
 
-class Armor(Content):
+
+class Armor(StandingKind):
     """Adds to armor. One that counts as `worn` doesn't add to real armor: the best of them applies."""
 
     kind: Literal["armor"]
@@ -59,8 +80,11 @@ class Armor(Content):
     worn: bool = False
     when: str = ""
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} armor"
 
-class HarmDealt(Content):
+
+class HarmDealt(StandingKind):
     """Adds to the harm dealt, with any weapon or with those that have one of the tags in `tagged`."""
 
     kind: Literal["harm"]
@@ -69,14 +93,20 @@ class HarmDealt(Content):
     tagged: tuple[str, ...] = ()
     when: str = ""
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} harm dealt"
 
-class Rating(Content):
+
+class Rating(StandingKind):
     kind: Literal["rating"]
     rating: Literal["psi", "barter"]
     amount: int
 
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} {stat_name(self.rating)}"
 
-class FightsAs(Content):
+
+class FightsAs(StandingKind):
     """A way to deal harm that is no piece of gear. `size` runs from 0, one person, to 3, a large gang."""
 
     kind: Literal["weapon"]
@@ -85,6 +115,9 @@ class FightsAs(Content):
     harm_type: HarmType = "harm"
     tags: tuple[str, ...] = ()
     size: int = 0
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"a way to fight: {self.name}"
 
 
 Standing = Annotated[
