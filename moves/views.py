@@ -2,7 +2,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from moves import reference, rulebook
+from moves import rulebook
+from moves.reference.contents import sections
 
 
 @require_safe
@@ -16,5 +17,5 @@ def rules(request: HttpRequest, edition: str) -> HttpResponse:
         raise Http404
     book = rulebook.edition(edition)
     editions = [rulebook.edition(key) for key in rulebook.EDITIONS]
-    context = {"edition": book, "editions": editions, "sections": reference.sections(book)}
+    context = {"edition": book, "editions": editions, "sections": sections(book)}
     return render(request, "moves/reference.html", context)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from moves.reference import feature_line
+from moves.reference.things import feature_line
 from moves.rules.harm import SIZES
 from moves.rules.schema import Edition, Feature
 from moves.rules.words import number, signed

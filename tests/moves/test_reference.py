@@ -7,7 +7,8 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from moves.reference import anchor, sections
+from moves.reference.contents import sections
+from moves.reference.lines import anchor
 from moves.rulebook import DEFAULT_EDITION, EDITIONS, edition
 from moves.rules.schema import Gear, Move, effects
 

@@ -1,0 +1,1 @@
+"""The public reference. `contents` arranges the cards that the other modules make."""
