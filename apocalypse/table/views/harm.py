@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from apocalypse.table.actions.harm import deal as deal_hits
-from apocalypse.table.harm_form import Arena, BlowForm, Fill, fill_of
+from apocalypse.table.arena import Arena, Fill, fill_of
+from apocalypse.table.harm_form import BlowForm
 from apocalypse.table.scene import Scene
 from campaigns.access import mc_view
 from campaigns.changes import Change
