@@ -14,7 +14,7 @@ from django.urls import NoReverseMatch, resolve, reverse
 from django.utils.datastructures import MultiValueDict
 
 from apocalypse.table.sample import lay_sample_table
-from tests.apocalypse.test_secrets import Plot, browser, form, photo, rolled_back
+from tests.support.plot import Plot, browser, form, photo, rolled_back
 from tests.support.routes import routes
 
 SEED = 1
