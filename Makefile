@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-services bench lint format pins
+.PHONY: run demo test test-services bench screenshots lint format pins
 
 run: .venv/app
 	$(BIN)/apocalypse serve $(ARGS)
@@ -17,6 +17,9 @@ test-services: .venv/dev
 
 bench: .venv/dev
 	@$(BIN)/python -m tests.benchmarks $(if $(QUICK),--quick)
+
+screenshots: .venv/dev
+	$(BIN)/python -m tests.browser.screenshots
 
 lint: .venv/dev
 	$(BIN)/ruff check .

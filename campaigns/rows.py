@@ -71,6 +71,8 @@ def among(model: type[M], name: str, choices: Collection[Any], **wanted: Any) ->
 
 
 def _matching(model: type[M], wanted: dict[str, Any], clauses: list[str], values: list[Any]) -> list[M]:
+    if None in wanted.values():
+        raise ValueError("Nothing equals NULL in SQL. Use the ORM to look for an empty column.")
     parents = {name: value for name, value in wanted.items() if isinstance(value, models.Model)}
     clauses += [f"{layout_of(model).column(name)} = %s" for name in wanted]
     values += [value.pk if name in parents else value for name, value in wanted.items()]

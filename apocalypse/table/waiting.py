@@ -1,7 +1,7 @@
 """Whatever is waiting for a viewer comes to them, on whichever screen they are."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
 from campaigns import visibility
@@ -23,6 +23,13 @@ class Call:
     link: str = ""
     roll: str = ""
     dismiss: str = ""
+
+
+def _for(page: Page, character: Character | None, call: Call) -> Call:
+    """Says whose it is, to a player with several characters."""
+    if character is None or character.title in call.text or sum(not each.fate for each in page.mine) < 2:
+        return call
+    return replace(call, text=f"{character.title}: {call.text}")
 
 
 def _on_cards(page: Page) -> Iterator[Call]:
@@ -47,7 +54,8 @@ def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
     sheet = character.get_absolute_url()
     # Even from a wound that would have been final.
     if character.may_take_debility:
-        yield Call("Take a debility instead?", dialog=route("ask-debility", character.table_id, character.id))
+        take, keep = (route(name, character.table_id, character.id) for name in ("ask-debility", "keep-wound"))
+        yield Call("Take a debility instead?", dialog=take, dismiss=keep)
     if character.fate:
         return
     if character.step:
@@ -78,7 +86,7 @@ def _prompted(page: Page) -> Iterator[Call]:
         if move and move.kind == "special" and not table.is_on("special"):
             continue
         if prompt.phase or move is None:
-            yield Call(text, dialog=dialog)
+            yield _for(page, scene.characters.get(prompt.answerer_id or ""), Call(text, dialog=dialog))
             continue
         ready, dismiss = Ready(move, character.sheet), route("skip-prompt", table.id, prompt.id)
         if ready.asks_first:
@@ -146,7 +154,7 @@ def calls(page: Page) -> tuple[Call, ...]:
         *_drafted(page),
         *_turning(page),
         *_in_machines(page),
-        *(call for character in page.mine for call in _on_sheet(page, character)),
+        *(_for(page, character, call) for character in page.mine for call in _on_sheet(page, character)),
     )
 
 

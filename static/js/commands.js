@@ -1,5 +1,5 @@
 // Routes htmx's requests through the command queue, and reports how they went.
-import { clearProblem, showProblem, showSaved, toast } from "./notices.js";
+import { clearProblem, clearToast, showProblem, showSaved, toast } from "./notices.js";
 import { UNREACHABLE, newCommandId, post, problemIn, seatHeaders } from "./post.js";
 
 const DOUBLE_TAP = 400;
@@ -64,6 +64,7 @@ document.addEventListener("htmx:after:request", (event) => {
     if (holder?.isConnected && !holder.matches("[data-toasts]")) showProblem(holder, message, holder.elements ? holder.elements[field] : source);
     else toast(message);
   } else if (request.method === "POST") {
+    clearToast();
     if (holder) clearProblem(holder);
     if (source.matches("input, select")) showSaved();
     else if (response.status === 204 && !source.closest("[data-stays]")) source.closest("dialog")?.close();

@@ -2,7 +2,14 @@
 const dialog = document.getElementById("dialog");
 
 dialog.addEventListener("htmx:after:settle", ({ target }) => {
-  if (target === dialog && !dialog.open) dialog.showModal();
+  if (target !== dialog) return;
+  if (!dialog.open) dialog.showModal();
+  // Left alone, focus would start on Close, or be lost when one question follows another.
+  const title = dialog.querySelector("h2");
+  if (title && (!dialog.contains(document.activeElement) || document.activeElement.matches("header > [data-close]"))) {
+    title.tabIndex = -1;
+    (dialog.querySelector("[autofocus], form.picks > button") ?? title).focus();
+  }
 });
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 

@@ -16,6 +16,10 @@ export function toast(message, { isProblem = true } = {}) {
   later(element, 4000 + 50 * message.length, element.onclick);
 }
 
+export function clearToast() {
+  document.querySelector("#toast:popover-open:not(.telling)")?.togglePopover(false);
+}
+
 export function showSaved(text = "✓ Saved") {
   const element = document.getElementById("saved");
   element.textContent = text;

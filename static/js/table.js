@@ -6,6 +6,7 @@ import "./filling.js";
 import "./filter.js";
 import "./greeting.js";
 import "./keys.js";
+import "./latest.js";
 import "./moment.js";
 import "./pause.js";
 import "./real-dice.js";

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from apocalypse.table.live.updates import update_for
-from apocalypse.table.scene import MOST_MISSED_EVENTS, Scene
+from apocalypse.table.live.updates import Watch, catch_up, update_for
+from apocalypse.table.scene import FOLLOWED_FIELDS, MOST_MISSED_EVENTS, Scene
 from campaigns.actions.messages import say
 from campaigns.changes import acting
 from sheets.models import Character
@@ -62,3 +62,25 @@ def test_a_change_that_is_never_logged_is_a_fault(group):
     with pytest.raises(RuntimeError, match="not logged"), acting(group.ann.seat) as change:
         change.update(group.ann.character, harm=1)
     assert group.ann.character.harm == 0
+
+
+def test_a_page_that_cant_be_drawn_holds_up_no_other(group, monkeypatch):
+    watches = [Watch(group.mc.seat.key, "dashboard", "", -1), Watch(group.ann.seat.key, "play", "", -1)]
+    monkeypatch.setattr("apocalypse.table.screens.dashboard.stat_row", None)
+    (mc, nothing), (ann, update) = catch_up(Scene(group.table), watches)
+    assert (mc.stuck, mc.revision, nothing) == (True, -1, None)
+    assert (ann.stuck, update["revision"]) == (False, group.table.revision)
+
+
+@pytest.mark.parametrize("field", sorted(FOLLOWED_FIELDS))
+def test_a_scene_that_follows_a_change_draws_what_a_fresh_one_does(group, field):
+    values = {"stabilized": True, "wound": {"was": 0, "suffered": 4}, "marks": {"cool": 2}, "wielding": "unarmed"}
+    values |= {"notes": "Owes Gravel", "harm": 4, "xp": 3, "improvements_owed": 1}
+    group.assert_live_equals_fresh()
+    scene = group.scene
+    with acting(group.ann.seat) as change:
+        change.update(group.ann.character, **{field: values[field]})
+        change.log("sheet", "Vesper", "changes")
+    group.assert_live_equals_fresh()
+    assert group.scene is scene
+    assert getattr(scene.characters[group.ann.character.id], field) == values[field]

@@ -130,6 +130,12 @@ class Page:
         return self.focus is not None and bool(self.focus.step) and queries.may_edit(self.viewer, self.focus)
 
     @property
+    def is_home(self) -> bool:
+        """Whether this is the viewer's own screen: the dashboard, or a player's own sheet."""
+        own_sheet = self.screen.name == "play" and not self.is_mc and (self.focus is None or self.focus in self.mine)
+        return own_sheet or self.screen.name == "dashboard"
+
+    @property
     def is_mc(self) -> bool:
         return self.viewer is not None and self.viewer.is_mc
 

@@ -66,7 +66,7 @@ class Room:
                 results = await self._draw([each.watch for each in watchers], presence)
             except Exception:
                 logger.exception("Couldn’t draw a table’s pages. The next heartbeat tries again.")
-                return
+                continue
             for watcher, result in zip(watchers, results, strict=True):
                 if result is None:
                     await watcher.turn_away()
@@ -133,7 +133,9 @@ class House:
                 for watcher in list(room.watchers):
                     if (watcher.watch.revision, watcher.watch.connected) != pulse.get(room.table_id):
                         room.wake(presence=True)
-                    await watcher.push(None)
+                    # Silence makes a page that is stuck say that it is offline.
+                    if not watcher.watch.stuck:
+                        await watcher.push(None)
 
 
 def _take_pulse(table_ids: list[str]) -> dict[str, tuple[int, frozenset[str]]]:

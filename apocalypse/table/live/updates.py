@@ -1,5 +1,6 @@
 """What to send a page to bring it up to date. A live change and a reconnection take this same path."""
 
+import logging
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -9,6 +10,8 @@ from apocalypse.table.scene import Scene
 from apocalypse.table.screens import SCREENS
 from campaigns import rows, visibility
 from campaigns.models import Event, Table
+
+logger = logging.getLogger(__name__)
 
 
 class Update(TypedDict):
@@ -27,6 +30,8 @@ class Watch:
     revision: int
     footing: str = ""
     connected: frozenset[str] | None = None
+    # Its page couldn't be drawn, and so is behind.
+    stuck: bool = False
 
 
 class News:
@@ -85,7 +90,11 @@ def catch_up(scene: Scene, watches: list[Watch]) -> list[tuple[Watch, Update | N
         ):
             return None
         page = Page(scene, screen, viewer, watch.subject)
-        update = update_for(page, watch.revision, presence_changed=watch.connected != scene.connected)
-        return replace(watch, revision=table.revision, connected=scene.connected), update
+        try:
+            update = update_for(page, watch.revision, presence_changed=watch.connected != scene.connected)
+        except Exception:
+            logger.exception("Couldn’t draw one page. The next heartbeat tries again.")
+            return replace(watch, stuck=True), None
+        return replace(watch, revision=table.revision, connected=scene.connected, stuck=False), update
 
     return [advance(watch) for watch in watches]

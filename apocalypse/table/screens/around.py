@@ -1,11 +1,25 @@
 """What surrounds every screen: the log, what is waiting, and the table at a glance."""
 
+from typing import Any
+
 from apocalypse.table import log, waiting
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
 from campaigns import visibility
 from campaigns.actions.ballots import polls
+from sheets.presenting.cards import step_in_moves
 
 WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate", "hx"}
+
+
+def _latest(known: dict[str, Any]) -> dict[str, Any]:
+    roll, session = known["scene"].latest_roll, known["scene"].session
+    if roll is None or roll.event.undone_by or (session and roll.event.position <= session.latest_turn):
+        return {}
+    return {
+        "roll": roll,
+        "help": next((each for each in step_in_moves(known["rules"]) if each.steps_in == "help"), None),
+    }
+
 
 PAUSE = Region("pause", "table/pause.html", eyes=Eyes.ALIKE, anywhere={"table": {"paused"}})
 SESSION = Region("session", "table/session.html", eyes=Eyes.ALIKE, anywhere={"session": {EXISTS, "ended"}})
@@ -52,7 +66,13 @@ FRAME = (
     Region(
         "log", "table/log.html", anywhere={"character": {"seat_id"}}, context=lambda known: log.entries(known["page"])
     ),
-    Region("latest", "table/latest.html", eyes=Eyes.ALIKE, anywhere={"roll": {ANY}, "event": {"undone_by"}}),
+    Region(
+        "latest",
+        "table/latest.html",
+        eyes=Eyes.ALIKE,
+        anywhere={"roll": {ANY}, "event": {"undone_by"}, "session": {EXISTS, "latest_turn"}},
+        context=_latest,
+    ),
     waiting.REGION,
 )
 

@@ -1,0 +1,17 @@
+// The latest roll's bar is drawn once for everyone. What differs between people is settled here.
+function reflect() {
+  const bar = document.querySelector(".latest");
+  if (!bar) return;
+  bar.toggleAttribute("data-local-away", sessionStorage.getItem("put away") === bar.id);
+  // It offers help to those whose own copy of the card does.
+  const aid = bar.querySelector(".aid");
+  aid?.toggleAttribute("data-local-offered", !!document.querySelector(`#log [hx-get="${aid.getAttribute("hx-get")}"]`));
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-put-away]")) return;
+  sessionStorage.setItem("put away", target.closest(".latest").id);
+  reflect();
+});
+document.addEventListener("table:drawn", reflect);
+reflect();
