@@ -39,7 +39,7 @@ def test_a_screen_reader_hears_each_roll_in_a_sentence_and_again_when_help_chang
     for page in (mc, bo):
         expect(page.locator("[aria-live=polite] p").last).to_have_text("Vesper rolls Act under fire: 9, Partial hit")
     press(card(mc, "Act under fire"), "Amend")
-    mc.locator("dialog[open]").get_by_role("button", name="+1").first.click()
+    press(mc, "Amend the roll")
     expect(bo.locator("[aria-live=polite]")).to_contain_text("Vesper rolls Act under fire: 10, Full hit")
 
 
