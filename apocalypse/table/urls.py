@@ -1,6 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from apocalypse.table.views import endings, front, gamechangers, harm, home_screen, keeping, pictures, play, sessions
+from apocalypse.table.views import (
+    endings,
+    front,
+    gamechangers,
+    harm,
+    home_screen,
+    keeping,
+    pictures,
+    play,
+    printouts,
+    sessions,
+)
 
 on_the_gamechanger = [
     path("", play.gamechanger, name="gamechanger"),
@@ -25,8 +36,16 @@ on_the_gamechanger = [
     path("horizons/", endings.open_horizons, name="open-horizons"),
 ]
 
+on_paper = [
+    path("c/<slug:character_id>/", printouts.character, name="print-character"),
+    path("machines/<slug:machine_id>/", printouts.machine, name="print-machine"),
+    path("moves/", printouts.basic_moves, name="print-moves"),
+    path("chronicle/", printouts.chronicle, name="print-chronicle"),
+]
+
 at_table: list[URLPattern | URLResolver] = [
     path("gamechanger/", include(on_the_gamechanger)),
+    path("print/", include(on_paper)),
     path("machines/<slug:machine_id>/", play.machine, name="machine"),
     path("book/", play.book, name="book"),
     path("book/reopen/", endings.reopen, name="reopen"),

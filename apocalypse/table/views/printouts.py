@@ -1,0 +1,56 @@
+"""Pages laid out for paper. Paper gets passed around, so none holds private notes, even for their writer."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from apocalypse.table.recap import recap_of
+from apocalypse.table.scene import Scene
+from apocalypse.table.screens.gamechanger import BOOK
+from campaigns import access
+from campaigns.models import Seat
+from moves import handout
+from sheets import queries
+from sheets.presenting import paper
+
+
+def _print(request: HttpRequest, seat: Seat, name: str, context: dict[str, Any]) -> HttpResponse:
+    return render(request, f"print/{name}.html", {"table": seat.table, "rules": seat.table.rules, **context})
+
+
+@access.seat_view
+def character(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    cast = Scene(seat.table).characters
+    if character_id not in cast:
+        raise Http404
+    return _print(request, seat, "character", paper.printed(cast[character_id], cast.values()))
+
+
+@access.seat_view
+def machine(request: HttpRequest, seat: Seat, machine_id: str) -> HttpResponse:
+    sword = get_object_or_404(queries.machines_for(seat, seat.table), id=machine_id)
+    rules, build = seat.table.rules, sword.build
+    weapons = build.weapons(sword.pilot.sheet.carried if sword.pilot else ())
+    context = {
+        "machine": sword,
+        "build": build,
+        "slots": [(label, sword.swords.systems.get(key), key) for label, key in build.slots],
+        "weapons": weapons,
+        "tags": paper.explained(rules, (tag for weapon in weapons for tag in weapon.tags)),
+        "groups": handout.piloting(rules),
+    }
+    return _print(request, seat, "machine", context)
+
+
+@access.seat_view
+def basic_moves(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _print(request, seat, "moves", {"groups": handout.basic_moves(seat.table.rules, seat.table.move_kinds)})
+
+
+@access.seat_view
+def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
+    known = {"table": seat.table, "scene": Scene(seat.table), "viewer": seat}
+    book = BOOK.context(known)
+    recaps = {session.id: recap_of(session).sections for session in book["sessions"]}
+    return _print(request, seat, "chronicle", {**known, **book, "region": "printed-book", "recaps": recaps})
