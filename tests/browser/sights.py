@@ -113,6 +113,13 @@ def late():
     sights.add(stage, "sheet below the line", "Vesper")
     sights.add(stage, "groundwork", "MC", "gamechanger/")
     sights.add(stage, "book", "Vesper", "book/")
+    for name, place in (
+        ("character", f"c/{vesper.id}/"),
+        ("machine", f"machines/{stage.table.machines.get(name='Low Tide').id}/"),
+        ("moves", "moves/"),
+        ("chronicle", "chronicle/"),
+    ):
+        sights.add(stage, f"printed {name}", "Vesper", f"print/{place}")
     sights.add(stage, "rules", "MC", "/rules/burned-over/")
     return sights
 
