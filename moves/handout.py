@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from moves import reference
-from moves.reference import Card
+from moves.reference import contents
+from moves.reference.lines import Card
 from moves.rules.schema import Edition, Move
 
 EVERYONES = ("basic", "peripheral", "battle")
@@ -13,7 +13,7 @@ PILOTING = ("piloting", "body-as-weapon", "harm-to-a-sword")
 def _cards(edition: Edition) -> dict[str, list[Card]]:
     return {
         section.key: [card for card in section.cards if isinstance(card, Card)]
-        for section in reference.sections(edition)
+        for section in contents.sections(edition)
     }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from moves.reference import WAR_REPORTS, WAR_TABLE, feature_line
+from moves.reference.playbooks import WAR_REPORTS, WAR_TABLE
+from moves.reference.things import feature_line
 from moves.rules.schema import Edition
 from moves.rules.schema.editions import Tag
 from sheets.actions.improvements import boxes, future_boxes
