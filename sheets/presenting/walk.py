@@ -15,6 +15,7 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
     return {
         "steps": steps,
         "step": order[at],
+        "place": at + 1,
         "step_template": f"sheets/walk/{order[at]}.html",
         "back": order[at - 1] if at else None,
         "onward": next(iter(order[at + 1 :]), None),
