@@ -1,5 +1,6 @@
 """Gear, trappings, and the things that effects hand over."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from moves.reference.lines import Card, Line, anchor, headed, move_links, tag_line
@@ -8,6 +9,8 @@ from moves.rules.schema import Edition, Effect, Feature, Gear, Trapping, effects
 from moves.rules.words import listed, number, signed
 
 SIZES = ("one person", "small", "medium", "large")
+SINGULARS = {"wants": "want", "gigs": "gig"}
+OPEN_LISTS = ("tags", "surplus", *SINGULARS)
 OPEN_CHOICES = {
     "own_moves": "Moves of this playbook",
     "other_moves": "Moves of another playbook",
@@ -57,13 +60,38 @@ def feature_line(edition: Edition, feature: Feature) -> Line:
     return Line(feature.text, note=feature.detail or " · ".join(_changes(edition, feature)))
 
 
+def _says(feature: Feature, words: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(words)}(?!\w)", feature.text, re.IGNORECASE) is not None
+
+
+def _number_changes(feature: Feature) -> Iterator[str]:
+    for name, value in feature.sets.items():
+        if name == "heads":
+            yield "" if _says(feature, str(value)) else f"{value} strong"
+        elif not _says(feature, _rating(name, value)):
+            yield _rating(name, value)
+    for name, value in feature.numbers.items():
+        if len(feature.numbers) > 1 or not _says(feature, signed(value)):
+            yield f"{signed(value)} {_spoken(name)}"
+
+
+def _word_change(feature: Feature, name: str) -> str:
+    added = ", ".join(word for word in feature.adds.get(name, ()) if not _says(feature, word))
+    dropped = listed(feature.drops.get(name, ()), "or")
+    if not added:
+        return f"no longer “{dropped}”" if dropped else ""
+    label = "" if name == "tags" else f"{SINGULARS.get(name, _spoken(name))}: "
+    return f"{label}{added}, not {dropped}" if dropped else label + added
+
+
 def _changes(edition: Edition, feature: Feature) -> Iterator[str]:
-    yield from (_rating(name, value) for name, value in feature.sets.items())
-    yield from (f"{signed(value)} {_spoken(name)}" for name, value in feature.numbers.items())
-    for verb, lists, way in (("drops", feature.drops, "from"), ("adds", feature.adds, "to")):
-        for name, words in lists.items():
-            quoted = listed(f"“{word}”" for word in words)
-            yield f"{verb} {quoted}" if name == "tags" else f"{verb} {quoted} {way} {_spoken(name)}"
+    """In brief, and without whatever the feature's own text has said."""
+    lists = list(feature.adds | feature.drops)
+    # A swap in a list such as the population is told by its new words alone.
+    swaps = [name for name in lists if name in feature.adds and name in feature.drops and name not in OPEN_LISTS]
+    yield from (word for name in swaps for word in feature.adds[name] if not _says(feature, word))
+    yield from filter(None, _number_changes(feature))
+    yield from filter(None, (_word_change(feature, name) for name in lists if name not in swaps))
     yield from (f"brings {edition.moves[key].name}" for key in feature.brings)
     if feature.slots > 1:
         yield f"counts as {feature.slots} picks"

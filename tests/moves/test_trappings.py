@@ -1,0 +1,21 @@
+import pytest
+
+from moves.reference.things import feature_line
+from moves.rulebook import edition
+
+
+@pytest.mark.parametrize(
+    ("rules", "key", "text", "note"),
+    [
+        ("first-edition", "holding", "A large population", "200–300 people · +1 surplus · want: disease"),
+        ("first-edition", "holding", "A small population", "50–60 people · want: anxiety, not hungry"),
+        ("first-edition", "holding", "A disciplined gang", "no longer “unruly”"),
+        ("first-edition", "custom-firearm", "Shotgun", "3-harm · close, reload, messy"),
+        ("first-edition", "car", "Power +2, looks +1, 1-armor, weakness +1", ""),
+        ("burned-over", "cult", "15 members", ""),
+        ("burned-over", "lawmakers-holding", "trade", ""),
+    ],
+)
+def test_an_option_says_in_brief_what_its_own_text_does_not(rules, key, text, note):
+    features = {each.text: each for group in edition(rules).trappings[key].groups for each in group.features}
+    assert feature_line(edition(rules), features[text]).note == note
