@@ -1,7 +1,7 @@
 """Works out a trapping's numbers and words from the features picked."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from moves.rules.errors import Refused
@@ -78,11 +78,40 @@ class Built:
     def unfinished(self) -> list[str]:
         return [f"{group.name}: {self.to_do(group)}" for group in self.design.groups if self.to_do(group)]
 
-    def with_feature(self, group: Group, index: int, *, unlimited: bool = False) -> list[int]:
-        """The group's picks once this one is added. Where there is room for only one, it takes the other's place."""
-        picks = list(self.picks.get(group.key, ()))
-        if unlimited or self.used(group) + group.features[index].slots <= self.most(group):
-            return [*picks, index]
+    def _settles(self, feature: Feature) -> set[str]:
+        """What can have only one value: a number that is set, or a list whose words are only ever swapped."""
+        features = [each for group in self.design.groups for each in group.features]
+        swapped = {
+            f"words.{name}"
+            for name in feature.adds.keys() & feature.drops.keys()
+            if all(each.drops.get(name) == feature.drops[name] for each in features if name in each.adds)
+        }
+        return swapped | feature.sets.keys()
+
+    def rivals(self, group: Group, index: int) -> list[tuple[Group, int]]:
+        """The picks, in any group, that this one would contradict."""
+        feature, rivals = group.features[index], []
+        settled = self._settles(feature)
+        for other in self.design.groups if settled else ():
+            clashing = {
+                place
+                for place, each in enumerate(other.features)
+                if (other.key, place) != (group.key, index) and settled & self._settles(each)
+            }
+            # Where a group can't be filled without a clash, the design means the later one to override.
+            if sum(each.slots for place, each in enumerate(other.features) if place not in clashing) >= self.least(
+                other
+            ):
+                rivals += [(other, place) for place in self.picks.get(other.key, ()) if place in clashing]
+        return rivals
+
+    def with_feature(self, group: Group, index: int, *, unlimited: bool = False) -> dict[str, list[int]]:
+        """All the picks once this one is added. It takes the place of its rivals, or of a group's only pick."""
+        picks = {key: list(places) for key, places in self.picks.items()}
+        for other, place in self.rivals(group, index):
+            picks[other.key].remove(place)
+        if unlimited or replace(self, picks=picks).used(group) + group.features[index].slots <= self.most(group):
+            return picks | {group.key: [*picks.get(group.key, ()), index]}
         if self.most(group) == group.features[index].slots == 1:
-            return [index]
+            return picks | {group.key: [index]}
         raise Refused(f"{self.name} has room for {self.most(group)} under “{group.name}”. Unpick one first.")

@@ -2,6 +2,7 @@ from campaigns.changes import Change
 from campaigns.diffs import whole_fields
 from moves.rules.errors import Refused
 from moves.rules.harm import Working
+from moves.rules.words import listed
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.gains import diffs_of, take_back
 from sheets.actions.telling import tell, tell_number
@@ -19,21 +20,25 @@ def pick_feature(
     before = trapping.picks.get(key, [])
     if on == (index in before):
         return
-    after = [each for each in before if each != index]
+    after = {**trapping.picks, key: [each for each in before if each != index]}
     if on:
         after = trapping.built.with_feature(group, index, unlimited=trapping.unlimited)
 
-    feature = group.features[index]
-    values: dict[str, object] = {f"picks.{key}": sorted(after) or None}
-    for dropped in set(before) - set(after):
-        take_back(change, trapping.gains.get(f"{key}-{dropped}", []))
-        values[f"gains.{key}-{dropped}"] = None
+    feature, replaced = group.features[index], []
+    values: dict[str, object] = {f"picks.{name}": sorted(places) or None for name, places in after.items()}
+    for other in trapping.plan.groups:
+        for dropped in sorted(set(trapping.picks.get(other.key, ())) - set(after.get(other.key, ()))):
+            take_back(change, trapping.gains.get(f"{other.key}-{dropped}", []))
+            values[f"gains.{other.key}-{dropped}"] = None
+            replaced.append(f"“{other.features[dropped].text}”")
     occasion = Occasion(change, character.id, step="trappings" if character.step else "")
     if applied := apply_all(feature.gain if on else (), occasion):
         values[f"gains.{key}-{index}"] = diffs_of(applied)
     trapping.refresh_from_db()
     change.update(trapping, **whole_fields(trapping, values))
     text = f"{'picks' if on else 'drops'} “{feature.text}” for {trapping.title}"
+    if on and replaced:
+        text += f", in place of {listed(replaced)}"
     tell(change, character, "gear", text, notes=notes_of(applied), quiet=bool(character.step))
 
 

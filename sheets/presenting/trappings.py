@@ -2,7 +2,8 @@ from typing import Any
 
 from moves.reference.things import feature_line
 from moves.rules.harm import SIZES
-from moves.rules.schema import Edition, Feature
+from moves.rules.schema import Edition, Feature, Group
+from moves.rules.trappings import Built
 from moves.rules.words import number, signed
 from sheets.models import Trapping
 
@@ -19,8 +20,16 @@ def _figure(name: str, value: int) -> str:
     return f"{name} {signed(value) if name in ('surplus', 'fortune', 'power', 'looks', 'weakness') else number(value)}"
 
 
-def _feature(rules: Edition, feature: Feature) -> Feature:
-    detail = feature_line(rules, feature).note
+def _feature(rules: Edition, built: Built, group: Group, index: int) -> Feature:
+    feature = group.features[index]
+    # In a pick-one list, the round marks say as much.
+    rivals = [
+        f"replaces “{other.features[place].text}”"
+        for other, place in built.rivals(group, index)
+        if other.key != group.key or built.most(group) > 1
+    ]
+    is_picked = index in built.picks.get(group.key, ())
+    detail = " · ".join(filter(None, [feature_line(rules, feature).note, *(() if is_picked else rivals)]))
     return feature.model_copy(update={"detail": detail})
 
 
@@ -53,8 +62,8 @@ def shown(trapping: Trapping, rules: Edition) -> dict[str, Any]:
             "least": built.least(group),
             "to_do": "" if trapping.unlimited else built.to_do(group),
             "features": [
-                (index, _feature(rules, each), index in built.picks.get(group.key, ()))
-                for index, each in enumerate(group.features)
+                (index, _feature(rules, built, group, index), index in built.picks.get(group.key, ()))
+                for index in range(len(group.features))
             ],
         }
         for group in trapping.plan.groups

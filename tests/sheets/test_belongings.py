@@ -126,3 +126,23 @@ def test_moonlighting_pays_for_each_gig_but_the_catastrophe(first_edition):
     assert ann.character.barter == 4
     ann.picks(roll, "murders")
     assert ann.character.barter == 1
+
+
+def test_options_that_settle_the_same_thing_replace_each_other(first_edition):
+    ann = first_edition.ann
+    ann.gains("holding")
+    holding = ann.character.trappings.get()
+    for text in ("small gang", "large population", "small population"):
+        feature(ann, holding, text)
+    assert "replaces “A small gang, of 10–20”" in ann.page.text
+    swap = ann.does("pick-feature", holding, "strengths", place=6, on=1)
+    built = fresh(holding).built
+    assert [each.text for _, each in built.picked()] == ["A small population", "A large gang, of about 60"]
+    assert (built.numbers["size"], built.words["gang"], built.words["population"]) == (
+        3,
+        ["about 60"],
+        ["50–60 people"],
+    )
+    assert "about 40" not in ann.page.text
+    ann.does("undo", swap)
+    assert fresh(holding).built.numbers["size"] == 1
