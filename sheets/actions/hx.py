@@ -60,9 +60,12 @@ def _history(character: Character, index: int) -> tuple[str, int, bool]:
 
 
 def give_part(change: Change, character: Character, other_id: str, index: int) -> None:
-    """Casts another character in a part of this one's history."""
-    name = name_known(character, other_id)
-    text, value, only_one = _history(character, index)
+    """Casts another character in a part of this one's history. The place after the last part is none of them."""
+    name, playbook = name_known(character, other_id), character.playbook
+    if playbook and playbook.history and index == len(playbook.history):
+        text, value, only_one = "", playbook.hx, False
+    else:
+        text, value, only_one = _history(character, index)
     if only_one and any(note == text for id, note in character.hx_notes.items() if id != other_id):
         raise Refused(f"Only one character can have that part: “{text}”")
     usual = {"", *(part.text for part in character.playbook.history)} if character.playbook else {""}

@@ -1,8 +1,27 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sheets import walk
 from sheets.models import Character
+
+
+def _parts(character: Character, other_id: str, names: Mapping[str, str]) -> list[dict[str, Any]]:
+    """The parts of the history that this other could have, and last of all none of them."""
+    if not (character.playbook and character.playbook.history):
+        return []
+    value, note = character.hx.get(other_id), character.hx_notes.get(other_id)
+    holders = {text: names.get(id, "Someone else") for id, text in character.hx_notes.items() if id != other_id}
+    parts = [
+        {
+            "text": part.text,
+            "hx": part.hx,
+            "chosen": (note, value) == (part.text, part.hx),
+            "holder": holders.get(part.text) if part.one else None,
+        }
+        for part in character.playbook.history
+    ]
+    is_usual = value == character.playbook.hx and not any(part["chosen"] for part in parts)
+    return [*parts, {"text": "None of those", "hx": character.playbook.hx, "chosen": is_usual}]
 
 
 def acquaintances(character: Character, cast: Iterable[Character]) -> list[dict[str, Any]]:
@@ -12,6 +31,7 @@ def acquaintances(character: Character, cast: Iterable[Character]) -> list[dict[
     usual = character.playbook.hx if character.playbook else 1
     people = [(other.id, other.title, other) for other in others]
     outsiders = sorted(((id, name, None) for id, name in character.outsiders.items()), key=lambda each: each[1])
+    names = {id: name for id, name, _ in [*people, *outsiders]}
     return [
         {
             "id": id,
@@ -19,7 +39,8 @@ def acquaintances(character: Character, cast: Iterable[Character]) -> list[dict[
             "other": other,
             "hx": character.hx_with(id),
             "usual": usual,
-            "offer": character.hx.get(id, usual),
+            "parts": _parts(character, id, names),
+            "scale": range(character.table.rules.lowest_hx, 4),
             "is_set": id in character.hx,
             "note": character.hx_notes.get(id, ""),
             "volunteered": character.volunteers.get(id),

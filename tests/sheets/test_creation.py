@@ -83,3 +83,17 @@ def test_the_mc_prepares_a_character_and_a_player_claims_it(group):
     assert "Only the MC" in group.ann.is_refused("hand-over", spare, group.ann.seat)
     group.mc.does("hand-over", spare, group.ann.seat)
     assert group.ann.seat.characters.count() == 2
+
+
+def test_a_part_for_one_names_who_has_it_until_they_are_given_none(group):
+    ann, marrow = group.ann, group.bo.character
+    okra = group.seat("Cy", "Okra").character
+    group.set(ann.character, playbook_key="harrier", step="hx")
+    ann.does("give-part", ann.character, marrow, value=0)
+    assert "Your Hx with Marrow +2" in ann.page.text
+    assert ann.page.text.count("Marrow has this part") == 1
+    assert ann.page.text.count("None of those") == 2
+    ann.does("give-part", ann.character, marrow, value=len(ann.character.playbook.history))
+    assert "has this part" not in ann.page.text
+    ann.does("give-part", ann.character, okra, value=0)
+    assert ann.character.hx == {marrow.id: ann.character.playbook.hx, okra.id: 2}
