@@ -36,7 +36,8 @@ def still_needed(character: Character, step: str) -> list[str]:
     open_ones = [each for each in character.decisions.all() if each.step == step and not each.is_made]
     needs = [f"{each.name} (pick {each.least - len(each.gains)})" for each in open_ones]
     if step == "trappings":
-        needs += [f"{trapping.title}’s picks" for trapping in character.trappings.all() if trapping.unfinished]
+        limited = [trapping for trapping in character.trappings.all() if not trapping.unlimited]
+        needs += [f"{trapping.title}’s picks" for trapping in limited if trapping.built.picks_to_make]
     return list(dict.fromkeys(needs))
 
 

@@ -75,8 +75,18 @@ class Built:
         return f"pick {self.least(group) - used}{' more' if used else ''}" if used < self.least(group) else ""
 
     @property
-    def unfinished(self) -> list[str]:
+    def picks_to_make(self) -> list[str]:
         return [f"{group.name}: {self.to_do(group)}" for group in self.design.groups if self.to_do(group)]
+
+    @property
+    def uncounted(self) -> str:
+        """The head count that its design leaves to the table, until one is entered."""
+        blank = (name for name in ("heads", "people") if self.design.numbers.get(name) == 0)
+        return next((name for name in blank if not self.numbers[name] and name not in self.by_hand), "")
+
+    @property
+    def unfinished(self) -> list[str]:
+        return [*self.picks_to_make, *(["How many"] if self.uncounted else [])]
 
     def _settles(self, feature: Feature) -> set[str]:
         """What can have only one value: a number that is set, or a list whose words are only ever swapped."""

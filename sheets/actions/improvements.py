@@ -7,6 +7,8 @@ from campaigns.diffs import whole_fields
 from campaigns.models import new_id
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Improvement, Move, effects
+from moves.rules.sheet import CAP
+from moves.rules.words import signed, stat_name
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.telling import tell
 from sheets.models import Character
@@ -25,6 +27,18 @@ def future_boxes(character: Character) -> dict[str, Improvement]:
     """Below the line."""
     supporting = character.playbook is not None and character.playbook.supporting
     return {} if supporting else {box.key: box for box in character.table.rules.below_the_line}
+
+
+def capped_boxes(character: Character) -> dict[str, str]:
+    """The boxes that would be refused for a stat at its cap, with the reason."""
+    values = {**character.stats, "psi": character.psi}
+    return {
+        key: f"{stat_name(effect.stat)} is already {signed(values[effect.stat])}"
+        for key, box in (boxes(character) | future_boxes(character)).items()
+        for effect in box.effects
+        if isinstance(effect, effects.ChangeNumber) and effect.amount > 0 and effect.stat in values
+        if values[effect.stat] >= (CAP if effect.cap is None else effect.cap)
+    }
 
 
 def _box(character: Character, key: str) -> Improvement:

@@ -7,6 +7,8 @@ from moves.rules.trappings import Built
 from moves.rules.words import number, signed
 from sheets.models import Trapping
 
+# These go above the gear, where a new one is seen at once.
+PEOPLED = ("holding", "gang", "followers", "venue")
 USUAL_LISTS = {"holding": ("surplus", "wants"), "followers": ("surplus", "wants"), "venue": ("surplus", "wants")}
 
 
@@ -71,6 +73,8 @@ def shown(trapping: Trapping, rules: Edition) -> dict[str, Any]:
     ]
     return {
         "row": trapping,
+        "leads": trapping.plan.kind in PEOPLED,
+        "uncounted": built.uncounted,
         "figures": [_figure(name, value) for name, value in built.numbers.items() if value or name == "armor"],
         "tags": built.words.get("tags", []),
         "words": {name: words for name, words in built.words.items() if name != "tags"},

@@ -53,3 +53,20 @@ def test_in_burned_over_an_outside_move_comes_from_a_playbook_not_in_use(group):
 def test_a_box_ticked_by_hand_applies_nothing(ann):
     ann.does("tick-improvement", ann.character, box(ann, "Weird"), on=1)
     assert (len(ann.character.improvements), ann.character.stats["weird"], ann.character.improvements_owed) == (1, 0, 2)
+
+
+def test_a_box_at_its_cap_says_so_for_as_long_as_it_is(ann):
+    assert "Cool is already +2" in ann.page.text
+    assert 'aria-label="Take +1 Cool' not in ann.get("play").text
+    ann.does("set-number", ann.character, "cool", value=1)
+    assert "is already" not in ann.page.text
+    assert 'aria-label="Take +1 Cool' in ann.get("play").text
+
+
+def test_a_holding_of_your_own_design_calls_until_its_people_are_counted(group):
+    ann = group.ann
+    ann.gains("big-knife", "holding")
+    assert "Finish Holding" in ann.page.text
+    assert ann.page.text.index("People how many?") < ann.page.text.index("+ Add gear")
+    ann.does("trapping-number", ann.character.trappings.get(), "people", value=80)
+    assert "Finish Holding" not in ann.page.text

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Page, Region, Scope, Watches
 from apocalypse.table.screens.around import WHO_IS_WHO
 from moves.rules.schema.base import Stat
-from sheets.actions.improvements import boxes, future_boxes
+from sheets.actions.improvements import boxes, capped_boxes, future_boxes
 from sheets.models import Character
 from sheets.presenting import hx, moves, trappings, walk
 
@@ -113,10 +113,18 @@ REGIONS = (
     ),
     _part(
         "improve",
-        {"character": {"improvements", "playbook_key", "goals"}, "decision": {EXISTS}, "pastlife": {EXISTS}},
+        {
+            "character": {"improvements", "playbook_key", "goals", "stats", "psi"},
+            "decision": {EXISTS},
+            "pastlife": {EXISTS},
+        },
         eyes=Eyes.SEAT,
         anywhere={"turning": {"keys", "past"}},
-        context=lambda known: {"boxes": boxes(known["character"]), "future": future_boxes(known["character"])},
+        context=lambda known: {
+            "boxes": boxes(known["character"]),
+            "future": future_boxes(known["character"]),
+            "capped": capped_boxes(known["character"]),
+        },
     ),
     _part("owed", {"character": {"improvements_owed", "playbook_key"}}, eyes=Eyes.ALIKE),
     _part("notes", {"character": {"notes"}}),
