@@ -1,5 +1,8 @@
 """The steps of making a character, and what each still needs."""
 
+from collections.abc import Collection
+from itertools import takewhile
+
 from sheets.models import Character, Fate
 
 STEPS = {
@@ -14,6 +17,16 @@ STEPS = {
 }
 
 
+def _only_gives(character: Character) -> set[str]:
+    """The steps that hand things over and ask nothing."""
+    asking = {decision.step for decision in character.decisions.all()}
+    if character.step == "trappings" or any(
+        each.plan.groups or each.plan.blanks or each.built.uncounted for each in character.trappings.all()
+    ):
+        asking.add("trappings")
+    return {"moves", "gear", "trappings"} - asking
+
+
 def steps_for(character: Character) -> dict[str, str]:
     playbook = character.playbook
     if playbook is None:
@@ -23,9 +36,15 @@ def steps_for(character: Character) -> dict[str, str]:
         "moves": playbook.personal,
         "gear": playbook.personal,
         "scavenge": playbook.personal or not playbook.scavenge,
-        "trappings": not (playbook.trappings or character.trappings.all() or character.step == "trappings"),
-    }
+    } | dict.fromkeys(_only_gives(character), True)
     return {step: name for step, name in STEPS.items() if not skipped.get(step)}
+
+
+def arrival(steps: Collection[str], step: str) -> tuple[str, list[str]]:
+    """Where someone sent to this step lands, and the steps skipped just before that one."""
+    order = list(STEPS)
+    landing = next((each for each in order[order.index(step or "playbook") :] if each in steps), "playbook")
+    return landing, list(takewhile(lambda each: each not in steps, reversed(order[: order.index(landing)])))
 
 
 def still_needed(character: Character, step: str) -> list[str]:

@@ -1,26 +1,50 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
+from moves.rules.words import signed
 from sheets import playbooks, walk
 from sheets.models import Character, Fate
 from sheets.presenting import hx, trappings
 
 
+def _given(character: Character, skipped: Collection[str]) -> list[tuple[str, str]]:
+    """What came from steps that had nothing to ask. A custom playbook's author knows already."""
+    playbook, rules = character.playbook, character.table.rules
+    if playbook is None or playbook.personal:
+        return []
+    given = []
+    if "moves" in skipped:
+        moves = [rules.moves[key] for key in playbook.fixed if key in character.moves]
+        given += [(move.name, move.text or move.when) for move in moves]
+    if "gear" in skipped:
+        gear = [item.title for item in character.its["items"]]
+        if character.barter and not rules.rolls_barter:
+            gear.append(f"{character.barter} barter")
+        given += [("Gear", "; ".join(gear))] if gear else []
+    if "scavenge" in skipped and character.scavenge:
+        given.append((f"Barter {signed(character.barter)}", character.scavenge))
+    if "trappings" in skipped:
+        given += [(each.title, each.plan.text) for each in character.its["trappings"]]
+    return given
+
+
 def current_step(character: Character, cast: Iterable[Character]) -> dict[str, Any]:
     steps, rules = walk.steps_for(character), character.table.rules
     order = list(steps)
-    at = order.index(character.step) if character.step in steps else 0
+    step, skipped = walk.arrival(steps, character.step)
+    at = order.index(step)
     others = [other for other in cast if other.id != character.id and other.fate == Fate.IN_PLAY]
     lines = character.playbook.stat_lines if character.playbook else ()
     return {
         "steps": steps,
-        "step": order[at],
+        "step": step,
         "place": at + 1,
-        "step_template": f"sheets/walk/{order[at]}.html",
+        "step_template": f"sheets/walk/{step}.html",
         "back": order[at - 1] if at else None,
         "onward": next(iter(order[at + 1 :]), None),
-        "needed": walk.still_needed(character, order[at]),
-        "decisions": [each for each in character.decisions.all() if each.step == order[at] != "playbook"],
+        "given": _given(character, skipped),
+        "needed": walk.still_needed(character, step),
+        "decisions": [each for each in character.decisions.all() if each.step == step != "playbook"],
         "playbooks": [
             (
                 playbook,
@@ -34,7 +58,7 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
         "asked": [prompt.grants for prompt in character.prompts.filter(kind="leave", done=False)],
         "lines": [(line, dict(zip(rules.stats, line, strict=True)) == character.stat_line) for line in lines],
         "trappings": [trappings.shown(each, rules) for each in character.trappings.all()]
-        if order[at] == "trappings"
+        if step == "trappings"
         else [],
         "known": hx.acquaintances(character, others),
         "still_coming": [other for other in others if character.can_know(other) and not walk.is_introduced(other)],

@@ -1,5 +1,7 @@
 import pytest
 
+from sheets import walk
+
 
 @pytest.fixture
 def cy(group):
@@ -97,3 +99,17 @@ def test_a_part_for_one_names_who_has_it_until_they_are_given_none(group):
     assert "has this part" not in ann.page.text
     ann.does("give-part", ann.character, okra, value=0)
     assert ann.character.hx == {marrow.id: ann.character.playbook.hx, okra.id: 2}
+
+
+def test_steps_with_nothing_to_choose_are_skipped_and_what_they_give_is_shown(group, cy):
+    cy.does("choose-playbook", cy.character, "standout")
+    assert list(walk.steps_for(cy.character)) == ["playbook", "name", "stats", "trappings", "hx"]
+    cy.does("go-to-step", cy.character, "trappings")
+    for words in ("4 of 5 · Trappings", "Blaze of glory", "Whatever your group carries", "Barter −2"):
+        assert words in cy.get("play").text
+
+
+def test_someone_sent_to_a_skipped_step_lands_on_the_next(group, cy):
+    cy.does("choose-playbook", cy.character, "standout")
+    group.set(cy.character, step="moves")
+    assert 'data-step-of-walk="trappings"' in cy.get("play").text
