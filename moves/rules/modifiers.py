@@ -56,7 +56,7 @@ def counting(modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
 
 
 def ways_to_roll(sheet: Sheet, move: Move) -> list[Way]:
-    """The first is what one tap rolls: the best stat that needs no situation."""
+    """The first is what one tap rolls: a stand-in that needs no situation, even a lower one, or else the usual."""
     if not move.stat:
         return []
     stand_ins = [
@@ -65,7 +65,7 @@ def ways_to_roll(sheet: Sheet, move: Move) -> list[Way]:
     ways = [*stand_ins, Way(move.stat)]
     if move.npc_stat:
         ways.append(Way(move.npc_stat, when="against an NPC"))
-    return sorted(ways, key=lambda way: (bool(way.when), -sheet.stats.get(way.stat, -9)))
+    return sorted(ways, key=lambda way: (bool(way.when), not way.source, -sheet.stats.get(way.stat, -9)))
 
 
 def _situation(name: str, when: str) -> str:

@@ -93,3 +93,11 @@ def test_a_roll_sent_twice_is_one_roll(group):
         group.ann.does("roll", group.ann.character, "cool", command="same")
     assert group.table.rolls.count() == 1
     assert group.ann.character.marks == {"cool": 1}
+
+
+def test_a_stand_in_is_rolled_even_when_the_usual_stat_is_higher(first_edition):
+    ann = first_edition.ann
+    first_edition.set(ann.character, stats={"hard": 0, "cool": 2})
+    ann.gains("battle-hardened")
+    assert ann.rolls("act-under-fire", 3, 4).total == 7
+    assert ann.rolls("act-under-fire", 3, 4, way="cool").total == 9
