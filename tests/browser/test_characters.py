@@ -45,7 +45,6 @@ def test_a_newcomer_walks_from_playbook_to_first_roll_and_can_stop_half_way(room
         "keeps you comfortable",
         "Next: Gear",
         "Stun gun",
-        "Next: Trappings",
         "Next: Hx",
     ):
         press(ann, name)
