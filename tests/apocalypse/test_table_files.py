@@ -176,5 +176,5 @@ def test_deleting_a_table_takes_its_name_and_leaves_nothing_of_it(db):
     assert f"{url}download/" in mc.get(f"{url}delete/ask/").text
     assert "type its name" in mc.post(f"{url}delete/", {"name": "Next door"}).json()["error"]
     assert Table.objects.count() == 2
-    assert mc.post(f"{url}delete/", {"name": seat.table.name.upper()}).headers["HX-Redirect"] == "/"
+    assert mc.post(f"{url}delete/", {"name": seat.table.name.upper()}).headers["HX-Redirect"] == "/?deleted=1"
     assert rows_stored() == before
