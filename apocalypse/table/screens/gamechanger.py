@@ -7,6 +7,7 @@ from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
 from campaigns import visibility
 from campaigns.actions import ballots
 from moves.rules.unlocking import read_lock
+from moves.rules.words import listed
 from sheets import queries
 from sheets.actions.machines import may_open
 
@@ -71,8 +72,14 @@ def _aftermath(known: Known) -> Known:
     scene, viewer, table = known["scene"], known["viewer"], known["table"]
     standing, cast = scene.standing, [each for each in scene.characters.values() if not each.step]
     known_capsules = set(table.threats.filter(capsule=True).values_list("id", flat=True))
+    teller = standing.teller if standing.turning.unlocked else None
+    theirs = [each for each in cast if teller and each.seat_id == teller.id]
+    writes = {each: queries.may_edit(viewer, each) and may_tell(standing, each) for each in cast}
     return {
-        "tellings": [(each, queries.may_edit(viewer, each) and may_tell(standing, each)) for each in cast],
+        "teller": teller,
+        "being_told": [(each, writes[each]) for each in theirs],
+        "other_tellings": [(each, writes[each]) for each in cast if each not in theirs],
+        "untold": listed(each.title for each in theirs if not each.epilogue.strip()),
         "volunteers": [seat for id, seat in standing.players.items() if id in standing.turning.volunteers],
         "capsules": [each for each in visibility.revealed(table, "threat") if each.id in known_capsules],
         "pilots": [each for each in cast if not each.fate and queries.may_edit(viewer, each) and may_open(table, each)],
