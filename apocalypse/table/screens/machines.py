@@ -1,8 +1,30 @@
 from typing import Any
 
 from apocalypse.table.live.regions import ANY, Region
+from moves.rules.lost_swords import Build
+from moves.rules.schema.lost_swords import System
+from moves.rules.words import counted, listed
 from sheets import queries
+from sheets.models import Machine
 from sheets.presenting.moves import Ready
+
+
+def _on_offer(build: Build) -> dict[str, list[tuple[str, System]]]:
+    """By kind, since that is what a slot asks for."""
+    kinds: dict[str, list[tuple[str, System]]] = {}
+    for key, system in build.swords.systems.items():
+        if key in build.systems or build.can_fit(key):
+            kinds.setdefault(system.kind, []).append((key, system))
+    return kinds
+
+
+def _still_needs(machine: Machine) -> str:
+    needs = [
+        what for what, has in (("a preset", machine.preset), ("a configuration", machine.configuration)) if not has
+    ]
+    if empty := [label.lower() for label, key in machine.build.slots if not key]:
+        needs.append(f"{counted(len(empty), 'system')} ({'; '.join(empty)})")
+    return listed(needs)
 
 
 def _machine(known: dict[str, Any]) -> dict[str, Any]:
@@ -23,7 +45,8 @@ def _machine(known: dict[str, Any]) -> dict[str, Any]:
         "character": pilot,
         "runs": queries.may_run(viewer, machine),
         "slots": [(label, systems.get(key), key) for label, key in build.slots],
-        "on_offer": [(key, system) for key, system in systems.items() if key in build.systems or build.can_fit(key)],
+        "on_offer": _on_offer(build),
+        "still_needs": _still_needs(machine),
         "weapons": build.weapons(pilot.sheet.carried if pilot else ()),
         "moves": [Ready(move, pilot.sheet) for move in moves] if pilot and machine.in_cockpit else [],
         "shutdown": [
