@@ -7,47 +7,93 @@ from dataclasses import dataclass, field
 from campaigns import visibility
 from campaigns.models import Event, Session
 from moves.rules.harm import hour
-from moves.rules.words import counted, number
+from moves.rules.words import listed, number
+from sheets.models import Roll
 
 MARKDOWN = re.compile(r"([\\`*_{}\[\]<>#|~&!=+-]|(?<=\d)[.)](?=\s|$))")
-HEADINGS = {"harm": "Harm", "hx": "Hx", "improvement": "Improvements", "clock": "Countdowns"}
+PICKING = re.compile(r"(un)?picks (“.*”)", re.DOTALL)
+HEADINGS = {"harm": "Harm", "hx": "Hx", "improvement": "Improvements"}
+
+
+@dataclass
+class Line:
+    text: str
+    picks: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{self.text}: {listed(self.picks)}" if self.picks else self.text
+
+    def follow(self, decision: Event) -> None:
+        """Only the picks that stand are told, and not the changes of mind."""
+        if picking := PICKING.fullmatch(decision.text):
+            taken_back, pick = picking.groups()
+            if not taken_back:
+                self.picks.append(pick)
+            elif pick in self.picks:
+                self.picks.remove(pick)
+
+
+@dataclass
+class Part:
+    """One character's part in the session."""
+
+    rolls: list[Roll] = field(default_factory=list)
+    lines: dict[str, list[Line]] = field(default_factory=lambda: {kind: [] for kind in HEADINGS})
+
+    @property
+    def sections(self) -> list[tuple[str, list[Line]]]:
+        return [(HEADINGS[kind], lines) for kind, lines in self.lines.items() if lines]
+
+    def note_roll(self, roll: Roll) -> None:
+        """Harm and Hx also come as a roll's effects."""
+        if roll.dice:
+            self.rolls.append(roll)
+        for each in roll.applied + [each for pick in roll.picks.all() for each in pick.applied]:
+            changed = {path.partition(".")[0] for diff in each["diffs"] for path in diff["after"] or ()}
+            if kind := next((kind for kind in ("harm", "hx") if kind in changed), None):
+                self.lines[kind].append(Line(f"{each['note']} ({roll.move.name})"))
+
+    def note(self, event: Event) -> Line:
+        notes, text = event.data.get("notes", []), event.text.removeprefix("improves: ")
+        line = Line(". ".join([text[:1].upper() + text[1:], *(notes if event.kind == "hx" else [])]))
+        self.lines[event.kind].append(line)
+        if event.kind == "harm":
+            self.lines["hx"] += map(Line, notes)
+        return line
 
 
 @dataclass
 class Recap:
     session: Session
-    rolls: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    parts: dict[str, list[str]] = field(default_factory=lambda: {heading: [] for heading in HEADINGS.values()})
+    parts: dict[str, Part] = field(default_factory=lambda: defaultdict(Part))
+    # The hours that each countdown came to, by its name.
+    hours: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     @property
-    def sections(self) -> list[tuple[str, list[str]]]:
-        rolled = [f"{who}, {counted(len(rolls), 'roll')}: {'; '.join(rolls)}" for who, rolls in self.rolls.items()]
-        return [(heading, lines) for heading, lines in {"Rolls": rolled, **self.parts}.items() if lines]
+    def cast(self) -> list[tuple[str, Part]]:
+        return [(who, part) for who, part in self.parts.items() if part.rolls or part.sections]
+
+    @property
+    def countdowns(self) -> list[str]:
+        return [f"{name}: {', then '.join(hours)}" for name, hours in self.hours.items()]
 
     def markdown(self) -> str:
         blocks = [f"# {_as_text(str(self.session))}", f"{_as_text(self.session.table.name)}, {self.session.date}"]
         blocks += ["  \n".join(_as_text(line.strip()) for line in self.session.summary.splitlines())]
-        for heading, lines in self.sections:
-            blocks += [f"## {heading}", "\n".join(f"- {_as_text(line)}" for line in lines)]
+        for who, part in self.cast:
+            rolls = [f"{roll.move.name} {number(roll.total)}, {roll.verdict.lower()}" for roll in part.rolls]
+            blocks += [f"## {_as_text(who)}", _as_list("### Rolls", rolls)]
+            blocks += [_as_list(f"### {heading}", list(map(str, lines))) for heading, lines in part.sections]
+        blocks += [_as_list("## Countdowns", self.countdowns)]
         return "\n\n".join(filter(None, blocks)) + "\n"
-
-    def note_effects(self, event: Event) -> None:
-        """Harm and Hx also come as the effects of other things."""
-        applied = (
-            event.roll.applied + [each for pick in event.roll.picks.all() for each in pick.applied]
-            if event.kind == "roll"
-            else []
-        )
-        for each in applied:
-            changed = {path.partition(".")[0] for diff in each["diffs"] for path in diff["after"] or ()}
-            if kind := next((kind for kind in ("harm", "hx") if kind in changed), None):
-                self.parts[HEADINGS[kind]].append(f"{each['note']} ({event.roll.move.name})")
-        if event.kind == "harm":
-            self.parts["Hx"] += event.data.get("notes", [])
 
 
 def _as_text(text: str) -> str:
     return MARKDOWN.sub(r"\\\1", text)
+
+
+def _as_list(heading: str, lines: list[str]) -> str:
+    return "\n".join([heading, "", *(f"- {_as_text(line)}" for line in lines)]) if lines else ""
 
 
 def recap_of(session: Session) -> Recap:
@@ -55,25 +101,19 @@ def recap_of(session: Session) -> Recap:
     following = table.sessions.filter(number__gt=session.number).first()
     span = (session.first_revision, following.first_revision - 1 if following else table.revision)
     events = visibility.events_for(None, table).filter(
-        position__range=span, undone_by="", kind__in=["roll", "decision", *HEADINGS]
+        position__range=span, undone_by="", kind__in=["roll", "decision", "clock", *HEADINGS]
     )
     clocks = {clock.id: clock.title for clock in visibility.revealed(table, "clock")}
-    improved: dict[str, int] = {}
+    improved: dict[str, Line] = {}
     for event in events.select_related("roll").prefetch_related("roll__picks"):
-        recap.note_effects(event)
-        if event.kind == "roll" and event.roll.dice:
-            recap.rolls[event.who].append(
-                f"{event.roll.move.name} {number(event.roll.total)}, {event.roll.verdict.lower()}"
-            )
+        if event.kind == "roll":
+            recap.parts[event.who].note_roll(event.roll)
         elif event.kind == "clock" and (name := clocks.get(event.data["clock"])):
-            recap.parts["Countdowns"].append(
-                f"{name}: {hour(event.data['filled']) if event.data['filled'] else 'cleared'}"
-            )
+            recap.hours[name].append(hour(event.data["filled"]) if event.data["filled"] else "cleared")
         elif event.kind == "decision" and event.cause_id in improved:
-            recap.parts["Improvements"][improved[event.cause_id]] += f", and {event.text}"
-        elif event.kind in ("harm", "hx", "improvement"):
-            lines = recap.parts[HEADINGS[event.kind]]
+            improved[event.cause_id].follow(event)
+        elif event.kind in HEADINGS:
+            line = recap.parts[event.who].note(event)
             if event.kind == "improvement":
-                improved[event.id] = len(lines)
-            lines.append(". ".join([event.sentence, *(event.data.get("notes", []) if event.kind == "hx" else [])]))
+                improved[event.id] = line
     return recap

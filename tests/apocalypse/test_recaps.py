@@ -1,6 +1,7 @@
 import pytest
 
-from campaigns.models import Clock
+from apocalypse.table.recap import Line
+from campaigns.models import Clock, Event
 
 
 @pytest.fixture
@@ -23,9 +24,9 @@ def test_a_recap_lists_its_own_sessions_rolls_harm_and_hx(group, session):
     group.mc.does("start-session")
     ann.rolls("hard", 1, 1)
     recap = markdown(group, session)
-    assert "- Vesper, 1 roll: Cool 8, partial hit\n" in recap
-    assert "## Harm\n\n- Vesper suffers 2 harm" in recap
-    assert "## Hx" in recap
+    assert "## Vesper\n\n### Rolls\n\n- Cool 8, partial hit\n\n" in recap
+    assert "### Harm\n\n- Suffers 2 harm" in recap
+    assert "### Hx" in recap
 
 
 def test_harm_that_fills_no_segment_reaches_an_open_recap(group, session):
@@ -67,3 +68,10 @@ def test_peoples_text_stays_text_in_a_recap(group, session, typed, written):
     group.ann.does("write-session", session, "summary", text=typed)
     assert written in markdown(group, session).splitlines()
     assert "<b>loud" not in group.bo.get("recap", session).text
+
+
+def test_an_improvement_lists_only_the_picks_that_stand():
+    line = Line("Advance two moves")
+    for text in ("picks “A”", "picks “B”", "unpicks “A”", "picks “C”", "settles “Advance two moves”"):
+        line.follow(Event(text=text))
+    assert str(line) == "Advance two moves: “B” and “C”"

@@ -86,6 +86,8 @@ def write_up_the_evening(mc, ann, happened):
     for line in happened:
         expect(mc.locator(".recap")).to_contain_text(line)
         assert line in markdown
+    vesper = mc.locator(".recap section", has=mc.get_by_role("heading", name="Vesper"))
+    expect(vesper).to_contain_text("Suffers 2 harm")
 
     ann.reload()
     expect(ann.get_by_role("region", name="Last time")).to_contain_text("Trouble at the gate Vesper held it.")
@@ -122,7 +124,7 @@ def test_an_evening_of_the_first_edition(room):
     expect(waiting(bo)).not_to_contain_text("Who knows you better?")
     expect(mc.get_by_text("Yet to answer")).to_have_count(0)
 
-    happened = ["Seize by force 10, full hit", "Vesper suffers 2 harm", "Marrow’s Hx with Vesper", "Hx with Okra"]
+    happened = ["Seize by force 10, full hit", "Suffers 2 harm", "Marrow’s Hx with Vesper", "Hx with Okra"]
     write_up_the_evening(mc, ann, happened)
 
 
@@ -160,7 +162,7 @@ def test_an_evening_of_burned_over(room):
     expect(waiting(bo)).not_to_contain_text("Who knows you better?")
     expect(log(bo)).not_to_contain_text("More gate, please")
 
-    happened = ["Do battle 10, full hit", "Vesper suffers 2 harm", "Marrow’s Hx with Vesper", "Hx with Okra"]
+    happened = ["Do battle 10, full hit", "Suffers 2 harm", "Marrow’s Hx with Vesper", "Hx with Okra"]
     write_up_the_evening(mc, ann, happened)
 
 
