@@ -34,12 +34,18 @@ def write(change: Change, row: Prep, path: str, text: str, was: str | None = Non
 
 
 def reveal(change: Change, row: Prep, on: bool = True) -> None:
-    """The log never names it, so that hiding it again leaves no trace."""
+    """The log names it only to the MC, so that hiding it again leaves no trace."""
     if not change.update(row, revealed=on):
         return
     if on:
         what = ("a capsule" if row.capsule else "an NPC") if isinstance(row, Threat) else f"a {row.noun}"
-        change.log("reveal", change.seat.name, f"reveals {what}", undo=Undo.MC)
+        change.log(
+            "reveal",
+            change.seat.name,
+            f"reveals {what}",
+            data={"sort": row.sort, "for_the_mc": row.title},
+            undo=Undo.MC,
+        )
     else:
         confide(change, f"hides {row.title}", quiet=False)
 
@@ -57,7 +63,8 @@ def turn_clock(change: Change, clock: Clock, filled: int) -> None:
         return
     text = f"moves to {hour(filled)}" if filled else "is cleared"
     if clock.revealed:
-        change.log("clock", "A countdown", text, data={"clock": clock.id, "filled": filled}, undo=Undo.MC)
+        data = {"clock": clock.id, "filled": filled, "for_the_mc": clock.title}
+        change.log("clock", "A countdown", text, data=data, undo=Undo.MC)
     else:
         confide(change, text, who=clock.title, quiet=False)
 

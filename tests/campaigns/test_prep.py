@@ -73,3 +73,14 @@ def test_another_tables_mc_cannot_reach_my_prep(group, first_edition):
     gravel = prepared(group, "threat", "Gravel")
     assert first_edition.mc.get("prep", "threat", gravel).status_code == 404
     assert first_edition.mc.post("reveal", "threat", gravel, on=1).status_code == 404
+
+
+def test_the_log_names_a_reveal_and_a_countdown_to_the_mc_alone(group):
+    mc, clock = group.mc, prepared(group, "clock", "The wells turn")
+    mc.does("reveal", "clock", clock, on=1)
+    mc.does("prep-number", "clock", clock, "filled", value=3)
+    assert "reveals a countdown: The wells turn" in mc.page.text
+    assert "The wells turn moves to 9:00" in mc.page.text
+    assert "reveals a countdown. See it under Table." in group.bo.get("play").text
+    mc.does("reveal", "clock", clock)
+    assert "wells" not in group.bo.get("play").text
