@@ -5,7 +5,8 @@ from moves.rules.errors import Refused
 from sheets.actions.retirement import retire
 from sheets.drafts.editor import Editor, Section
 
-WAYS = (("gone", "They leave for good"), ("stays", "They stay nearby, as an NPC"))
+WAYS = (("gone", "They leave the story"), ("stays", "They stay nearby, as an NPC"))
+WAYS_HINT = "If they stay, the MC runs them, and they join the world’s NPCs."
 
 
 class Retirement(Editor):
@@ -18,7 +19,7 @@ class Retirement(Editor):
         return False
 
     def layout(self) -> Iterator[Section]:
-        way = self.values.select("way", "Where they go", WAYS, who="player")
+        way = self.values.select("way", "Where they go", WAYS, who="player", hint=WAYS_HINT)
         types = [("", "Agree on one"), *((each.name, each.name) for each in self.rules.threat_types.values())]
         yield Section(
             "To safety", [way, *([self.values.select("type", "Threat type", types)] if way.value == "stays" else [])]

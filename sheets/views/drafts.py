@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaigns.actions.undo import undo
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
 from campaigns.forms import Line, Prose
@@ -78,5 +79,11 @@ def confirm(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse
 @command
 def abandon(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse:
     editor = _editor(change, draft_id)
-    drafts.abandon(change, editor)
+    paid_with = change.table.events.filter(id=editor.draft.opened_by).first()
+    if paid_with and not editor.can_be_abandoned:
+        # Undoing what paid for it gives that back, and takes the draft with it.
+        drafts.require_say(change, editor, "")
+        undo(change, paid_with)
+    else:
+        drafts.abandon(change, editor)
     return _way_out(editor)

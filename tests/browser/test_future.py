@@ -101,7 +101,9 @@ def test_each_option_below_the_line_is_taken_and_undone(room):
     expect(ann.get_by_role("navigation", name="Your characters")).to_be_hidden()
 
     take(ann, "Retire")
-    pick(in_draft(ann), "Where they go", "They stay nearby, as an NPC")
+    press(in_draft(ann), "Never mind")
+    take(on_sheet(ann), "Retire")
+    press(in_draft(ann), "They stay nearby, as an NPC")
     pick(ann, "Threat type", "Reliable")
     press(ann, "Retire them")
     expect(log(mc)).to_contain_text("stays nearby as an NPC: Reliable")

@@ -158,7 +158,7 @@ def test_a_custom_improvement_breaks_the_limits_with_the_mcs_approval(group, vet
     group.set(veteran.character, stats={"hard": 3})
     taken = veteran.does("improve", veteran.character, "future-custom")
     draft = OpenDraft(group)
-    assert "undo the improvement" in veteran.is_refused("abandon-draft", draft.id)
+    assert "the player’s and the MC’s" in group.bo.is_refused("abandon-draft", draft.id)
     draft.fill(veteran, {"Name": "Salt-cured"})
     draft.add(veteran, "effects", {"Which": "hard"})
     draft.add(group.mc, "effects", {"Effect": "armor", "Amount": "4"})
@@ -168,3 +168,15 @@ def test_a_custom_improvement_breaks_the_limits_with_the_mcs_approval(group, vet
     assert "Salt-cured" not in group.bo.get("find-move").text
     group.mc.does("undo", taken)
     assert (fresh(veteran.character).stats["hard"], group.table.homebrew) == (3, {})
+
+
+@pytest.mark.parametrize("box", ["future-retire", "future-playbook", "future-custom"])
+def test_never_mind_gives_the_improvement_back(group, veteran, box):
+    before = veteran.character
+    veteran.does("improve", before, box)
+    draft = group.table.drafts.get()
+    assert "Never mind" in veteran.get("draft", draft).text
+    veteran.does("abandon-draft", draft)
+    after = veteran.character
+    assert (after.improvements, after.improvements_owed) == (before.improvements, before.improvements_owed)
+    assert not group.table.drafts.exists()
