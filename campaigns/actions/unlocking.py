@@ -25,7 +25,7 @@ def turn_key(change: Change, seat: Seat | None) -> str:
     if seat.id in turning.keys:
         raise Refused(f"{seat.name}’s key is already in the lock: a player has one, however many characters they run.")
     if turning.unlocked:
-        raise Refused(f"{turning.name} is already unlocked. Wait until the MC chooses the next gamechanger.")
+        raise Refused(f"The table has already unlocked {turning.name}. Wait until the MC chooses the next one.")
     change.update(turning, keys={**turning.keys, seat.id: True})
     change.afterwards(lambda: try_lock(change, newly_counted=True, only=seat))
     return f"{seat.name}’s key is in the lock"
@@ -41,7 +41,7 @@ def try_lock(change: Change, *, newly_counted: bool = False, only: Seat | None =
     elif standing.lock.opens_for and newly_counted:
         names = listed(seat.name for seat in ([only] if only else standing.holders))
         change.log(
-            "unlock", standing.turning.name, f"is unlocked for {names}", detail=standing.turning.outline, undo=Undo.MC
+            "unlock", f"Unlocked for {names}:", standing.turning.name, detail=standing.turning.outline, undo=Undo.MC
         )
 
 
@@ -51,7 +51,7 @@ def _unlock(change: Change, turning: Turning) -> None:
         change.update(turning, outcome=twist.reveals)
     elif turning.then == "horizons" and turning.groundwork.zone:
         _open_horizons(change, turning)
-    change.log("unlock", turning.name, "is unlocked", detail=turning.outcome or turning.outline, undo=Undo.MC)
+    change.log("unlock", "Unlocked:", turning.name, detail=turning.outcome or turning.outline, undo=Undo.MC)
 
 
 def give_the_word(change: Change) -> None:

@@ -94,7 +94,7 @@ def test_each_for_themself_waits_for_the_mcs_word_to_change_the_whole_table(grou
     choose(group, "changing-the-guard", "each-for-themself")
     assert "met by someone" in group.mc.is_refused("give-the-word")
     turn_key(group.ann)
-    assert "Changing the Guard is unlocked for Ann" in group.bo.page.text
+    assert "Unlocked for Ann: Changing the Guard" in group.bo.page.text
     assert "whole table" in group.ann.is_refused("volunteer-as-mc", on=1)
     group.mc.does("give-the-word")
     group.ann.does("volunteer-as-mc", on=1)

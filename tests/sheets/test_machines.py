@@ -116,10 +116,36 @@ def test_an_enemy_is_secret_until_revealed_and_its_stealth_hides_its_position(gr
     mc.does("rename-machine", enemy, text="The Tollkeeper")
     assert "Tollkeeper" not in ann.page.text + ann.get("machine", enemy).text
     mc.does("handle-machine", enemy, "reveal", on=1)
-    assert "How are you reading it?" in ann.post("roll", ann.character, "read-a-situation").text
+    question = ann.post("roll", ann.character, "read-a-situation").text
+    assert "How are you reading it?" in question
+    assert 'name="against" value="" checked><span>Not against' in question
 
     def can_ask_where(reading):
         roll = ann.rolls("read-a-situation", 6, 6, against=enemy, reading=reading)
         return any(option.mark == "position" for options in roll.move.lists.values() for option in options)
 
     assert (can_ask_where("sight"), can_ask_where("ear")) == (False, True)
+
+
+def test_the_builder_says_what_is_still_needed(group):
+    group.mc.does("make-machine")
+    machine = group.table.machines.get()
+    group.watch(group.mc.seat, screen="machine", subject=machine.id)
+    assert "it needs a preset and a configuration." in group.pages[-1].text
+    group.mc.does("handle-machine", machine, "configuration", value="knight")
+    group.mc.does("handle-machine", machine, "system", value=system(machine, "jumpjets"), on=1)
+    assert "it needs a preset and 3 systems (" in group.pages[-1].text
+
+
+def test_the_dashboard_and_the_shared_screen_show_a_machine_while_its_pilot_is_in_it(group, pilot):
+    machine = pilot("knight", "jumpjets", "camo", "lance", "missile")
+    group.mc.does("handle-machine", machine, "damage", value=2)
+    group.watch(None, screen="shared")
+    shared = group.pages[-1]
+    assert "Minor damage" in shared.text
+    assert "In the cockpit of A Lost Sword" in group.mc.page.text
+    assert "Deal harm to A Lost Sword" in group.mc.get("play").text
+    assert "Deal harm to A Lost Sword" not in group.ann.get("play").text
+    group.ann.does("handle-machine", machine, "cockpit")
+    assert "Minor damage" not in shared.text
+    assert "In the cockpit of" not in group.mc.page.text

@@ -6,6 +6,7 @@ from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
 from apocalypse.table.screens.sheet import BRINGERS, HOUSE_RULES, stat_row
 from campaigns import visibility
 from sheets.presenting import prompts
+from sheets.walk import STEPS
 
 Known = dict[str, Any]
 
@@ -15,6 +16,11 @@ def _prep(name: str, *sorts: str) -> Region:
         return {f"{sort}s": list(visibility.prep_for(known["viewer"], known["table"], sort)) for sort in sorts}
 
     return Region(name, f"table/dashboard/{name}.html", anywhere=dict.fromkeys(sorts, (ANY,)), context=rows)
+
+
+def _player(known: Known) -> Known:
+    character = known["character"]
+    return {"stats": [stat_row(character, stat) for stat in known["rules"].stats], "step": STEPS.get(character.step)}
 
 
 def _unanswered(known: Known) -> Known:
@@ -48,8 +54,9 @@ REGIONS = (
         Eyes.ALIKE,
         own={"character": {ANY}, "bonus": {ANY}, "hold": {ANY}, **BRINGERS},
         anywhere={"seat": {ANY}, **HOUSE_RULES},
-        context=lambda known: {"stats": [stat_row(known["character"], stat) for stat in known["rules"].stats]},
+        context=_player,
     ),
+    Region("curtain", "table/dashboard/curtain.html", eyes=Eyes.ALIKE, anywhere={"session": {EXISTS, "ended"}}),
     Region(
         "evening",
         "table/dashboard/evening.html",
