@@ -93,11 +93,12 @@ def build(ann):
         press(ann, system)
         expect(ann.locator(".slots")).to_contain_text(system)
     # The Knight's other two slots are for flight and stealth.
-    expect(button(ann, "Heavy armor")).to_have_count(0)
+    expect(button(ann, "Heavy armor", include_hidden=True)).to_have_count(0)
     press(ann, "Jumpjets")
     press(ann, "Adaptive camo")
     expect(ann.locator(".drawing .gauges dd")).to_have_text(["+1", "+2", "3", "2"])
     press(ann, "Wake it")
+    expect(ann.locator(".drawing")).to_be_in_viewport()
     press(ann, "Climb into the cockpit")
     expect(button(ann, "Climb out")).to_be_visible()
 
@@ -129,6 +130,7 @@ def meet_an_enemy_machine(mc, ann):
     press(visit(mc, "gamechanger/"), "A Lost Sword for you to run")
     mc.wait_for_url("**/machines/*/")
     write(live(mc), "Its name", "Shrike")
+    mc.get_by_text("Every system").click()
     for pick in ("Cunning and impatient", "Knight", "Glidewings", "Adaptive camo", "EMP shockwave", "Heavy armor"):
         press(mc, pick)
         expect(button(mc, pick)).to_have_attribute("aria-pressed", "true")

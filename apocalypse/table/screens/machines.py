@@ -9,13 +9,18 @@ from sheets.models import Machine
 from sheets.presenting.moves import Ready
 
 
-def _on_offer(build: Build) -> dict[str, list[tuple[str, System]]]:
-    """By kind, since that is what a slot asks for."""
+def _on_offer(build: Build) -> dict[str, Any]:
+    """By kind, since that is what a slot asks for. Kinds that no slot names are set apart, to keep the list short."""
     kinds: dict[str, list[tuple[str, System]]] = {}
     for key, system in build.swords.systems.items():
         if key in build.systems or build.can_fit(key):
             kinds.setdefault(system.kind, []).append((key, system))
-    return kinds
+    frame = build.swords.configurations.get(build.configuration)
+    named = [kind for slot in frame.slots for kind in slot] if frame else []
+    asked_for = {kind: kinds[kind] for kind in named if kind in kinds}
+    others = {kind: systems for kind, systems in kinds.items() if kind not in asked_for}
+    fitted = any(key in build.systems for systems in others.values() for key, _ in systems)
+    return {"asked_for": asked_for, "others": others, "other_is_fitted": fitted}
 
 
 def _still_needs(machine: Machine) -> str:
