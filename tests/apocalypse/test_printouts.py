@@ -3,6 +3,8 @@
 import pytest
 from django.utils.html import escape
 
+from campaigns.models import Table
+
 
 @pytest.mark.parametrize("edition", ["group", "first_edition"])
 def test_every_move_and_trapping_can_be_printed(request, edition):
@@ -30,3 +32,13 @@ def test_private_notes_are_printed_for_nobody(group):
 def test_a_machine_that_is_still_being_built_can_be_printed(group):
     group.mc.does("make-machine")
     assert "still being built" in group.mc.get("print-machine", group.table.machines.get()).text
+
+
+def test_the_chronicle_has_each_sessions_record_on_paper_and_in_the_closed_book(group):
+    group.mc.does("start-session")
+    group.ann.rolls("confront", 5, 4)
+    record = "Confront <b>9</b>"
+    assert record in group.bo.get("print-chronicle").text
+    assert record not in group.bo.get("book").text
+    Table.objects.update(closed=True)
+    assert record in group.bo.get("book").text

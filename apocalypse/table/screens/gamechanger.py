@@ -4,6 +4,7 @@ from typing import Any
 
 from apocalypse.table.actions.gamechangers import may_tell
 from apocalypse.table.live.regions import ANY, EXISTS, Page, Region
+from apocalypse.table.recap import recap_of
 from campaigns import visibility
 from campaigns.actions import ballots
 from moves.rules.unlocking import read_lock
@@ -93,6 +94,8 @@ def _book(known: Known) -> Known:
         "cast": [each for each in known["scene"].characters.values() if not each.step],
         "machines": table.machines.filter(revealed=True, building=False).select_related("pilot"),
         "sessions": table.sessions.all(),
+        # Until it closes, they would change with every roll.
+        "recaps": {session.id: recap_of(session) for session in table.sessions.all()} if table.closed else {},
         "turnings": [each for each in table.turnings.all() if each.unlocked or each.past],
         "beyond": viewer.successor.table if viewer.successor and not viewer.successor.removed else None,
     }

@@ -52,5 +52,5 @@ def basic_moves(request: HttpRequest, seat: Seat) -> HttpResponse:
 def chronicle(request: HttpRequest, seat: Seat) -> HttpResponse:
     known = {"table": seat.table, "scene": Scene(seat.table), "viewer": seat}
     book = BOOK.context(known)
-    recaps = {session.id: recap_of(session).sections for session in book["sessions"]}
+    recaps = book["recaps"] or {session.id: recap_of(session) for session in book["sessions"]}
     return _print(request, seat, "chronicle", {**known, **book, "region": "printed-book", "recaps": recaps})

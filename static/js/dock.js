@@ -15,3 +15,7 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("table:drawn", reflect);
 reflect();
+
+// The dock grows with what is waiting, and the page keeps clear of it.
+const dock = document.querySelector(".dock");
+if (dock) new ResizeObserver(() => document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`)).observe(dock);
