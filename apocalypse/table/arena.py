@@ -11,7 +11,7 @@ from moves.rules.harm import Blow, rated
 from moves.rules.modifiers import from_weapon
 from moves.rules.sheet import Weapon
 from moves.rules.words import signed
-from sheets.models import Character, Machine, Roll
+from sheets.models import Character, Machine, Roll, Trapping
 
 Fill = dict[str, Any]
 BODY = (("", "No"), ("purpose", "on purpose"), ("accident", "by accident"))
@@ -127,6 +127,10 @@ class Arena:
                 _blow_with(target, next((each for each in weapons if each.id == target.wielding), weapons[0])),
                 target.id,
             )
+        if isinstance(target, Trapping):
+            leader = next(each for each in self.characters if each.id == target.character_id)
+            weapon = next(each for each in leader.sheet.weapons if each.id == target.id)
+            return fill_of(_blow_with(leader, weapon), leader.id)
         return _threat_fill(target) if isinstance(target, Threat) else fill_of(Blow(2))
 
     def from_card(self, roll: Roll) -> list[Fill]:

@@ -201,4 +201,4 @@ def _as_weapon(trapping: Built) -> Weapon:
     name = trapping.name if kind in ("weapon", "vehicle", "gang", "dog") else f"{trapping.name}’s gang"
     armor = None if kind == "weapon" else numbers.get("armor", 0)
     tags = tuple(trapping.words.get("tags", ()))
-    return Weapon(trapping.id, name, numbers.get("harm") or None, "harm", tags, numbers.get("size", 0), armor)
+    return Weapon(trapping.id, name, numbers.get("harm") or None, "harm", tags, trapping.size, armor)

@@ -51,6 +51,11 @@ class Built:
         return {name: list(dict.fromkeys(values)) for name, values in words.items() if values}
 
     @property
+    def size(self) -> int:
+        """Its step in a fight. A gang that is counted by heads has none of its own, and starts as a small one."""
+        return self.numbers.get("size", int(self.design.kind == "gang" or "heads" in self.numbers))
+
+    @property
     def standing(self) -> list[Standing]:
         return [*self.design.standing, *(effect for _, feature in self.picked() for effect in feature.standing)]
 

@@ -2,6 +2,7 @@ import pytest
 from lxml import html
 
 from campaigns.models import Threat
+from sheets.actions.trappings import HARM_TAKEN
 from tests.support.group import fresh
 
 
@@ -113,3 +114,13 @@ def test_rest_mends_up_to_six_and_harm_past_nine_worsens_until_stabilized(group)
     mc.does("stabilize", vesper, on=1)
     assert "until it is stabilized" in mc.is_refused("worsen", vesper)
     assert fresh(vesper).harm == 5
+
+
+def test_a_gang_counted_by_heads_deals_and_takes_harm_as_a_small_one(group):
+    ann = group.ann
+    ann.gains("pack")
+    pack, gravel = ann.character.trappings.get(), npc(group)
+    roll = ann.rolls("do-battle", 4, 4)
+    ann.does("wield", roll, weapon=pack)
+    group.mc.does("deal-harm", **as_opened(group, card=roll.id) | {"out-targets": [gravel.id], "back-amount": 4})
+    assert (fresh(gravel).harm, fresh(pack).counters[HARM_TAKEN]) == (3, 2)

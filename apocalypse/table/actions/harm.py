@@ -81,7 +81,7 @@ def _defences(target: Target, armor_offers: Collection[int]) -> tuple[sword_harm
             return target.id, target.armor, 0, target.massive
     numbers = target.built.numbers
     kind: sword_harm.Target = "vehicle" if target.plan.kind == "vehicle" else "person"
-    return kind, numbers.get("armor", 0), numbers.get("size", 0), numbers.get("massive", 0)
+    return kind, numbers.get("armor", 0), target.built.size, numbers.get("massive", 0)
 
 
 def aim(attack: Attack, target: Target, armor_offers: Collection[int] = ()) -> Hit:
