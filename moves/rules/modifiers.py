@@ -103,6 +103,10 @@ def from_sheet(sheet: Sheet, move: Move, stat: str, opponent: Sheet | None = Non
 
 
 def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
+    """What a gang or a custom weapon adds counts only while it is the weapon."""
+    arms = sheet.of_kind("gang", "weapon")
+    idle = {(each.name, effect) for each in arms for effect in each.standing}
+    idle -= {(each.name, effect) for each in arms if each.id == weapon.id for effect in each.standing}
     return [
         Modifier(
             _situation(name, extra.when),
@@ -113,7 +117,7 @@ def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
             on=not extra.when,
         )
         for name, extra in sheet.effects(standing.HarmDealt)
-        if not extra.tagged or set(extra.tagged) & set(weapon.tags)
+        if (name, extra) not in idle and (not extra.tagged or set(extra.tagged) & set(weapon.tags))
     ]
 
 

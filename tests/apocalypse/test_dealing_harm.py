@@ -124,3 +124,16 @@ def test_a_gang_counted_by_heads_deals_and_takes_harm_as_a_small_one(group):
     ann.does("wield", roll, weapon=pack)
     group.mc.does("deal-harm", **as_opened(group, card=roll.id) | {"out-targets": [gravel.id], "back-amount": 4})
     assert (fresh(gravel).harm, fresh(pack).counters[HARM_TAKEN]) == (3, 2)
+
+
+def test_a_packs_rifles_count_once_and_whoever_fires_them_takes_the_harm_in_return(group):
+    ann = group.ann
+    ann.gains("pack", "pack-rifles")
+    pack, roll = ann.character.trappings.get(), ann.rolls("do-battle", 4, 4)
+    assert (roll.weapon.name, roll.blow.total) == ("Pack rifles", 4)
+    assert not [each for each in roll.all_modifiers if each.harm]
+    assert as_opened(group, card=roll.id)["back-targets"] == [ann.character.id]
+    ann.does("wield", roll, weapon=pack)
+    ann.does("switch-modifier", roll, place=1, on=1)
+    data = as_opened(group, card=roll.id)
+    assert (data["out-amount"], data["out-size"], data["back-targets"]) == (["4"], ["1"], [pack.id])
