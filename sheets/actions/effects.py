@@ -49,6 +49,10 @@ class Occasion:
     def other_than(self, who: str) -> Character | None:
         return self.sheet_of("target" if who == "self" else "self")
 
+    def revises_wound(self, who: str) -> bool:
+        """The harm move says how bad the latest wound was, and deals no new one."""
+        return who == "self" and self.roll is not None and self.roll.move.stat == "harm"
+
     def nothing(self, reason: str) -> str:
         if self.strict:
             raise Refused(f"{reason}.")
@@ -115,7 +119,7 @@ def _suffer(effect: effects.Suffer, character: Character, occasion: Occasion) ->
     working = harm.work_out(
         harm.Blow(effect.amount, effect.ap, effect.harm_type, extras=always), character.sheet.armor()
     )
-    text, hx = wound(occasion.change, character, working, attacker)
+    text, hx = wound(occasion.change, character, working, attacker, same_wound=occasion.revises_wound(effect.who))
     shown = f" ({working})" if len(working.steps) > 1 else ""
     return f"{character.title} {text}{shown}. {hx}".rstrip(". ")
 
@@ -132,7 +136,14 @@ def _heal(effect: effects.Heal, character: Character, occasion: Occasion) -> str
     ):
         healer = None
     to = character.harm - effect.amount if effect.to is None else effect.to
-    text, hx = mend(occasion.change, character, to, healer, stabilize=effect.stabilize)
+    text, hx = mend(
+        occasion.change,
+        character,
+        to,
+        healer,
+        stabilize=effect.stabilize,
+        same_wound=occasion.revises_wound(effect.who),
+    )
     return f"{character.title} {text}. {hx}".rstrip(". ")
 
 

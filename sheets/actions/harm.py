@@ -10,16 +10,19 @@ from sheets.actions.telling import tell
 from sheets.models import Character, Decision, Fate
 
 
-def move_clock(change: Change, character: Character, harm: int, *, stabilize: bool = False) -> None:
-    """Logs nothing. `harm` may lie past 12:00."""
+def move_clock(
+    change: Change, character: Character, harm: int, *, stabilize: bool = False, same_wound: bool = False
+) -> None:
+    """Logs nothing. `harm` may lie past 12:00. `same_wound` makes the latest wound larger or smaller."""
     was, rules = character.harm, change.table.rules
+    before = character.wound.get("was", was) if same_wound else was
     final = harm > MIDNIGHT and not rules.midnight_options
     now = min(max(harm, 0), MIDNIGHT)
     change.update(
         character,
         harm=now,
         stabilized=now > 0 and (stabilize or (character.stabilized and harm <= was)),
-        wound={"was": was, "suffered": harm - was} if harm > was else {},
+        wound={"was": before, "suffered": harm - before} if harm > before else {},
         fate=Fate.DEAD if final else Fate.IN_PLAY if character.fate == Fate.DEAD and now < MIDNIGHT else character.fate,
     )
     if was < now == MIDNIGHT and rules.midnight_options:
@@ -37,25 +40,33 @@ def is_shielded(character: Character, working: Working) -> bool:
     return working.harm_type == "psi" and (machine := character.machine) is not None and machine.build.blocks_psi
 
 
-def wound(change: Change, character: Character, working: Working, attacker: Character | None) -> tuple[str, str]:
+def wound(
+    change: Change, character: Character, working: Working, attacker: Character | None, *, same_wound: bool = False
+) -> tuple[str, str]:
     """Logs nothing. Returns what the character does, and what came of it for their Hx."""
     was = character.harm
     if is_shielded(character, working):
         return "is shielded from Ψ-harm by the buffer rig", ""
     if not working.suffered or working.harm_type != "harm":
         return f"suffers {working.outcome}", ""
-    move_clock(change, character, was + working.suffered)
+    move_clock(change, character, was + working.suffered, same_wound=same_wound)
     gained = hx.from_harm(change.table.rules, character.harm - was)
     state = "and dies" if character.fate == Fate.DEAD else f"now {hour(character.harm)}"
     return f"suffers {working.outcome}, {state}", come_to_know(change, character, attacker, gained) if attacker else ""
 
 
 def mend(
-    change: Change, character: Character, to: int, healer: Character | None, *, stabilize: bool = False
+    change: Change,
+    character: Character,
+    to: int,
+    healer: Character | None,
+    *,
+    stabilize: bool = False,
+    same_wound: bool = False,
 ) -> tuple[str, str]:
     """Logs nothing. Returns what the character does, and what came of it for the healer's Hx."""
     healed = max(character.harm - max(to, 0), 0)
-    move_clock(change, character, character.harm - healed, stabilize=stabilize)
+    move_clock(change, character, character.harm - healed, stabilize=stabilize, same_wound=same_wound)
     text = f"heals {healed} harm, now {hour(character.harm)}" if healed else "heals no harm"
     if character.stabilized and stabilize:
         text = f"{text}, stabilized" if healed else "is stabilized"

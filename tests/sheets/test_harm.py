@@ -117,3 +117,13 @@ def test_at_twelve_a_burned_over_player_picks_their_fate(group, option, expected
 def test_the_harm_move_adds_in_the_first_edition_and_subtracts_in_burned_over(group, first_edition):
     assert first_edition.ann.rolls("suffer-harm", 4, 4, amount=2).total == 10
     assert group.ann.rolls("suffer-harm", 4, 4, amount=2).total == 6
+
+
+@pytest.mark.parametrize(("amount", "die", "picked", "then"), [(4, 6, "extra harm", 5), (5, 1, "1 less harm", 4)])
+def test_the_harm_move_changes_the_wound_that_a_debility_replaces(first_edition, amount, die, picked, then):
+    ann = first_edition.ann
+    ann.does("take-harm", ann.character, amount=amount)
+    first_edition.mc.picks(ann.rolls("suffer-harm", die, die, amount=4), picked)
+    assert ann.character.harm == then
+    ann.does("take-debility", ann.character, "broken")
+    assert ann.character.harm == 3
