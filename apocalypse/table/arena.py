@@ -43,6 +43,8 @@ def _as_mounted(machine: Machine | None, weapon: Weapon, fill: Fill) -> Fill:
     if machine is None:
         return fill
     system = machine.swords.systems.get(weapon.id)
+    if machine.stopped and not system and weapon.id != machine.id:
+        return fill
     return fill | {
         "attacker": machine.id,
         "shuts_down": bool(system and system.shuts_down),
@@ -120,13 +122,9 @@ class Arena:
     def returned_by(self, target: Target | None) -> Fill:
         """What someone hits back with."""
         if isinstance(target, Machine):
-            return _machine_fills(target)[0][1]
+            return fill_of(Blow(0)) if target.stopped else _machine_fills(target)[0][1]
         if isinstance(target, Character):
-            weapons = target.sheet.weapons
-            return fill_of(
-                _blow_with(target, next((each for each in weapons if each.id == target.wielding), weapons[0])),
-                target.id,
-            )
+            return fill_of(_blow_with(target, target.sheet.usual_weapon(target.wielding)), target.id)
         if isinstance(target, Trapping):
             leader = next(each for each in self.characters if each.id == target.character_id)
             weapon = next(each for each in leader.sheet.weapons if each.id == target.id)

@@ -53,6 +53,8 @@ class Cockpit:
     # Its weapons, given the hand weapons that the pilot carries.
     weapons: Callable[[Iterable[Weapon]], list[Weapon]]
     blocks_psi: bool
+    # Why it can't fight, such as "broken down".
+    stopped: str = ""
 
 
 @dataclass(frozen=True)
@@ -168,11 +170,20 @@ class Sheet:
 
     @cached_property
     def weapons(self) -> list[Weapon]:
-        if machine := self.cockpit:
-            return [
-                *_likeliest_first(machine.weapons(self.carried)),
-                Weapon(machine.id, f"{machine.name}’s body", armor=machine.armor),
-            ]
+        if (machine := self.cockpit) is None:
+            return self._on_foot
+        body = Weapon(machine.id, f"{machine.name}’s body", armor=machine.armor)
+        if machine.stopped:
+            # Its own stay on offer, since the MC may rule that one still fires.
+            return [*self._on_foot, *_likeliest_first(machine.weapons(())), body]
+        return [*_likeliest_first(machine.weapons(self.carried)), body]
+
+    def usual_weapon(self, last_used: str) -> Weapon:
+        ready = self._on_foot if self.cockpit and self.cockpit.stopped else self.weapons
+        return next((each for each in ready if each.id == last_used), ready[0])
+
+    @cached_property
+    def _on_foot(self) -> list[Weapon]:
         innate = [
             Weapon(
                 f"innate-{index}",

@@ -97,7 +97,7 @@ def make_move(
         modifiers.append(Modifier(f"{name} ({way.source})" if way.source else name, values[way.stat], source="stat"))
     modifiers += rules.from_sheet(sheet, move, roll.stat, target.sheet if target else None)
     if move.fight:
-        weapon = next((each for each in sheet.weapons if each.id == character.wielding), sheet.weapons[0])
+        weapon = sheet.usual_weapon(character.wielding)
         roll.wielded = asdict(weapon) | {"tags": list(weapon.tags)}
         modifiers += rules.from_weapon(sheet, weapon)
     roll.modifiers = [asdict(modifier) for modifier in modifiers]
@@ -115,6 +115,9 @@ def make_move(
     change.create(roll)
     verb = "declares" if roll.declared else "rolls" if roll.dice else "uses"
     detail = "" if sheet.has(move) or answers.band or not move.key else f"Not one of {character.title}’s moves"
+    if move.fight and sheet.cockpit and sheet.cockpit.stopped:
+        stopped = f"{sheet.cockpit.name} is {sheet.cockpit.stopped}: its weapons work only if the MC says so"
+        detail = ". ".join(filter(None, [detail, stopped]))
     cause = answers.parent.id if answers.parent else answers.cause
     undo = Undo.MC if roll.dice else Undo.ACTOR
     data = {"trapping": trapping.id} if trapping else {}

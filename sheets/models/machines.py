@@ -67,6 +67,13 @@ class Machine(Row):
         return self.swords.conditions[self.damage]
 
     @property
+    def stopped(self) -> str:
+        """Why it can't fight, if it can't."""
+        if self.condition.repair in ("garage", "never"):
+            return self.condition.name.lower()
+        return "shut down" if self.shut_down else ""
+
+    @property
     def most_salvos(self) -> int:
         return sum(self.swords.systems[key].count for key in self.systems)
 
@@ -83,4 +90,5 @@ class Machine(Row):
             self.swords.moves,
             build.weapons,
             build.blocks_psi,
+            self.stopped,
         )

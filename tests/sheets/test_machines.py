@@ -149,3 +149,18 @@ def test_the_dashboard_and_the_shared_screen_show_a_machine_while_its_pilot_is_i
     group.ann.does("handle-machine", machine, "cockpit")
     assert "Minor damage" not in shared.text
     assert "In the cockpit of" not in group.mc.page.text
+
+
+@pytest.mark.parametrize(
+    ("blow", "state"), [({"amount": 4, "ap": 1}, "broken down"), ({"harm_type": "s", "shuts_down": 1}, "shut down")]
+)
+def test_a_stopped_machine_no_longer_supplies_its_pilots_weapon(group, pilot, blow, state):
+    ann, machine = group.ann, pilot("queen", "energy", "cannons", "missile", "reactor")
+    cannons = system(machine, "cannons")
+    ann.does("wield", ann.rolls("do-battle", 3, 3), weapon=cannons)
+    hit(group, machine, **blow)
+    fight = ann.rolls("do-battle", 3, 3)
+    assert fight.weapon.name == "No weapon"
+    assert f"is {state}: its weapons work only if the MC says so" in group.bo.page.text
+    ann.does("wield", fight, weapon=cannons)
+    assert fresh(fight).weapon.name == "Twin pulse cannons"
