@@ -43,7 +43,12 @@ class Working:
     def outcome(self) -> str:
         if self.harm_type == "harm":
             return f"{self.suffered or 'no'} harm"
-        return self.steps[0]
+        return self.steps[0].split()[0]
+
+    @property
+    def detail(self) -> str:
+        """Empty where it would only repeat the outcome."""
+        return "" if str(self) == self.outcome else str(self)
 
 
 def rated(harm: int, harm_type: HarmType) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from moves.rules.harm import Part, rated
+from moves.rules.harm import SIZES, Part, rated
 from moves.rules.schema import Edition, Gear, Move, Playbook, Standing, standing
 from moves.rules.schema.base import HarmType, TrappingKind
 from moves.rules.trappings import Built
@@ -32,6 +32,11 @@ class Weapon:
     @property
     def rating(self) -> str:
         return "" if self.harm is None else rated(self.harm, self.harm_type)
+
+    @property
+    def bulk(self) -> str:
+        """The size and armor that it fights with, if it has its own."""
+        return ", ".join(filter(None, [self.size and SIZES[self.size], self.armor and f"{self.armor}-armor"]))
 
     def __str__(self) -> str:
         return f"{self.name} ({self.rating})" if self.rating else self.name

@@ -93,7 +93,7 @@ def set_harm(change: Change, character: Character, harm: int) -> None:
 def suffer_harm(change: Change, character: Character, working: Working, attacker: Character | None = None) -> None:
     text, note = wound(change, character, working, attacker)
     source = f", from {attacker.title}" if attacker else ""
-    _tell(change, character, text, worse=True, detail=f"{working}{source}", notes=[note])
+    _tell(change, character, text, worse=True, detail=f"{working}{source}" if source else working.detail, notes=[note])
 
 
 def heal(

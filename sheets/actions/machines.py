@@ -211,5 +211,5 @@ def take_hit(change: Change, machine: Machine, hit: Damage, disabled: list[str],
                 )
             )
     _tell(
-        change, machine, f"suffers {hit.working.outcome}", detail=str(hit.working), data={"notes": [hit.text, *notes]}
+        change, machine, f"suffers {hit.working.outcome}", detail=hit.working.detail, data={"notes": [hit.text, *notes]}
     )

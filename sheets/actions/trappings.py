@@ -72,7 +72,7 @@ def harm_trapping(change: Change, character: Character, trapping: Trapping, work
         "gear",
         f"{character.title}’s {trapping.title}",
         text,
-        detail=str(working),
+        detail=working.detail,
         data={"notes": [toll] if toll else []},
         about=[character.id],
     )

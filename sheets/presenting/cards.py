@@ -90,8 +90,11 @@ def _harm_dealt(roll: Roll) -> dict[str, str] | None:
     if weapon.harm is None:
         total = "Harm as the MC says"
     steps = [f"{signed(amount)} {name}" for name, amount in blow.extras]
+    if steps and weapon.rating:
+        steps.insert(0, f"{weapon.harm if weapon.harm_type == 'harm' else weapon.rating} base")
     steps += [f"takes {roll.harm_spared} less"] if roll.harm_spared else []
-    return {"total": total, "working": ", ".join([str(weapon), *steps])}
+    name = f"{weapon.name} ({weapon.bulk})" if weapon.bulk else weapon.name
+    return {"total": total, "working": f"{name}: {', '.join(steps)}" if steps else name}
 
 
 def card(roll: Roll, part: Part, rules: Edition) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from moves.files.links import parts
+from moves.rules.harm import MIDNIGHT
 from moves.rules.modifiers import Way, ways_to_roll
-from moves.rules.schema import Move
+from moves.rules.schema import Move, effects
 from moves.rules.sheet import Sheet
 from moves.rules.trappings import Built
 from moves.rules.words import signed
@@ -43,6 +45,14 @@ class Ready:
     @property
     def names_a_target(self) -> bool:
         return bool(self.move.target) or any(way.stat == "hx" for way, _ in self.ways)
+
+    @property
+    def patient_hours(self) -> range:
+        """How hurt its target can be, in segments. Empty for a move that heals no one else."""
+        if self.move.patient:
+            return range(self.move.patient[0], self.move.patient[1] + 1)
+        heals = any(isinstance(part, effects.Heal) and part.who == "target" for _, part in parts(self.move))
+        return range(1, MIDNIGHT + 1) if heals else range(0)
 
     @property
     def asks_first(self) -> bool:

@@ -125,5 +125,7 @@ def name_target(request: HttpRequest, change: Change, roll_id: str) -> None:
 
 
 @command
-def wield(request: HttpRequest, change: Change, roll_id: str) -> None:
+def wield(request: HttpRequest, change: Change, roll_id: str) -> HttpResponse:
+    """The dialog stays, for naming a target next."""
     amendments.wield(change, *queries.own_card(change.seat, roll_id), request.POST.get("weapon", ""))
+    return _dialog(request, change.seat, roll_id)

@@ -53,7 +53,9 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     move, character = queries.move_named(seat, key), _mover(request, seat)
     context = {"table": seat.table, "move": move, "character": character, "mc": seat.is_mc}
     if character:
-        ready = Ready(move, character.sheet)
+        ready, others = Ready(move, character.sheet), queries.others(character)
+        hours = ready.patient_hours
+        patients = [each for each in others if each.harm in hours and not each.fate]
         context |= {
             "ready": ready,
             "has": character.sheet.has(move),
@@ -62,7 +64,9 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
             else "",
             "prompt": cleaned(IdForm(request.GET))["prompt"],
             "asked_way": request.GET.get("way"),
-            "others": queries.others(character),
+            "others": others,
+            "heals": bool(hours),
+            "patient": patients[0] if len(patients) == 1 else None,
             "gigs": gigs_of(ready.trappings[0]) if move.handler == "gigs" and ready.trappings else [],
         }
     return render(request, "sheets/moves/move.html", context)

@@ -137,3 +137,9 @@ def test_a_packs_rifles_count_once_and_whoever_fires_them_takes_the_harm_in_retu
     ann.does("switch-modifier", roll, place=1, on=1)
     data = as_opened(group, card=roll.id)
     assert (data["out-amount"], data["out-size"], data["back-targets"]) == (["4"], ["1"], [pack.id])
+
+
+@pytest.mark.parametrize(("weapon", "detail"), [("Stun gun", "s-harm Stun gun"), ("", "")])
+def test_strange_harms_entry_does_not_repeat_itself(group, weapon, detail):
+    event = group.mc.does("deal-harm", **blow(group.ann.character, amount=0, harm_type="s", weapon=weapon))
+    assert (event.text, event.detail) == ("suffers s-harm", detail)

@@ -97,7 +97,7 @@ def test_a_fights_card_works_out_the_harm_dealt(first_edition):
     ann.gains("machete", "merciless")
     roll = ann.rolls("seize-by-force", 6, 6)
     ann.picks(roll, "more harm")
-    assert "5-harm Machete (3-harm), +1 Merciless, +1 picked" in first_edition.bo.page.text
+    assert "5-harm Machete: 3 base, +1 Merciless, +1 picked" in first_edition.bo.page.text
 
 
 def test_a_gang_can_be_the_weapon(group):
@@ -184,3 +184,13 @@ def test_a_gift_with_strings_costs_barter_that_you_have_and_makes_one_free_hit(f
 
 def test_a_move_that_needs_a_trapping_says_so(first_edition):
     assert "needs a trapping: holding" in first_edition.ann.is_refused("roll", first_edition.ann.character, "wealth")
+
+
+def test_a_card_gives_its_weapons_harm_once_and_a_gangs_size_and_armor(first_edition):
+    ann = first_edition.ann
+    ann.gains("magnum", "gang")
+    roll = ann.rolls("seize-by-force", 4, 4)
+    assert "3-harm Magnum" in ann.page.text
+    assert "3-harm Magnum (" not in ann.page.text
+    assert "Target" in ann.post("wield", roll, weapon=ann.character.trappings.get()).text
+    assert "2-harm Gang (small gang, 1-armor)" in ann.page.text

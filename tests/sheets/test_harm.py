@@ -127,3 +127,10 @@ def test_the_harm_move_changes_the_wound_that_a_debility_replaces(first_edition,
     assert ann.character.harm == then
     ann.does("take-debility", ann.character, "broken")
     assert ann.character.harm == 3
+
+
+@pytest.mark.parametrize(("harm", "shown"), [(0, ">Marrow (unhurt)"), (2, " selected>Marrow (6:00)")])
+def test_a_healing_move_shows_clocks_and_starts_on_the_only_patient(first_edition, harm, shown):
+    marrow = first_edition.bo.character
+    first_edition.set(marrow, harm=harm)
+    assert f'value="{marrow.id}"{shown}' in first_edition.ann.get("move", "healing-touch").text

@@ -127,7 +127,7 @@ def deal(change: Change, hits: Iterable[Hit]) -> None:
     ):
         target = hit.target
         if isinstance(target, Scenery):
-            change.log("machine", target.title, f"suffers {hit.working.outcome}", detail=str(hit.working))
+            change.log("machine", target.title, f"suffers {hit.working.outcome}", detail=hit.working.detail)
             continue
         target.refresh_from_db()
         if isinstance(target, Character):
