@@ -28,6 +28,8 @@ def entry(page: Page, event: Event) -> SafeString:
     part = cards.part_in(event.roll, page.viewer, page.mine) if event.kind == "roll" else None
     if event.kind == "whisper":
         context["sent"] = page.viewer is not None and page.viewer.id == event.data["from"]
+    elif event.kind == "harm" and page.viewer and page.viewer.is_mc and "move" in event.data and not event.undone_by:
+        context["hurt"] = event.about.split()[0]
 
     def drawing() -> SafeString:
         scene = page.scene

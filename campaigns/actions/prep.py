@@ -83,9 +83,16 @@ def join_front(change: Change, row: Threat | Clock, front: Front | None) -> None
         confide(change, f"moves {row.title} to {front.title if front else 'no front'}")
 
 
-def harm_threat(change: Change, threat: Threat, working: Working) -> None:
+def harm_threat(change: Change, threat: Threat, working: Working, cause: str | None = None) -> None:
     change.update(threat, harm=min(threat.harm + working.suffered, Threat.NUMBERS["harm"]))
-    confide(change, f"suffers {working.outcome}", who=threat.title, detail=f"{working}. {threat.toll}", quiet=False)
+    confide(
+        change,
+        f"suffers {working.outcome}",
+        who=threat.title,
+        detail=f"{working}. {threat.toll}",
+        quiet=False,
+        cause=cause,
+    )
 
 
 def keep_picture(change: Change, webp: bytes | None) -> str:

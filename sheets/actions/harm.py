@@ -77,9 +77,24 @@ def mend(
 
 
 def _tell(
-    change: Change, character: Character, text: str, *, worse: bool, detail: str = "", notes: Iterable[str] = ()
+    change: Change,
+    character: Character,
+    text: str,
+    *,
+    worse: bool,
+    detail: str = "",
+    notes: Iterable[str] = (),
+    move: str = "",
 ) -> None:
-    tell(change, character, "harm", text, detail=detail, notes=notes, data={"harm": character.harm, "worse": worse})
+    """`move` is one that the MC may ask for, from the entry."""
+    data = {"harm": character.harm, "worse": worse} | ({"move": move} if move else {})
+    tell(change, character, "harm", text, detail=detail, notes=notes, data=data)
+
+
+def _harm_move(change: Change, character: Character) -> str:
+    """Its key, if the table plays with one and the character is there to roll it."""
+    moves = () if character.fate else character.sheet.common_moves
+    return next((move.key for move in moves if move.stat == "harm"), "")
 
 
 def set_harm(change: Change, character: Character, harm: int) -> None:
@@ -93,7 +108,9 @@ def set_harm(change: Change, character: Character, harm: int) -> None:
 def suffer_harm(change: Change, character: Character, working: Working, attacker: Character | None = None) -> None:
     text, note = wound(change, character, working, attacker)
     source = f", from {attacker.title}" if attacker else ""
-    _tell(change, character, text, worse=True, detail=f"{working}{source}" if source else working.detail, notes=[note])
+    detail = f"{working}{source}" if source else working.detail
+    move = _harm_move(change, character) if working.suffered and working.harm_type == "harm" else ""
+    _tell(change, character, text, worse=True, detail=detail, notes=[note], move=move)
 
 
 def heal(

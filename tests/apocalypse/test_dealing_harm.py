@@ -143,3 +143,28 @@ def test_a_packs_rifles_count_once_and_whoever_fires_them_takes_the_harm_in_retu
 def test_strange_harms_entry_does_not_repeat_itself(group, weapon, detail):
     event = group.mc.does("deal-harm", **blow(group.ann.character, amount=0, harm_type="s", weapon=weapon))
     assert (event.text, event.detail) == ("suffers s-harm", detail)
+
+
+@pytest.mark.parametrize("edition", ["group", "first_edition"])
+def test_the_mc_asks_for_the_harm_move_from_the_wounds_entry(request, edition):
+    group = request.getfixturevalue(edition)
+    mc, vesper = group.mc, group.ann.character
+    mc.does("deal-harm", **blow(vesper, amount=0))
+    assert "Ask for the harm move" not in mc.page.text
+    event = mc.does("deal-harm", **blow(vesper, amount=2, attacker=group.bo.character.id))
+    (button,) = html.fromstring(mc.get("play").text).xpath("//button[text()='Ask for the harm move']")
+    assert button.get("hx-post") == mc.url("ask-for-move", vesper, "suffer-harm")
+    assert "Ask for the harm move" not in group.ann.page.text
+    mc.does("undo", event)
+    assert "Ask for the harm move" not in mc.page.text
+
+
+def test_players_hear_that_a_revealed_npc_was_hit_but_not_how_hard(group):
+    gravel, hidden = npc(group, armor=2), npc(group, "Lurker")
+    group.mc.does("reveal", "threat", gravel, on=1)
+    event = group.mc.does("deal-harm", **blow(hidden, gravel, amount=9, attacker=group.ann.character.id))
+    assert "Gravel is hit by Vesper" in group.bo.page.text
+    assert not [each for each in ("Lurker", "7 harm", "9-harm", "2-armor") if each in group.bo.page.text]
+    assert "Gravel suffers 7 harm" in group.mc.page.text
+    group.mc.does("undo", event)
+    assert (fresh(gravel).harm, fresh(hidden).harm) == (0, 0)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from campaigns.actions.prep import harm_threat
 from campaigns.changes import Change
-from campaigns.models import Threat
+from campaigns.models import Threat, Undo
 from moves.rules import sword_harm
 from moves.rules.harm import MIDNIGHT, Blow, Working, hour, work_out
 from moves.rules.sword_harm import Damage
@@ -120,10 +120,17 @@ def _strike_machine(change: Change, machine: Machine, hit: Hit) -> None:
         suffer_harm(change, pilot, work_out(blow, pilot.sheet.armor()), hit.attacker)
 
 
+def _strike_threat(change: Change, threat: Threat, hit: Hit) -> None:
+    """The table hears that an NPC they know of was hit. How hard stays with the MC, even if no harm got through."""
+    text = f"is hit by {hit.attacker.title}" if hit.attacker else "is hit"
+    told = change.log("hit", threat.title, text, undo=Undo.MC).id if threat.revealed else None
+    harm_threat(change, threat, hit.working, told)
+
+
 def deal(change: Change, hits: Iterable[Hit]) -> None:
     """Public harm goes first: the rest follows from it, and so one undo takes back the whole exchange."""
     for hit in sorted(
-        hits, key=lambda hit: isinstance(hit.target, Threat) or not getattr(hit.target, "revealed", True)
+        hits, key=lambda hit: (not getattr(hit.target, "revealed", True), isinstance(hit.target, Threat))
     ):
         target = hit.target
         if isinstance(target, Scenery):
@@ -133,7 +140,7 @@ def deal(change: Change, hits: Iterable[Hit]) -> None:
         if isinstance(target, Character):
             suffer_harm(change, target, hit.working, hit.attacker)
         elif isinstance(target, Threat):
-            harm_threat(change, target, hit.working)
+            _strike_threat(change, target, hit)
         elif isinstance(target, Machine):
             _strike_machine(change, target, hit)
         else:
