@@ -113,6 +113,8 @@ def make_move(
     if not roll.declared:
         _play(change, character, roll, dice, real_dice)
     change.create(roll)
+    if settling.pick_foregone(change, roll):
+        settling.after_picking(change, roll)
     verb = "declares" if roll.declared else "rolls" if roll.dice else "uses"
     detail = "" if sheet.has(move) or answers.band or not move.key else f"Not one of {character.title}’s moves"
     if move.fight and sheet.cockpit and sheet.cockpit.stopped:

@@ -31,7 +31,29 @@ def resolve(change: Change, roll: Roll) -> None:
     change.update(roll, band=_band(roll))
     change.update(roll, applied=apply_all(roll.result.effects, occasion_of(change, roll)))
     _allow_picks(change, roll, renew_hold=True)
+    if not roll._state.adding:
+        pick_foregone(change, roll)
     after_picking(change, roll)
+
+
+def pick_foregone(change: Change, roll: Roll) -> bool:
+    """Picks the whole of any list that leaves the roller nothing to choose. Returns whether there was one."""
+    found = False
+    for index, (choice, count) in enumerate(zip(roll.result.choices, roll.allowed, strict=False)):
+        offered = roll.move.lists.get(choice.of, ())
+        is_plain = choice.how == "pick" and choice.by == "roller" and not (choice.optional or choice.repeats)
+        if not is_plain or not 0 < len(offered) <= count or any(option.needs_words for option in offered):
+            continue
+        found, made = True, {pick.place for pick in picks_on(roll) if pick.choice == index and not pick.outdated}
+        for place, option in enumerate(offered):
+            if place not in made:
+                applied = apply_all(option.effects, occasion_of(change, roll))
+                change.create(
+                    Pick(
+                        roll=roll, choice=index, place=place, chosen=option.stored(), text=option.text, applied=applied
+                    )
+                )
+    return found
 
 
 def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
@@ -40,7 +62,10 @@ def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
     if roll.declared:
         return
     if _band(roll) == roll.band:
+        allowed = roll.allowed
         _allow_picks(change, roll)
+        if roll.allowed != allowed:
+            pick_foregone(change, roll)
         after_picking(change, roll)
         return
     if picks := picks_on(roll):

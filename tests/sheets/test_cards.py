@@ -194,3 +194,17 @@ def test_a_card_gives_its_weapons_harm_once_and_a_gangs_size_and_armor(first_edi
     assert "3-harm Magnum (" not in ann.page.text
     assert "Target" in ann.post("wield", roll, weapon=ann.character.trappings.get()).text
     assert "2-harm Gang (small gang, 1-armor)" in ann.page.text
+
+
+@pytest.mark.parametrize(("die", "added"), [(6, 0), (5, 1)])
+def test_a_result_that_gives_every_option_picks_them(first_edition, die, added):
+    ann = first_edition.ann
+    first_edition.set(ann.character, advanced={"seize-by-force": True})
+    ann.gains("machete")
+    roll = ann.rolls("seize-by-force", 6, die)
+    event = first_edition.mc.does("amend", roll, amount=added) if added else roll.event
+    roll = fresh(roll)
+    assert (roll.picks.count(), roll.blow.total, roll.harm_spared) == (4, 4, 1)
+    assert roll.awaiting == [{"by": "roller", "text": "Pick 1"}]
+    first_edition.mc.does("undo", event)
+    assert not roll.picks.exists()
