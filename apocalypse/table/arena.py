@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from apocalypse.table.actions.harm import SCENERY, Target
@@ -14,6 +15,8 @@ from moves.rules.words import signed
 from sheets.models import Character, Machine, Roll, Trapping
 
 Fill = dict[str, Any]
+# In groups, each with the values that it fills the form with.
+Weapons = dict[str, list[tuple[str, str]]]
 BODY = (("", "No"), ("purpose", "on purpose"), ("accident", "by accident"))
 
 
@@ -68,6 +71,15 @@ def _threat_fill(threat: Threat) -> Fill:
     return fill_of(Blow(threat.deals, size=threat.size), threat.id)
 
 
+def _as_options(groups: dict[str, list[tuple[str, Fill]]], clears: str) -> Weapons:
+    """`clears` is the form's other list of weapons."""
+    return {
+        name: [(label, json.dumps(fill | {clears: ""})) for label, fill in dict(fills).items()]
+        for name, fills in groups.items()
+        if fills
+    }
+
+
 @dataclass
 class Arena:
     """Everyone who can deal or take harm at a table."""
@@ -80,7 +92,7 @@ class Arena:
     def characters(self) -> list[Character]:
         return [each for each in self.scene.with_their("items", "trappings") if not each.fate and not each.step]
 
-    @property
+    @cached_property
     def targets(self) -> dict[str, Target]:
         led = {weapon.id for each in self.characters for weapon in each.sheet.weapons if weapon.armor is not None}
         trappings = [trapping for each in self.characters for trapping in each.trappings.all() if trapping.id in led]
@@ -93,34 +105,42 @@ class Arena:
         ]
         return {row.id: row for row in rows}
 
+    def name_of(self, target: Target) -> str:
+        """Two characters can each have a "Gang"."""
+        if isinstance(target, Trapping):
+            return f"{self.scene.characters[target.character_id].title}’s {target.title}"
+        return target.title
+
     @property
-    def armory(self) -> dict[str, list[tuple[str, str]]]:
-        """Weapons to pick from, in groups, each with the values that it fills the form with."""
-        groups = {"NPCs": [(f"{each.title} ({each.deals}-harm)", _threat_fill(each)) for each in self.threats]}
-        groups["Lost Swords"] = [fill for machine in self.machines for fill in _machine_fills(machine)]
+    def armory(self) -> Weapons:
+        """The weapons in play, by who has them."""
+        npcs = [each for each in self.threats if each.deals]
+        groups = {"NPCs": [(f"{each.title} ({each.deals}-harm)", _threat_fill(each)) for each in npcs]}
+        for machine in self.machines:
+            name = f"{machine.title}, {machine.stopped}" if machine.stopped else machine.title
+            groups.setdefault(name, []).extend(_machine_fills(machine))
         for character in (each for each in self.characters if not each.machine):
             armed = [weapon for weapon in character.sheet.weapons if weapon.harm is not None]
-            fills = [
+            groups.setdefault(character.title, []).extend(
                 (f"{character.title}: {weapon}", fill_of(_blow_with(character, weapon), character.id))
                 for weapon in armed
-            ]
-            groups.setdefault("The characters’", []).extend(fills)
-        groups["From the book"] = [
-            (
-                f"{gear.name} ({rated(gear.harm, gear.harm_type)})",
-                fill_of(Blow(gear.harm, "ap" in gear.tags, gear.harm_type, weapon=gear.name)),
             )
-            for gear in sorted(self.scene.table.rules.gear.values(), key=lambda gear: gear.name)
-            if gear.harm is not None
-        ]
-        return {
-            name: [(label, json.dumps(fill)) for label, fill in dict(fills).items()]
-            for name, fills in groups.items()
-            if fills
-        }
+        return _as_options(groups, clears="in_book")
+
+    @property
+    def book(self) -> Weapons:
+        """The edition's weapons, by their harm."""
+        groups: dict[str, list[tuple[str, Fill]]] = {}
+        for gear in sorted(
+            self.scene.table.rules.gear.values(), key=lambda gear: (gear.harm_type, gear.harm or 0, gear.name)
+        ):
+            if gear.harm is not None:
+                fill = fill_of(Blow(gear.harm, "ap" in gear.tags, gear.harm_type, weapon=gear.name))
+                groups.setdefault(rated(gear.harm, gear.harm_type), []).append((gear.name, fill))
+        return _as_options(groups, clears="in_play")
 
     def returned_by(self, target: Target | None) -> Fill:
-        """What someone hits back with."""
+        """What someone hits back with: nothing, until it is known who they are."""
         if isinstance(target, Machine):
             return fill_of(Blow(0)) if target.stopped else _machine_fills(target)[0][1]
         if isinstance(target, Character):
@@ -129,7 +149,7 @@ class Arena:
             leader = next(each for each in self.characters if each.id == target.character_id)
             weapon = next(each for each in leader.sheet.weapons if each.id == target.id)
             return fill_of(_blow_with(leader, weapon), leader.id)
-        return _threat_fill(target) if isinstance(target, Threat) else fill_of(Blow(2))
+        return _threat_fill(target) if isinstance(target, Threat) else fill_of(Blow(0))
 
     def from_card(self, roll: Roll) -> list[Fill]:
         """Both sides of a fight's card."""

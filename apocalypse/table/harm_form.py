@@ -31,7 +31,7 @@ class BlowForm(forms.Form):
 
     def __init__(self, data: Any, arena: Arena, prefix: str) -> None:
         super().__init__(data, prefix=prefix)
-        self.known = arena.targets
+        self.arena, self.known = arena, arena.targets
         ids = [(id, row.title) for id, row in self.known.items()]
         gone = {"invalid_choice": "One of them is no longer at the table."}
         self.attackers = [(id, name) for id, name in ids if isinstance(self.known[id], Character | Threat | Machine)]
@@ -57,7 +57,19 @@ class BlowForm(forms.Form):
         hit = aim(attack, target, [int(place) for place in self._ticked("armor", id)])
         return replace(hit, reaches_pilot=id in given["reaches_pilot"], disables=self._ticked("disables", id))
 
+    @property
+    def is_blank(self) -> bool:
+        """The harm in return, before anyone has said what it is."""
+        given = self.cleaned_data
+        said = any(given[name] for name in ("amount", "weapon", "attacker", "body"))
+        return self.prefix == "back" and not said and given["harm_type"] in ("", "harm")
+
+    def named_hits(self) -> list[tuple[str, Hit]]:
+        return [(self.arena.name_of(hit.target), hit) for hit in self.hits()] if self.is_valid() else []
+
     def hits(self) -> list[Hit]:
+        if self.is_blank:
+            return []
         given = self.cleaned_data
         # A body's harm is fixed by what it strikes, so there the number is only what the picks add.
         extras = [("picked", given["amount"] if given["body"] else 0), ("picked", -(given["less"] or 0))]

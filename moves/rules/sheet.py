@@ -36,7 +36,8 @@ class Weapon:
     @property
     def bulk(self) -> str:
         """The size and armor that it fights with, if it has its own."""
-        return ", ".join(filter(None, [self.size and SIZES[self.size], self.armor and f"{self.armor}-armor"]))
+        parts = [SIZES[self.size] if self.size else "", f"{self.armor}-armor" if self.armor else ""]
+        return ", ".join(filter(None, parts))
 
     def __str__(self) -> str:
         return f"{self.name} ({self.rating})" if self.rating else self.name

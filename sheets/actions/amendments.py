@@ -79,6 +79,7 @@ def wield(change: Change, character: Character, roll: Roll, weapon_id: str) -> N
         raise Refused(f"{character.title} has no such weapon for this move.")
     if change.update(roll, wielded=asdict(weapon) | {"tags": list(weapon.tags)}):
         change.update(character, wielding=weapon.id)
+        settling.warn_if_dealt(change, roll)
         others = [modifier for modifier in roll.all_modifiers if modifier.source != "weapon"]
         settling.amend(change, roll, others + from_weapon(character.sheet, weapon))
         _tell(change, character, roll, f"uses {weapon.name}")

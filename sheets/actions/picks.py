@@ -66,6 +66,8 @@ def pick(change: Change, roll: Roll, index: int, place: int | None, words: list[
     new.is_question, new.from_hold = choice.is_question, choice.is_hold
     new.applied = apply_all(option.effects, settling.occasion_of(change, roll))
     change.create(new)
+    if option.standing:
+        settling.warn_if_dealt(change, roll)
     settling.after_picking(change, roll)
     # Hold can be spent long after its card has scrolled away, so it gets an entry of its own.
     text = f"spends 1 hold from {roll.move.name}" if hold else f"picks “{new.text}” on {roll.move.name}"
@@ -93,6 +95,8 @@ def unpick(change: Change, roll: Roll, old: Pick) -> None:
     if not try_to_reverse(change, diffs_of(old.applied)):
         raise Refused("What that pick gave has since been used or changed. Set it right by hand.")
     change.delete(old)
+    if old.option.standing:
+        settling.warn_if_dealt(change, roll)
     settling.after_picking(change, roll)
     text = f"unpicks “{old.text}” on {roll.move.name}"
     change.log("pick", change.seat.name, text, quiet=True, cause=roll.amended_by or roll.id)

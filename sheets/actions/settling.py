@@ -58,7 +58,10 @@ def pick_foregone(change: Change, roll: Roll) -> bool:
 
 def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
     """With the same dice. A new band reverses what the old one applied, and reopens its picks."""
+    added = [(each.harm, each.ap) for each in roll.counted if each.harm or each.ap]
     change.update(roll, modifiers=[asdict(modifier) for modifier in modifiers], amended_by=change.event_id)
+    if added != [(each.harm, each.ap) for each in roll.counted if each.harm or each.ap]:
+        warn_if_dealt(change, roll)
     if roll.declared:
         return
     if _band(roll) == roll.band:
@@ -99,6 +102,12 @@ def _warn(change: Change, roll: Roll, what: str) -> None:
     change.update(roll, warnings=list(dict.fromkeys([*roll.warnings, what])))
 
 
+def warn_if_dealt(change: Change, roll: Roll) -> None:
+    """For a change to the harm on a card, which the harm already dealt doesn't follow."""
+    if roll.harm_dealt:
+        _warn(change, roll, "Its harm was dealt before the latest picks or weapon.")
+
+
 def reverse_effects(change: Change, roll: Roll, applied: list[Applied]) -> bool:
     stuck = [each["note"] for each in reversed(applied) if not try_to_reverse(change, each["diffs"])]
     for note in stuck:
@@ -116,6 +125,8 @@ def withdraw(change: Change, roll: Roll, pick: Pick) -> None:
     else:
         reverse_effects(change, roll, pick.applied)
         change.delete(pick)
+        if pick.option.standing:
+            warn_if_dealt(change, roll)
 
 
 def _hold_label(roll: Roll, kept: bool) -> str:

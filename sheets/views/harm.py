@@ -11,6 +11,12 @@ from moves.rules.harm import MIDNIGHT, SIZES, after_debility
 from sheets import queries
 from sheets.actions import harm
 from sheets.forms.harm import HARM_TYPES, HarmForm, HealForm
+from sheets.models import Roll
+
+
+def _reading(roll: Roll) -> str:
+    """A form opened from a card carries this, so that a later pick or another weapon is noticed."""
+    return f"{roll.blow.total}: {roll.blow}" if roll.blow else ""
 
 
 @seat_view
@@ -19,7 +25,9 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     character = queries.editable(seat, character_id)
     opening: dict[str, object] | None = None if "amount" in request.GET else {"amount": 1}
     card = cleaned(IdForm(request.GET))["card"] if opening else ""
+    seen = ""
     if card and (blow := (roll := queries.card(seat, card)).blow):
+        seen = _reading(roll)
         opening = {
             "amount": blow.total,
             "ap": blow.ap,
@@ -32,6 +40,7 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
         "character": character,
         "form": form,
         "card": card,
+        "seen": seen,
         "others": queries.others(character),
         "sizes": SIZES,
         "types": HARM_TYPES,
@@ -50,6 +59,8 @@ def take(request: HttpRequest, change: Change, character_id: str) -> None:
         roll = queries.card(change.seat, card)
         if roll.target_id != character.id or not change.update(roll, harm_dealt=True):
             raise Refused("That card’s harm has already been dealt, or wasn’t aimed at you.")
+        if request.POST.get("seen", _reading(roll)) != _reading(roll):
+            raise Refused("The card has changed since you opened this. Close it, and tap “Take this harm” again.")
     harm.suffer_harm(change, character, form.working_for(character), attacker)
 
 

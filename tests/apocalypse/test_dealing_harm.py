@@ -168,3 +168,55 @@ def test_players_hear_that_a_revealed_npc_was_hit_but_not_how_hard(group):
     assert "Gravel suffers 7 harm" in group.mc.page.text
     group.mc.does("undo", event)
     assert (fresh(gravel).harm, fresh(hidden).harm) == (0, 0)
+
+
+def test_picks_made_while_the_form_is_open_are_not_lost(group):
+    mc, ann, gravel = group.mc, group.ann, npc(group)
+    ann.gains("crowbar")
+    roll = ann.rolls("do-battle", 4, 4)
+    assert "Vesper still has picks to make" in mc.get("ask-deal-harm", card=roll.id).text
+    data = as_opened(group, card=roll.id) | {"out-targets": [gravel.id], "back-amount": 3}
+    ann.picks(roll, "+1 harm")
+    ann.picks(roll, "1 less harm")
+    assert "card has changed" in mc.is_refused("deal-harm", **data)
+    assert "Update from the card" in mc.get("preview-harm", **data).text
+    assert "still has picks" not in mc.get("ask-deal-harm", **data).text
+    data = as_opened(group, **data)
+    mc.does("deal-harm", **data)
+    assert (fresh(gravel).harm, ann.character.harm) == (3, 2)
+    assert "card has changed" in mc.is_refused("deal-harm", **data)
+
+
+def test_a_target_cannot_take_a_cards_harm_as_it_stood_before_a_pick(group):
+    ann, bo = group.ann, group.bo
+    ann.gains("crowbar")
+    roll = ann.rolls("do-battle", 4, 4, target=bo.character)
+
+    def opened():
+        return dict(html.fromstring(bo.get("ask-harm", bo.character, card=roll.id).text).find(".//form").form_values())
+
+    stale = opened()
+    ann.picks(roll, "+1 harm")
+    assert "card has changed" in bo.is_refused("take-harm", bo.character, **stale)
+    bo.does("take-harm", bo.character, **opened())
+    assert bo.character.harm == 3
+
+
+def test_a_card_says_when_its_harm_was_dealt_before_a_pick(group):
+    roll = group.ann.rolls("do-battle", 4, 4, target=group.bo.character)
+    group.mc.does("deal-harm", **as_opened(group, card=roll.id))
+    assert not fresh(roll).warnings
+    group.ann.picks(roll, "+1 harm")
+    assert "Its harm was dealt before the latest picks" in group.mc.page.text
+
+
+def test_a_cards_form_offers_enemies_first_and_works_nothing_out_until_one_is_picked(group):
+    npc(group)
+    group.mc.does("place-capsule", name="Under the pump")
+    group.bo.gains("pack")
+    roll = group.ann.rolls("do-battle", 4, 4)
+    form = html.fromstring(group.mc.get("ask-deal-harm", card=roll.id).text)
+    offered = [each.text_content().strip() for each in form.xpath("//label[input[@name='out-targets']]")]
+    assert offered == ["Gravel", "Marrow", "Marrow’s Pack"]
+    assert not form.find_class("working")
+    assert "Pick who" in group.mc.is_refused("deal-harm", **as_opened(group, card=roll.id))

@@ -104,7 +104,7 @@ def build(ann):
 
 
 def pick_weapon(mc, side, name):
-    weapons = dialog(mc).locator(f"select[data-fills={side}]")
+    weapons = dialog(mc).locator(f"select[name={side}-in_play]")
     weapons.select_option(label=weapons.locator("option", has_text=name).first.text_content())
 
 
