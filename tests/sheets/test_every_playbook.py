@@ -66,6 +66,9 @@ def play_to(change, character, move, band, target):
             continue
         for place in range(len(roll.move.lists.get(choice.of, ()))) or [None]:
             with then_forgotten():
+                # A result that gives the whole list has picked it already.
+                for foregone in roll.picks.filter(choice=index, place=place):
+                    picks.unpick(change, fresh(roll), foregone)
                 assert picks.pick(change, fresh(roll), index, place, ["this", "that"]).text
     page = Page(Scene(change.table), PLAY, change.seat)
     assert f"entry-{roll.id}" in log.entry(page, roll.event)
