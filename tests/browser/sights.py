@@ -68,6 +68,7 @@ def playing():
         ("sheet", "Vesper", ""),
         ("sheet at midnight", "Marrow", ""),
         ("another's sheet", "Okra", f"c/{stage['Tin Psalm'].id}/"),
+        ("a sheet for the MC", "MC", f"c/{stage['Okra'].id}/"),
         ("dashboard", "MC", ""),
         ("world", "Vesper", "world/"),
         ("chronicle", "Vesper", "chronicle/"),
@@ -124,11 +125,15 @@ def late():
     return sights
 
 
+def _reach_the_line(stage):
+    boxes = dict.fromkeys(map(str, range(stage.table.rules.line)), True)
+    stage.table.characters.update(improvements=boxes, improvements_owed=1)
+
+
 def _unlock(stage, key):
     stage.act("MC", ballots.decide, "choice", key)
     stage.act("MC", ballots.decide, "rule", "first-key")
-    boxes = dict.fromkeys(map(str, range(stage.table.rules.line)), True)
-    stage.table.characters.update(improvements=boxes, improvements_owed=1)
+    _reach_the_line(stage)
     stage.on_sheet("Vesper", improvements.improve, "future-gamechanger")
 
 
@@ -144,7 +149,7 @@ def endings():
     stage.act("MC", gamechangers.end_with_epilogues)
     sights.add(stage, "closed book", "MC")
     sights.add(stage, "closed shared screen", None, "screen/")
-    stage = _small()
+    _reach_the_line(stage := _small())
     stage.act("Vesper", safety.pause, True)
     sights.add(stage, "paused", "Vesper")
     return sights

@@ -15,7 +15,7 @@ from tests.support.server import Server
 PARTS = ("beginning", "playing", "first_edition", "late", "endings")
 DIALOGS = re.compile(r'hx-get="([^"]+)"[^>]*hx-target="#dialog"')
 # Downloads, redirects, data, and pieces of the screens that are looked at whole.
-NO_SCREEN = {"download-character", "download-recap", "download-table", "export-content", "follow", "manifest"}
+NO_SCREEN = {"download-character", "download-recap", "download-table", "export-homebrew", "follow", "manifest"}
 NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name"}
 
 
