@@ -1,4 +1,4 @@
-"""WCAG 2.2 AA as axe-core checks it, in both themes, and nothing that scrolls sideways."""
+"""WCAG 2.2 AA as axe-core checks it, in both themes, and nothing that scrolls sideways or is squeezed."""
 
 from axe_playwright_python.base import AXE_SCRIPT
 
@@ -13,12 +13,24 @@ RUN = """async ([context, runOnly]) => {
 }"""
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => `${box.tagName} scrolls sideways`)"""
+# Any text may break anywhere, so a box that is far too narrow shows as a column of letters, and overflows nothing.
+SQUEEZED = """(within) => {
+  const found = [], texts = document.createTreeWalker(document.querySelector(within), NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const range = new Range();
+    range.selectNode(text);
+    const words = text.data.trim();
+    const lines = new Set([...range.getClientRects()].map((box) => box.top)).size;
+    if (lines > words.split(/[\\s-]+/).length + 1) found.push(`squeezed: ${words}`);
+  }
+  return found;
+}"""
 
 
 def faults(page, within="html", without=()):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    found = page.evaluate(SIDEWAYS)
+    found = page.evaluate(SIDEWAYS) + page.evaluate(SQUEEZED, within)
     for theme, rules in (("dark", WCAG), ("light", COLOURS)):
         page.emulate_media(color_scheme=theme)
         found += [

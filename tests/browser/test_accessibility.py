@@ -13,7 +13,8 @@ from tests.support.routes import table_routes
 from tests.support.server import Server
 
 PARTS = ("beginning", "playing", "first_edition", "late", "endings")
-DIALOGS = re.compile(r'hx-get="([^"]+)"[^>]*hx-target="#dialog"')
+# The latest roll's Help is in everyone's page, but shown only beside a card that has the same button.
+DIALOGS = re.compile(r'(?<!class="aid" )hx-get="([^"]+)"[^>]*hx-target="#dialog"')
 # Downloads, redirects, data, and pieces of the screens that are looked at whole.
 NO_SCREEN = {"download-character", "download-recap", "download-table", "export-homebrew", "follow", "manifest"}
 NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name"}
@@ -120,6 +121,12 @@ def test_the_audit_notices_a_fault(visitor):
     page.evaluate("""() => {
       document.querySelector("h1").style.cssText = "color: #eee; width: 40rem";
       document.querySelector("main").append(document.createElement("button"));
+      document.querySelector("h2").style.width = "1px";
     }""")
     kinds = {tuple(fault.split(": ")[:2]) for fault in faults(page)}
-    assert kinds == {("HTML scrolls sideways",), ("dark", "button-name"), ("light", "color-contrast")}
+    assert kinds == {
+        ("HTML scrolls sideways",),
+        ("squeezed", "Run a game"),
+        ("dark", "button-name"),
+        ("light", "color-contrast"),
+    }

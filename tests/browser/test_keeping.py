@@ -25,7 +25,7 @@ def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(
     press(mc, "Delete the table")
     expect(ann.get_by_role("heading", name="Nothing here for you")).to_be_visible()
 
-    expect(mc.get_by_role("status")).to_contain_text("The table is deleted")
+    expect(mc.get_by_text("The table is deleted")).to_be_visible()
     mc.get_by_role("link", name="Restore a table from a file").click()
     mc.get_by_label("The table’s file").set_input_files(vesper)
     press(mc, "Restore the table")
