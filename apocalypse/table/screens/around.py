@@ -74,6 +74,7 @@ FRAME = (
         context=_latest,
     ),
     waiting.REGION,
+    Region("panes", "table/panes.html", anywhere={"character": {EXISTS, "seat_id"}}),
 )
 
 SIDE = (
