@@ -17,7 +17,6 @@ SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dia
 SQUEEZED = """(within) => {
   const found = [], texts = document.createTreeWalker(document.querySelector(within), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
-    if (!text.parentElement.checkVisibility()) continue;
     const range = new Range();
     range.selectNode(text);
     const words = text.data.trim();
