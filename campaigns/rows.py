@@ -1,7 +1,7 @@
 """Reads and writes of whole rows, for the paths that every roll takes.
 
 The ORM spends most of a millisecond building each query, which is ten times what the database spends on it. These
-build their SQL once. Anything off those paths, or more than a match on columns, should use the ORM.
+write plain SQL from each model's columns, which are listed once. Anything off those paths should use the ORM.
 """
 
 import json

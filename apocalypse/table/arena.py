@@ -90,12 +90,12 @@ class Arena:
 
     @property
     def characters(self) -> list[Character]:
-        return [each for each in self.scene.with_their("items", "trappings") if not each.fate and not each.step]
+        return [each for each in self.scene.with_their("trappings") if not each.fate and not each.step]
 
     @cached_property
     def targets(self) -> dict[str, Target]:
         led = {weapon.id for each in self.characters for weapon in each.sheet.weapons if weapon.armor is not None}
-        trappings = [trapping for each in self.characters for trapping in each.trappings.all() if trapping.id in led]
+        trappings = [trapping for each in self.characters for trapping in each.its["trappings"] if trapping.id in led]
         rows: list[Target] = [
             *self.characters,
             *self.threats,

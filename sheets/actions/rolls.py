@@ -104,10 +104,8 @@ def make_move(
 
     # Making the move answers whoever asked for it, from whichever button.
     about = ["", trapping.id if trapping else ""]
-    for asked in (
-        rows.among(Prompt, "trapping", about, character=character, move=move.key, done=False)[:1] if move.key else ()
-    ):
-        change.update(asked, done=True)
+    if move.key and (asked := rows.among(Prompt, "trapping", about, character=character, move=move.key, done=False)):
+        change.update(asked[0], done=True)
     if move.stat == "spent":
         _spend(change, character, move, answers.amount)
     if not roll.declared:
