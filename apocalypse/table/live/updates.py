@@ -66,7 +66,11 @@ def update_for(page: Page, since: int, *, presence_changed: bool = False) -> Upd
         if missed is None or region.is_stale(news.touches, page, character)
     ]
     entries: list[str] = list(log.stale_entries(page, news.seen, news.touches)) if "log" in page.screen.by_name else []
-    return Update(revision=scene.table.revision, regions=regions, entries=entries) if regions or entries else None
+    # A page waits to see the revision of its own command, even one that changed nothing on it.
+    is_awaited = page.viewer is not None and any(event.actor_id == page.viewer.id for event in news.seen)
+    if regions or entries or is_awaited:
+        return Update(revision=scene.table.revision, regions=regions, entries=entries)
+    return None
 
 
 def scene_now(table_id: str, earlier: Scene | None) -> Scene | None:
