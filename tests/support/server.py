@@ -7,6 +7,11 @@ import threading
 from pathlib import Path
 
 
+def program_with(set_up):
+    """The `apocalypse` command, after some Python that adjusts it."""
+    return sys.executable, "-c", f"{set_up}\nfrom apocalypse import cli\nraise SystemExit(cli.main())"
+
+
 class Server:
     """A real `apocalypse` process on loopback."""
 
@@ -47,10 +52,15 @@ class Server:
                 return found
         raise AssertionError("\n".join(self.output))
 
+    def wait_for_exit(self):
+        """Its exit status. By then `output` is whole."""
+        status = self.process.wait(timeout=90)
+        self._reader.join()
+        return status
+
     def kill(self):
         self.process.kill()
-        self.process.wait()
-        self._reader.join()
+        self.wait_for_exit()
 
     def __enter__(self):
         return self

@@ -57,6 +57,13 @@ class Caller:
     def post(self, route, /, *arguments, command="", **data):
         return self.send(self.url(route, *arguments), urlencode(data), {"HX-Request": "true", "X-Command": command})
 
+    def upload(self, route, /, *arguments, picture):
+        boundary = "the-picture-ends-here"
+        head = f'--{boundary}\r\nContent-Disposition: form-data; name="picture"; filename="map"\r\n\r\n'
+        body = head.encode() + picture + f"\r\n--{boundary}--\r\n".encode()
+        headers = {"HX-Request": "true", "Content-Type": f"multipart/form-data; boundary={boundary}"}
+        return self.send(self.url(route, *arguments), body, headers)
+
 
 class NewMc(Caller):
     """The MC of a new table on SQLite, who has made one character."""
