@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
@@ -23,7 +24,7 @@ logger = logging.getLogger(__name__)
 class Watcher(Protocol):
     watch: Watch
 
-    async def push(self, update: Update | None) -> None: ...
+    async def push(self, update: Update | None) -> bool: ...
 
     async def turn_away(self) -> None: ...
 
@@ -31,6 +32,20 @@ class Watcher(Protocol):
 def _spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     # A fresh context, since the task outlives the socket that happened to start it.
     return asyncio.create_task(work, context=contextvars.Context())
+
+
+async def _deliver(watcher: Watcher, caught_up: Watch, update: Update | None) -> None:
+    """A page moves on to its new revision only once its update has been sent."""
+    # One that was stuck has heard no heartbeat, so it is told that it is live even if it has missed nothing.
+    is_live_again = watcher.watch.stuck and not caught_up.stuck
+    if (update or is_live_again) and not await watcher.push(update):
+        _mark_stuck(watcher)
+    else:
+        watcher.watch = caught_up
+
+
+def _mark_stuck(watcher: Watcher) -> None:
+    watcher.watch = replace(watcher.watch, stuck=True)
 
 
 class Room:
@@ -66,14 +81,14 @@ class Room:
                 results = await self._draw([each.watch for each in watchers], presence)
             except Exception:
                 logger.exception("Couldn’t draw a table’s pages. The next heartbeat tries again.")
+                for watcher in watchers:
+                    _mark_stuck(watcher)
                 continue
             for watcher, result in zip(watchers, results, strict=True):
                 if result is None:
                     await watcher.turn_away()
-                    continue
-                watcher.watch, update = result
-                if update:
-                    await watcher.push(update)
+                else:
+                    await _deliver(watcher, *result)
 
     @database_sync_to_async
     def _draw(self, watches: list[Watch], presence: bool) -> list[tuple[Watch, Update | None] | None]:
@@ -102,14 +117,14 @@ class House:
         if not self._tasks:
             self._tasks = [_spawn(listen(self._wake_room, self._wake_all)), _spawn(self._beat())]
         room.note_presence()
-        await announcements.send(table_id, presence=True)
+        await _announce_presence(table_id)
 
     async def leave(self, table_id: str, watcher: Watcher) -> None:
         room = self.rooms[table_id]
         room.watchers.discard(watcher)
         if not room.watchers:
             del self.rooms[table_id]
-        await announcements.send(table_id, presence=True)
+        await _announce_presence(table_id)
 
     def _wake_room(self, table_id: str, presence: bool) -> None:
         if (room := self.rooms.get(table_id)) and presence:
@@ -131,17 +146,23 @@ class House:
                 pulse = {}
             for room in list(self.rooms.values()):
                 for watcher in list(room.watchers):
-                    if (watcher.watch.revision, watcher.watch.connected) != pulse.get(room.table_id):
+                    watch = watcher.watch
+                    if watch.stuck or (watch.revision, watch.connected) != pulse.get(room.table_id):
                         room.wake(presence=True)
                     # Silence makes a page that is stuck say that it is offline.
-                    if not watcher.watch.stuck:
+                    if not watch.stuck:
                         await watcher.push(None)
+
+
+async def _announce_presence(table_id: str) -> None:
+    await database_sync_to_async(presence.publish)([table_id])
+    await announcements.send(table_id, presence=True)
 
 
 def _take_pulse(table_ids: list[str]) -> dict[str, tuple[int, frozenset[str]]]:
     if not table_ids:
         return {}
-    presence.renew()
+    presence.publish(table_ids)
     connected = presence.connected(table_ids)
     revisions = Table.objects.filter(id__in=table_ids).values_list("id", "revision")
     return {table_id: (revision, connected[table_id]) for table_id, revision in revisions}

@@ -1,7 +1,8 @@
 import json
-from contextlib import suppress
+import logging
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django import forms
@@ -15,6 +16,10 @@ from campaigns import access, presence
 from campaigns.models import Seat
 
 SEAT_LOST = 4403
+# On this, as on any other code, a page reconnects and asks from the revision that it has.
+SEND_FAILED = 4500
+
+logger = logging.getLogger(__name__)
 
 
 class WatchForm(forms.Form):
@@ -41,7 +46,7 @@ class TableSocket(AsyncWebsocketConsumer):
     # The house listens to the channel layer once for the whole process.
     channel_layer_alias = "none"
     watch: Watch
-    presence_id: int | None = None
+    seat_id: str | None = None
     entered = False
 
     async def connect(self) -> None:
@@ -54,29 +59,43 @@ class TableSocket(AsyncWebsocketConsumer):
         seat, key = await _admit(scope["cookies"], self.table_id, asked["seat"], SCREENS[asked["screen"]])
         if not key:
             return await self.close()
-        self.watch = Watch(key, asked["screen"], asked["subject"], asked["since"], asked["footing"])
+        self.watch = Watch(key, asked["screen"], asked["subject"], asked["since"], asked["footing"], stuck=True)
         await self.accept()
         if seat:
-            self.presence_id = await database_sync_to_async(presence.arrive)(seat.id)
+            self.seat_id = seat.id
+            presence.arrive(self.table_id, seat.id)
         self.entered = True
-        await house.enter(self.table_id, self)
-        # Tells the page that it is live even if it has missed nothing.
-        return await self.push(None)
+        return await house.enter(self.table_id, self)
 
-    async def disconnect(self, code: int) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels calls disconnect() only after an orderly close, and not after a fault.
         try:
-            if self.presence_id is not None:
-                await database_sync_to_async(presence.leave)(self.presence_id)
+            await super().__call__(scope, receive, send)
         finally:
+            if self.seat_id:
+                presence.leave(self.table_id, self.seat_id)
             if self.entered:
                 await house.leave(self.table_id, self)
 
-    async def push(self, update: Update | None) -> None:
-        """None is a heartbeat, by which the page knows that the line is alive."""
-        # A socket that has just closed must not keep the rest of the table from hearing.
-        with suppress(Exception):
+    async def push(self, update: Update | None) -> bool:
+        """Returns whether it was sent. None is a heartbeat, by which the page knows that it is live."""
+        try:
             await self.send(json.dumps(update or {}, ensure_ascii=False))
+        except Disconnected:
+            logger.info("A page closed its socket just before a push.")
+            return False
+        except Exception:
+            logger.exception("Couldn’t send to a page of table %s. It will reconnect and ask again.", self.table_id)
+            await self._hang_up(SEND_FAILED)
+            return False
+        return True
 
     async def turn_away(self) -> None:
-        with suppress(Exception):
-            await self.close(SEAT_LOST)
+        await self._hang_up(SEAT_LOST)
+
+    async def _hang_up(self, code: int) -> None:
+        # One socket's fault must not keep the rest of the table from hearing.
+        try:
+            await self.close(code)
+        except Exception:
+            logger.exception("Couldn’t close a socket of table %s.", self.table_id)

@@ -30,7 +30,7 @@ class Watch:
     revision: int
     footing: str = ""
     connected: frozenset[str] | None = None
-    # Its page couldn't be drawn, and so is behind.
+    # Its page may be behind: it has only just connected, or its update couldn't be drawn or sent.
     stuck: bool = False
 
 
