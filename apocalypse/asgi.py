@@ -1,17 +1,29 @@
 import os
 
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 
-from apocalypse import bodies
+from apocalypse import bodies, data_folder, folder_lock
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "apocalypse.settings")
 django_application = get_wsgi_application()
-bodies.bound_daphnes_requests()
 
-# These import models or read settings, so Django must be set up first.
-from apocalypse import static_files, workers  # noqa: E402
+# These import models, read settings or need Daphne's reactor, so Django must be set up first.
+from apocalypse import large_pushes, shutdown, static_files, workers  # noqa: E402
 from apocalypse.table.live.routing import websocket  # noqa: E402
+
+# All of this is here, and not in the `apocalypse` command, so that it holds for someone who runs `daphne` themselves.
+if connection.vendor == "sqlite":
+    try:
+        folder_lock.hold(settings.DATA_DIR)
+    except folder_lock.InUse:
+        raise SystemExit(f"apocalypse: {folder_lock.advice_for_second_server(settings.DATA_DIR)}") from None
+    data_folder.manage_spare_room(settings.DATA_DIR)
+bodies.bound_daphnes_requests()
+large_pushes.let_daphne_send_any_size()
+shutdown.make_daphne_stop_gracefully()
 
 http = static_files.in_front_of(workers.Workers(django_application))
 application = ProtocolTypeRouter({"http": http, "websocket": websocket})

@@ -71,6 +71,19 @@ def migrations_in(path: Path) -> set[tuple[str, str]]:
         return set(database.execute("SELECT app, name FROM django_migrations"))
 
 
+def is_open_elsewhere(folder: Path) -> bool:
+    """Whether another program has the database open, as `apocalypse import` does for a while."""
+    if not (folder / DATABASE).exists():
+        return False
+    try:
+        with closing(sqlite3.connect(folder / DATABASE, timeout=0)) as database:
+            database.execute("PRAGMA locking_mode=EXCLUSIVE")
+            database.execute("BEGIN EXCLUSIVE")
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
 def restore(folder: Path, backup: Path) -> Path | None:
     """Returns where the database that it replaced is kept. No server may be running on the folder."""
     live, incoming = folder / DATABASE, folder / "restoring.sqlite3"

@@ -2,13 +2,19 @@
 
 import os
 import secrets
+import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from apocalypse import safe_files
+
 DATABASE = "apocalypse.sqlite3"
 ADDRESS = "last-address"
+SPARE_ROOM = "spare-room"
+SPARE_BYTES = 256 * 1024
 SQLITE_OPTIONS = {
     # Writers queue for the lock up front; a deferred transaction would fail on upgrading to a write.
     "transaction_mode": "IMMEDIATE",
@@ -30,15 +36,30 @@ def prepare(folder: Path) -> None:
         (folder / DATABASE).open("r+b").close()
 
 
+def manage_spare_room(folder: Path) -> None:
+    """SQLite needs a little room even to read. This sets some aside while there is plenty, and gives it up if not."""
+    spare = folder / SPARE_ROOM
+    with suppress(OSError):
+        free = shutil.disk_usage(folder).free
+        if free < SPARE_BYTES:
+            spare.unlink(missing_ok=True)
+        elif free > 4 * SPARE_BYTES and not spare.exists():
+            # Random, or a file system that compresses would set nothing aside.
+            safe_files.write(spare, os.urandom(SPARE_BYTES))
+
+
 def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
         prepare(folder)
-        # Moved into place whole, so that a crash can't leave an empty key behind.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        Path(draft.name).replace(path)
+        safe_files.write(path, secrets.token_urlsafe(50).encode())
     return path.read_text().strip()
+
+
+def note_address(folder: Path, address: str) -> None:
+    # Only a convenience, so a full disk must not stop the server for it.
+    with suppress(OSError):
+        safe_files.write(folder / ADDRESS, address.encode())
 
 
 def last_address(folder: Path) -> str:

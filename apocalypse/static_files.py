@@ -1,14 +1,21 @@
 """Gives static files hashed names and compressed twins as the server starts, so that there is no step to run."""
 
 import hashlib
+import logging
+import shutil
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.management import call_command
 from filelock import FileLock
 from servestatic import ServeStaticASGI
 from servestatic.storage import CompressedManifestStaticFilesStorage
+
+from apocalypse import failed_writes
+
+logger = logging.getLogger(__name__)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]  # ServeStatic has no types
@@ -35,13 +42,28 @@ def _forbid_sniffing(headers: Any, path: str, url: str) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
 
 
-def in_front_of(application: Any) -> Any:
-    (source,), root = settings.STATICFILES_DIRS, Path(settings.STATIC_ROOT)
-    if not settings.DEBUG:
+def _folder_to_serve() -> Path:
+    source, root = Path(settings.STATICFILES_DIRS[0]), Path(settings.STATIC_ROOT)
+    if settings.DEBUG:
+        return source
+    try:
         collect(source, root)
+    except OSError as error:
+        if not failed_writes.is_failed_write(error):
+            raise
+        logger.error("No room to compress the static files (%s). They are served as they are.", error.strerror)
+        # The database has more need of the room that the unfinished copy took.
+        shutil.rmtree(root, ignore_errors=True)
+        storage: Any = staticfiles_storage
+        storage.hashed_files = {}
+        return source
+    return root
+
+
+def in_front_of(application: Any) -> Any:
     return ServeStaticASGI(
         application,
-        source if settings.DEBUG else root,
+        _folder_to_serve(),
         settings.STATIC_URL,
         autorefresh=settings.DEBUG,
         max_age=0,

@@ -7,28 +7,11 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import OperationalError
-from filelock import FileLock, Timeout
 
-from apocalypse import backups, data_folder
+from apocalypse import backups, data_folder, folder_lock
 from apocalypse.cli.startup import CannotStart, is_sqlite, migrate, open_data_folder, refuse_newer, set_up
+from apocalypse.table.files import envelope
 from moves.rules.errors import Refused
-
-# Held for as long as the process lives, so that a restore can tell that a server is running.
-_held: list[FileLock] = []
-
-
-def _hold_folder() -> bool:
-    try:
-        (lock := FileLock(settings.DATA_DIR / "in-use")).acquire(blocking=False)
-    except Timeout:
-        return False
-    _held.append(lock)
-    return True
-
-
-def while_serving() -> None:
-    if is_sqlite() and _hold_folder():
-        backups.keep_daily(settings.DATA_DIR)
 
 
 def tables(options: Namespace) -> None:
@@ -48,7 +31,17 @@ def export(options: Namespace) -> None:
 
     if not Table.objects.filter(id=options.id).exists():
         raise CannotStart(f"there is no table with the id “{options.id}”. `apocalypse tables` lists them.")
-    sys.stdout.buffer.write(export_table(options.id))
+    _print_export(export_table(options.id))
+
+
+def _print_export(content: bytes) -> None:
+    """In ASCII, since Windows PowerShell 5 decodes a program's output by the local code page before it saves it."""
+    try:
+        # Not through sys.stdout, which would try a failed write again as Python exits.
+        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            output.write(envelope.as_ascii(content))
+    except OSError as error:
+        raise CannotStart(f"can’t write the whole export ({error.strerror}).") from error
 
 
 def import_(options: Namespace) -> None:
@@ -91,8 +84,12 @@ def restore(options: Namespace) -> None:
     chosen = next((path for path in (Path(options.file), folder / "backups" / options.file) if path.is_file()), None)
     if chosen is None:
         raise CannotStart(f"there is no backup called {options.file}. `apocalypse restore` alone lists them.")
-    if not _hold_folder():
-        raise CannotStart(f"a server is running on {folder}. Stop it, then restore.")
+    try:
+        folder_lock.hold(folder)
+    except folder_lock.InUse:
+        raise CannotStart(f"a server is running on {folder}. Stop it, then restore.") from None
+    if backups.is_open_elsewhere(folder):
+        raise CannotStart(f"another program has the database in {folder} open. Let it finish, then restore.")
     try:
         refuse_newer(backups.migrations_in(chosen), chosen)
     except sqlite3.Error as error:

@@ -1,5 +1,8 @@
 import os
 import sqlite3
+import sys
+from io import TextIOWrapper
+from pathlib import Path
 
 import django
 from django.conf import settings
@@ -8,7 +11,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from apocalypse import backups, data_folder, preflight
+from apocalypse import backups, data_folder, folder_lock, preflight
 
 
 class CannotStart(Exception):
@@ -22,6 +25,18 @@ def open_data_folder(chosen: str | None) -> None:
 
 
 def set_up(chosen: str | None) -> None:
+    folder = prepare_folder(chosen)
+    try:
+        django.setup()
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def prepare_folder(chosen: str | None) -> Path:
+    """All that comes before the settings are read."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Redirected on Windows, it takes only the local code page, and a table's name may be in any script.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if chosen:
         os.environ["APOCALYPSE_DATA_DIR"] = chosen
     os.environ["APOCALYPSE_DEBUG"] = "0"
@@ -29,13 +44,16 @@ def set_up(chosen: str | None) -> None:
     if obstacle := preflight.obstacle():
         raise CannotStart(obstacle)
     folder = data_folder.locate()
+    data_folder.manage_spare_room(folder)
     try:
         data_folder.prepare(folder)
-        django.setup()
     except OSError as error:
-        raise CannotStart(
-            f"can’t write to the data folder {folder} ({error.strerror}). Choose another with --data-dir."
-        ) from error
+        raise _unwritable(folder, error) from error
+    return folder
+
+
+def _unwritable(folder: Path, error: OSError) -> CannotStart:
+    return CannotStart(f"can’t write to the data folder {folder} ({error.strerror}). Choose another with --data-dir.")
 
 
 def is_sqlite() -> bool:
@@ -50,8 +68,9 @@ def migrate() -> None:
         refuse_newer(applied, f"the database {database}")
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if applied and is_sqlite():
-                _back_up_first()
-            call_command("migrate", verbosity=0, skip_checks=True)
+                _upgrade_sqlite()
+            else:
+                call_command("migrate", verbosity=0, skip_checks=True)
     except DatabaseError as error:
         raise CannotStart(f"can’t open the database {database} ({error}).") from error
 
@@ -61,6 +80,17 @@ def refuse_newer(applied: set[tuple[str, str]], what: object) -> None:
     replaced = {old for migration in loader.disk_migrations.values() for old in migration.replaces}
     if applied - loader.disk_migrations.keys() - replaced:
         raise CannotStart(f"{what} was made by a newer version of the app. Update the app to open it.")
+
+
+def _upgrade_sqlite() -> None:
+    try:
+        with folder_lock.holding(settings.DATA_DIR):
+            _back_up_first()
+            call_command("migrate", verbosity=0, skip_checks=True)
+    except folder_lock.InUse:
+        raise CannotStart(
+            f"the database needs upgrading, but an earlier version is running on {settings.DATA_DIR}. Stop it first."
+        ) from None
 
 
 def _back_up_first() -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from apocalypse import backups
+from apocalypse import backups, folder_lock
 from apocalypse.data_folder import DATABASE
 from tests.support.command import read, run
 from tests.support.files import without_ids
@@ -78,7 +78,7 @@ def test_a_foreign_or_newer_database_is_left_alone(folder, tmp_path):
     assert "newer version" in run("tables", "--data-dir", folder).stderr
 
 
-def test_a_backup_comes_before_a_migration(folder):
+def make_it_need_migrating(folder):
     sheets = [
         name
         for (name,) in sql(folder / DATABASE, "SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -89,10 +89,30 @@ def test_a_backup_comes_before_a_migration(folder):
         *(f"DROP TABLE {name}" for name in sheets),
         "DELETE FROM django_migrations WHERE app = 'sheets'",
     )
+
+
+def test_a_backup_comes_before_a_migration(folder):
+    make_it_need_migrating(folder)
     assert run("tables", "--data-dir", folder).returncode == 0
     (backup,) = backups.listed(folder, "before-migration")
     applied = "SELECT count(*) > 0 FROM django_migrations WHERE app = 'sheets'"
     assert (sql(backup, applied), sql(folder / DATABASE, applied)) == ([(0,)], [(1,)])
+
+
+def test_a_database_is_never_migrated_under_a_running_server(folder):
+    make_it_need_migrating(folder)
+    with folder_lock.holding(folder):
+        assert "Stop it first" in run("tables", "--data-dir", folder).stderr
+    assert sql(folder / DATABASE, "SELECT count(*) FROM django_migrations WHERE app = 'sheets'") == [(0,)]
+
+
+def test_a_restore_is_refused_while_another_command_has_the_database_open(folder):
+    sql(folder / DATABASE, "PRAGMA journal_mode=WAL")
+    backup = backups.back_up(folder, "by-hand")
+    with closing(sqlite3.connect(folder / DATABASE)) as importing:
+        importing.execute("SELECT count(*) FROM campaigns_table").fetchall()
+        assert "Let it finish" in run("restore", backup, "--data-dir", folder).stderr
+    assert not backups.is_open_elsewhere(folder)
 
 
 def test_one_is_made_each_day_and_the_last_seven_are_kept(folder):

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 
 import pytest
+from websockets import ConnectionClosed
 
 from tests.support.server import Server
 from tests.support.wire import PATIENCE, Listener, NewMc
@@ -118,6 +119,26 @@ def test_a_stalled_socket_holds_up_nobody_and_catches_up(mc):
         assert stalled.revision == mc.revision
 
 
+def test_a_catch_up_of_over_a_mebibyte_arrives(mc):
+    before = mc.revision
+    # Each quotation mark is six bytes once it is escaped.
+    for turn in range(90):
+        assert mc.post("say", text=f"Turn-{turn}-" + '"' * 490).status == 204
+    assert mc.post("type-in", mc.character, name="Vesper").status < 400
+    assert mc.post("write", mc.character, "notes", text="Long-" + '"' * 99_000).status == 204
+    with Listener(mc, mc.character, before) as page:
+        assert page.hear("Long-") > 2**20
+        assert page.revision == mc.revision
+
+
+def test_a_client_still_cant_send_a_huge_message(mc):
+    with Listener(mc, mc.character) as page:
+        assert page.is_pushed(lambda piece: True)
+        with pytest.raises(ConnectionClosed):  # noqa: PT012  # the hang-up may come before the send has ended
+            page.line.send("x" * (2**20 + 1))
+            page.is_pushed(lambda piece: False)
+
+
 @contextmanager
 def room_for(server, size):
     """No file of the server's may be written beyond this size."""
@@ -152,6 +173,19 @@ def test_a_full_disk_is_named_changes_nothing_and_play_goes_on(server, mc, size)
     assert commands(mc) == {"long": 1}
     assert mc.stored("SELECT length(notes) FROM sheets_character WHERE id = ?", mc.character) == [(90_000,)]
     assert mc.stored("PRAGMA integrity_check") == [("ok",)]
+
+
+@on_linux
+def test_people_come_watch_and_go_on_a_full_disk(server, mc):
+    assert mc.post("say", text="Before it filled").status == 204
+    logged = len(server.output)
+    with room_for(server, 0):
+        assert "Before it filled" in mc.send(mc.url("play")).text
+        with Listener(mc, mc.character) as first:
+            first.hear("Before it filled")
+        with Listener(mc, mc.character) as second:
+            second.hear("presence here")
+    assert server.output[logged:] == []
 
 
 @contextmanager

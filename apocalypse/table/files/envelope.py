@@ -34,6 +34,11 @@ def seal(holds: Holds, rows: Rows) -> bytes:
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "holds": "{holds}", "rows": {{\n{sections}\n}}}}\n'.encode()
 
 
+def as_ascii(data: bytes) -> bytes:
+    """The same file with every other character escaped. In JSON, those can only be inside strings."""
+    return re.sub(rb"[\x80-\xff]+", lambda run: json.dumps(run[0].decode())[1:-1].encode(), data)
+
+
 def _line(row: dict[str, Any]) -> str:
     # In a diff, the two outer levels are only field names. Noting their order would swell the log by half.
     noted = {name: _with_order(value, skip=2 if name == "diffs" else 0) for name, value in row.items()}

@@ -1,0 +1,55 @@
+import codecs
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from apocalypse.data_folder import DATABASE
+from apocalypse.table.files.envelope import as_ascii
+from tests.support.command import run
+
+SAMPLE = Path(__file__).parent / "format-1" / f"{DATABASE}.gz"
+NAME = "Vesper’s मेज़ 🜏"
+pytestmark = pytest.mark.sqlite
+
+
+def names_and_ids(folder):
+    with closing(sqlite3.connect(folder / DATABASE)) as database:
+        return database.execute("SELECT name, id FROM campaigns_table ORDER BY name").fetchall()
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export")
+    (folder / DATABASE).write_bytes(gzip.decompress(SAMPLE.read_bytes()))
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
+        database.execute("UPDATE campaigns_table SET name = ?", [NAME])
+    return folder
+
+
+def export(folder, *options):
+    _, table_id = names_and_ids(folder)[0]
+    return run("export", table_id, "--data-dir", folder, *options)
+
+
+def test_an_export_redirected_by_windows_powershell_5_imports_the_same(folder, tmp_path):
+    printed = export(folder).stdout
+    assert printed.isascii()
+    # It decodes by the console's code page, and saves as UTF-16 with its own line endings.
+    text = printed.encode().decode("cp437").replace("\n", "\r\n")
+    (tmp_path / "table.json").write_bytes(codecs.BOM_UTF16_LE + text.encode("utf-16-le"))
+    assert run("import", tmp_path / "table.json", "--data-dir", tmp_path / "other").returncode == 0
+    assert [name for name, _ in names_and_ids(tmp_path / "other")] == [NAME]
+
+
+def test_escaping_changes_no_value():
+    values = ["\\é", 'é"', "\\u00e9", "🜏\u2028\x7f", {"ключ": "’"}]
+    assert json.loads(as_ascii(json.dumps(values, ensure_ascii=False).encode()).decode("ascii")) == values
+
+
+def test_tables_are_listed_when_the_output_cant_hold_their_names(folder):
+    listed = run("tables", "--data-dir", folder, PYTHONIOENCODING="ascii")
+    assert (listed.returncode, listed.stdout.count("Vesper\\u2019s")) == (0, 2)
