@@ -42,43 +42,51 @@ def require_say(change: Change, editor: Editor, who: str) -> None:
         raise PermissionDenied(f"That part is {whose} to decide.")
 
 
-def _store(change: Change, draft: Draft, key: str, value: str, what: str) -> None:
+def _bring_up_to_date(change: Change, editor: Editor) -> None:
+    """Not until it is next edited, and as an event, so that its earlier events can still be undone."""
+    if change.update(editor.draft, values=editor.stored_values()):
+        change.log("draft", change.seat.name, "takes up an older draft", quiet=True, cause=editor.draft.opened_by)
+
+
+def _store(change: Change, draft: Draft, key: str, value: str, text: str, *, quiet: bool = True) -> None:
     if change.update(draft, **whole_fields(draft, {f"values.{key}": value})):
-        change.log("draft", change.seat.name, f"changes {what}", quiet=True, cause=draft.opened_by)
+        change.log("draft", change.seat.name, text, quiet=quiet, cause=draft.opened_by)
 
 
 def set_field(change: Change, editor: Editor, field: Field, value: str, was: str | None = None) -> None:
     require_say(change, editor, field.who)
+    _bring_up_to_date(change, editor)
     draft, what = editor.draft, f"“{field.label}” in a draft"
     if field.kind in ("line", "text"):
         # Until it is first typed in, the field shows its default, and that is what the writer started from.
         untouched = field.key not in draft.values and was == field.value
         if untouched and not value:
-            return _store(change, draft, field.key, value, what)
+            return _store(change, draft, field.key, value, f"changes {what}")
         return edit_text(
             change, draft, f"values.{field.key}", value, None if untouched else was, what=what, cause=draft.opened_by
         )
-    return _store(change, draft, field.key, field.checked(value), what)
+    return _store(change, draft, field.key, field.checked(value), f"changes {what}")
 
 
 def change_rows(change: Change, editor: Editor, name: str, without: str = "") -> None:
     """Adds a row to a list, or takes one out."""
-    section = next((each for each in editor.sections if each.rows_key == name), None)
+    section = next((each for each in editor.all_sections if each.rows_key == name), None)
     if section is None:
         raise Refused("That list is no longer in this draft.")
     require_say(change, editor, section.who)
     if without in section.settled:
         raise Refused("That has been rolled for. To take it out, undo its roll first.")
-    rows = [row for row in section.rows if row != without]
-    if not without and len(rows) >= MOST_ROWS:
+    if not without and len(section.rows) >= MOST_ROWS:
         raise Refused(f"A list holds up to {MOST_ROWS}.")
-    _store(
-        change,
-        editor.draft,
-        name,
-        " ".join(rows if without else [*rows, new_id()[:6]]),
-        f"“{section.title}” in a draft",
-    )
+    _bring_up_to_date(change, editor)
+    where = f"“{section.title}” in a draft"
+    if without:
+        rows = [row for row in section.rows if row != without]
+        # A row that was filled in goes by one tap, so the log offers its undo.
+        is_blank = not any(key.startswith(f"{name}.{without}.") for key in editor.values.stored)
+        _store(change, editor.draft, name, " ".join(rows), f"takes a row out of {where}", quiet=is_blank)
+    else:
+        _store(change, editor.draft, name, " ".join([*section.rows, new_id()[:6]]), f"changes {where}")
 
 
 def confirm(change: Change, editor: Editor) -> None:

@@ -75,6 +75,33 @@ class Section:
     settled: Collection[str] = ()
     # Its switches are a list to tick through.
     checklist: bool = False
+    # A list that belongs to one row, by that row's id.
+    inner_lists: Mapping[str, "Section"] = field(default_factory=dict)
+
+    @property
+    def shown_rows(self) -> list["ShownRow"]:
+        return [ShownRow(id, fields, self.inner_lists.get(id)) for id, fields in self.rows.items()]
+
+    def decided_by(self, who: str) -> "Section":
+        """A field or an inner list is decided by whoever decides its section, unless it says otherwise."""
+
+        def owned(fields: Sequence[Field]) -> list[Field]:
+            return [replace(each, who=each.who or who) for each in fields]
+
+        return replace(
+            self,
+            who=who,
+            fields=owned(self.fields),
+            rows={id: owned(row) for id, row in self.rows.items()},
+            inner_lists={id: inner.decided_by(inner.who or who) for id, inner in self.inner_lists.items()},
+        )
+
+
+@dataclass(frozen=True)
+class ShownRow:
+    id: str
+    fields: Sequence[Field]
+    inner_list: Section | None
 
 
 @dataclass(frozen=True)
@@ -89,6 +116,9 @@ class Values:
 
     def get(self, key: str, default: str = "") -> str:
         return self.stored.get(self.prefix + key, default)
+
+    def has(self, key: str) -> bool:
+        return self.prefix + key in self.stored
 
     def rows(self, key: str) -> dict[str, "Values"]:
         return {row: self.within(key, row) for row in self.get(key).split()}
@@ -117,9 +147,8 @@ class Values:
     def listing(
         self, title: str, key: str, add: str, fields: Callable[["Values"], Sequence[Field]], **more: Any
     ) -> Section:
-        return Section(
-            title, rows_key=key, rows={id: fields(row) for id, row in self.rows(key).items()}, add=add, **more
-        )
+        rows = {id: fields(row) for id, row in self.rows(key).items()}
+        return Section(title, rows_key=self.prefix + key, rows=rows, add=add, **more)
 
 
 class Editor(ABC):
@@ -129,7 +158,11 @@ class Editor(ABC):
 
     def __init__(self, draft: Draft) -> None:
         self.draft, self.table, self.rules = draft, draft.table, draft.table.rules
-        self.values = Values(self.defaults() | draft.values)
+        self.values = Values(self.defaults() | self.stored_values())
+
+    def stored_values(self) -> dict[str, str]:
+        """The draft's values, laid out as this editor reads them, even if an earlier version stored them."""
+        return dict(self.draft.values)
 
     def defaults(self) -> dict[str, str]:
         return {}
@@ -176,25 +209,17 @@ class Editor(ABC):
 
     @cached_property
     def sections(self) -> list[Section]:
-        """A field is decided by whoever decides its section, unless it says otherwise."""
+        return [section.decided_by(section.who) for section in self.layout()]
 
-        def owned(fields: Sequence[Field], who: str) -> list[Field]:
-            return [replace(each, who=each.who or who) for each in fields]
-
-        return [
-            replace(
-                each,
-                fields=owned(each.fields, each.who),
-                rows={id: owned(row, each.who) for id, row in each.rows.items()},
-            )
-            for each in self.layout()
-        ]
+    @property
+    def all_sections(self) -> list[Section]:
+        return [each for section in self.sections for each in (section, *section.inner_lists.values())]
 
     @cached_property
     def fields(self) -> dict[str, Field]:
         return {
             each.key: each
-            for section in self.sections
+            for section in self.all_sections
             for row in (section.fields, *section.rows.values())
             for each in row
         }

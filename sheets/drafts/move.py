@@ -1,6 +1,7 @@
 """The move editor."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from campaigns.actions import homebrew
@@ -8,11 +9,11 @@ from campaigns.changes import Change
 from campaigns.models import Undo
 from moves import files
 from moves.rules.errors import Refused
-from moves.rules.schema import Choice, Edition, Move, Result
+from moves.rules.schema import Choice, Edition, Move, Option, Result
 from moves.rules.schema.standing import StandingKind
 from moves.rules.words import stat_name
 from sheets import queries
-from sheets.drafts import effects
+from sheets.drafts import effects, move_options
 from sheets.drafts.editor import Editor, Field, Section, Values, validated
 from sheets.models import Letter
 
@@ -27,15 +28,25 @@ HOW = (
 )
 BY = (("roller", "Whoever makes the move"), ("target", "Their target"), ("mc", "The MC"))
 SESSION = (("", "Whenever the story says"), ("start", "At each session’s start"), ("end", "At each session’s end"))
-OWN = {"text": "One of your own", "own": True}
+OWN = Option(text="One of your own", own=True)
+# For an effect whose moment the move no longer has, such as a miss once it has no roll.
+NO_MOMENT = ("", "Choose when")
 
 
 def _main_choice(result: Result) -> Choice | None:
     return next((choice for choice in result.choices if choice.of == "options"), None)
 
 
+def _written_options(move: Move) -> list[Option]:
+    return [option for option in move.lists.get("options", ()) if not option.own]
+
+
+def _own_options(move: Move) -> list[Option]:
+    """Those that the picker writes."""
+    return [option for option in move.lists.get("options", ()) if option.own]
+
+
 def values_of(move: Move, rules: Edition) -> dict[str, str]:
-    options = move.lists.get("options", ())
     values = {
         "name": move.name,
         "when": move.when,
@@ -48,10 +59,8 @@ def values_of(move: Move, rules: Edition) -> dict[str, str]:
         "target": "1" * bool(move.target),
         "goes": "table" if move.kind == "basic" else "library",
     }
-    values |= {
-        "options": "\n".join(option.text for option in options if not option.own),
-        "own": "1" * any(option.own for option in options),
-    }
+    values["own"] = "1" if _own_options(move) else ""
+    values |= move_options.values_of(_written_options(move), rules)
     timed = [("gain", effect) for effect in (*move.gain, *move.standing)]
     for band in BANDS if move.stat else UNROLLED:
         result = getattr(move, band)
@@ -59,11 +68,6 @@ def values_of(move: Move, rules: Edition) -> dict[str, str]:
         values |= {f"{band}.text": result.text, f"{band}.count": str(choice.count if choice else 0)}
         values |= {"how": choice.how, "by": choice.by} if choice else {}
         timed += [(band, effect) for effect in result.effects]
-    timed += [
-        (f"option-{index}", effect)
-        for index, option in enumerate(each for each in options if not each.own)
-        for effect in option.effects
-    ]
     return values | effects.as_rows(
         "effects", [effects.row_for([effect], rules, KINDS, aimed=True) | {"at": at} for at, effect in timed]
     )
@@ -73,6 +77,16 @@ class MoveEditor(Editor):
     title = "A move of your own"
     about = "Nobody else sees this until you finish it."
     confirms = "Finish the move"
+
+    @property
+    def base(self) -> Move:
+        move: Move = validated(Move, {"name": ""} | self.draft.base)
+        return move
+
+    def stored_values(self) -> dict[str, str]:
+        if "options" in self.draft.values:
+            return move_options.from_lines(self.draft.values, _written_options(self.base))
+        return super().stored_values()
 
     @property
     def bands(self) -> dict[str, str]:
@@ -87,9 +101,8 @@ class MoveEditor(Editor):
             *self.bands.items(),
             ("gain", "On gaining the move"),
         ]
-        moments += [
-            (f"option-{index}", f"On picking “{text[:40]}”") for index, text in enumerate(self.values.lines("options"))
-        ]
+        if row.has("at") and row.get("at") not in dict(moments):
+            moments.insert(0, NO_MOMENT)
         return [row.select("at", "When", moments), *fields]
 
     def layout(self) -> Iterator[Section]:
@@ -123,15 +136,12 @@ class MoveEditor(Editor):
                     values.number(f"{band}.count", "Picks, questions or hold", 0, 0, 9),
                 ],
             )
-        yield Section(
-            "Options",
-            [
-                values.text("options", "One to a line. Write ___ for a blank to fill in"),
-                values.select("how", "They are", HOW),
-                values.select("by", "Chosen by", BY),
-                values.switch("own", "Allow one of their own"),
-            ],
-        )
+        manner = [
+            values.select("how", "They are", HOW),
+            values.select("by", "Chosen by", BY),
+            values.switch("own", "Allow one of their own"),
+        ]
+        yield replace(move_options.section(values, rules), fields=manner)
         yield values.listing(
             "Effects",
             "effects",
@@ -162,17 +172,14 @@ class MoveEditor(Editor):
                 yield from ((band, effect) for band in (("full", "partial") if at == "hit" else (at,)))
 
     def build(self) -> Move:
-        said, base, timed = self.said, validated(Move, {"name": ""} | self.draft.base), list(self._timed_effects())
+        said, base, timed = self.said, self.base, list(self._timed_effects())
 
         def at(moment: str) -> list[Any]:
             return [effect for when, effect in timed if when == moment]
 
-        old = {option.text: dict(option) for option in base.lists.get("options", ())}
-        options = [
-            old.get(text, {}) | {"text": text, "effects": at(f"option-{index}")}
-            for index, text in enumerate(self.values.lines("options"))
-        ]
-        options += [OWN] if said("own") else []
+        options = move_options.build(self.values, self.rules)
+        if said("own"):
+            options += _own_options(base) or [OWN]
         content = dict(base) | {name: said(name) for name in ("name", "when", "text")}
         # A copy's results may differ in these, and each keeps its own unless the field is changed.
         opened = values_of(base, self.rules)
@@ -185,10 +192,11 @@ class MoveEditor(Editor):
             main = [manner | dict(_main_choice(result) or {}) | changed | {"count": count}] if count else []
             others = [choice for choice in result.choices if choice is not _main_choice(result)]
             content[band] = {"text": said(f"{band}.text"), "choices": main + others, "effects": at(band)}
+        all_effects = [effect for _, effect in timed] + [effect for option in options for effect in option.effects]
         aimed = (
             said("target")
             or said("by") == "target"
-            or any(getattr(effect, "who", "") == "target" or effect.kind == "hx" for _, effect in timed)
+            or any(getattr(effect, "who", "") == "target" or effect.kind == "hx" for effect in all_effects)
         )
         content |= {
             "kind": "basic" if said("goes") == "table" else "playbook" if base.kind == "basic" else base.kind,
@@ -211,6 +219,10 @@ class MoveEditor(Editor):
         move = self.build()
         if not move.name:
             raise Refused("Give the move a name.")
+        if not all(option.text for option in _written_options(move)):
+            raise Refused("Write what each option says, or remove it.")
+        if any(not moment for moment, _ in self._timed_effects()):
+            raise Refused("An effect was for a moment that the move no longer has. Choose when it applies.")
         if move.gain and self.said("goes") != "library":
             raise Refused("Only a move that a character takes can have an effect “on gaining the move”.")
         if move.standing and self.said("goes") not in ("library", "table"):
@@ -227,7 +239,21 @@ class MoveEditor(Editor):
             for band, result in [*move.results, *([] if move.stat else [(None, move.use)])]
         ]
         always = [each.describe(self.rules) for each in (*move.gain, *move.standing)]
-        return {"template": "sheets/drafts/move_preview.html", "move": move, "cards": cards, "always": always}
+        lists = {name: [self._previewed(option) for option in options] for name, options in move.lists.items()}
+        is_picked_from = any(_main_choice(result) for _, result, _ in cards)
+        return {
+            "template": "sheets/drafts/move_preview.html",
+            "move": move,
+            "cards": cards,
+            "always": always,
+            "lists": lists,
+            "unused_options": [] if is_picked_from else lists["options"],
+        }
+
+    def _previewed(self, option: Option) -> tuple[str, list[str]]:
+        notes = [effect.describe(self.rules) for effect in option.effects]
+        notes += [effect.describe(self.rules) for effect in option.standing]
+        return option.text, notes
 
     def confirm(self, change: Change) -> None:
         move, goes = self.build(), self.said("goes")

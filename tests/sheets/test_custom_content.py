@@ -26,9 +26,9 @@ def begin_building(group):
 def write_move(group, goes="library"):
     group.mc.does("write-homebrew", "moves")
     draft = OpenDraft(group)
-    draft.fill(
-        group.mc, {"Name": "Taste the wind", "stat": "sharp", "full.count": "2", "options": "Rain\nRiders from ___"}
-    )
+    draft.fill(group.mc, {"Name": "Taste the wind", "stat": "sharp", "full.count": "2"})
+    for text in ("Rain", "Riders from ___"):
+        draft.add(group.mc, "option", {"Option": text})
     draft.add(group.mc, "effects", {"Effect": "xp"})
     draft.fill(group.mc, {"goes": goes})
     return draft
@@ -103,7 +103,8 @@ def test_a_custom_move_is_previewed_and_then_plays_like_any_other(group):
 
 def test_a_move_with_picks_but_no_options_says_so(group):
     draft = write_move(group)
-    draft.fill(group.mc, {"options": ""})
+    for row in draft.editor.values.rows("option"):
+        group.mc.does("remove-draft-row", draft.id, "option", row)
     assert draft.problem(group.mc) == "On a 10+ there is something to pick, but no options are listed."
 
 
@@ -184,4 +185,5 @@ def test_opening_anything_in_an_editor_and_finishing_changes_nothing_that_plays(
         for name in ("full", "partial", "miss", "use"):
             was, now = getattr(move, name), getattr(built, name)
             assert (now.text, now.effects, set(now.choices)) == (was.text, was.effects, set(was.choices)), move.name
+        assert built.lists["options"] == move.lists.get("options", ()), move.name
         assert (built.gain, built.standing) == (move.gain, move.standing)

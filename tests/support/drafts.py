@@ -33,11 +33,13 @@ class OpenDraft:
         return person.is_refused(*arguments, **data)
 
     def add(self, person, rows, values):
+        """Returns the prefix of the new row's keys."""
         person.does("add-draft-row", self.id, rows)
         prefix = f"{rows}.{list(self.editor.values.rows(rows))[-1]}."
         for label, value in values.items():
             row = [each for each in self.editor.fields.values() if each.key.startswith(prefix)]
             self.fill(person, {next(each.key for each in row if each.label == label): value})
+        return prefix
 
     def confirm(self, person):
         return person.does("confirm-draft", self.id)
