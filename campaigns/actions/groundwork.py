@@ -5,6 +5,8 @@ from campaigns.changes import Change
 from campaigns.diffs import whole_fields
 from campaigns.models import Threat, Undo, Zone
 
+SEALED_CAPSULE = "A sealed capsule of black glass."
+
 
 def tick(change: Change, place: int, on: bool) -> None:
     turning = current(change)
@@ -31,7 +33,5 @@ def place_maelstrom(change: Change, part: str) -> None:
 
 
 def place_capsule(change: Change, name: str) -> Threat:
-    capsule: Threat = prepare(
-        change, Threat, name, capsule=True, type="Pinpoint", deals=0, description="A sealed capsule of black glass."
-    )
+    capsule: Threat = prepare(change, Threat, name, capsule=True, type="Pinpoint", deals=0, description=SEALED_CAPSULE)
     return capsule

@@ -7,6 +7,7 @@ from campaigns.changes import Change
 from campaigns.models import Clock, Event, Front, Picture, Prep, Threat, Undo
 from moves.rules.errors import Refused
 from moves.rules.harm import Working, hour
+from moves.rules.words import listed
 
 MOST_OF_A_SORT = 500
 
@@ -73,9 +74,18 @@ def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
     """The impulse follows the kind, unless the MC has written one of their own."""
     types = change.table.rules.threat_types.values()
     impulses = {(each.name, name): impulse for each in types for name, impulse in each.kinds.items()}
-    impulse = impulses.get((type, kind), "") if threat.impulse in ("", *impulses.values()) else threat.impulse
+    impulse = threat.impulse
+    if impulse in ("", impulses.get((threat.type, threat.kind))):
+        impulse = impulses.get((type, kind), "")
+
+    in_the_book = {each.name for each in types} | {name for _, name in impulses}
+    if type and not kind and threat.kind not in in_the_book:
+        kind = threat.kind
+    replaced = [f"“{word}”" for word in (threat.type, threat.kind) if word not in ("", type, kind, *in_the_book)]
     if change.update(threat, type=type, kind=kind, impulse=impulse):
-        confide(change, f"makes {threat.title} a {kind or type or 'plain NPC'}")
+        # Where it replaces the MC's own words, the log shows them, and offers undo.
+        detail = f"Was {listed(replaced)}" if replaced else ""
+        confide(change, f"makes {threat.title} a {kind or type or 'plain NPC'}", detail=detail, quiet=not replaced)
 
 
 def join_front(change: Change, row: Threat | Clock, front: Front | None) -> None:

@@ -1,15 +1,19 @@
 """Taking back what an option gave, when someone changes their mind about it.
 
 Unlike undo, this never refuses: a gift that has since been edited still goes, and a number drops by what it rose.
+Whatever was written on the gift moves to its owner's notes.
 """
 
 from collections.abc import Iterable, Sequence
 
 from campaigns.changes import Change
-from campaigns.diffs import Diff, read, whole_fields
+from campaigns.diffs import Diff, Values, read, whole_fields
 from campaigns.reversal import stored_row
 from sheets.actions.effects import Applied
-from sheets.models import Decision, Trapping
+from sheets.models import Decision, Item, Trapping
+from sheets.presenting.trappings import answers
+
+ITEM_TEXTS = {"name": "Called", "text": "Description:", "tags": "Tags:", "counter": "Counts"}
 
 
 def diffs_of(applied: Iterable[Applied]) -> list[Diff]:
@@ -26,6 +30,10 @@ def take_back(change: Change, diffs: Sequence[Diff]) -> None:
                 continue  # it has been handed to someone else
             for given in row.gains.values() if isinstance(row, Decision | Trapping) else ():
                 take_back(change, given)
+            if isinstance(row, Item):
+                _move_to_notes(change, row.character_id, after["name"], _written_on_item(row, after))
+            elif isinstance(row, Trapping):
+                _move_to_notes(change, row.character_id, row.plan.name, _written_on_trapping(row))
             change.delete(row)
             continue
         values = {}
@@ -36,3 +44,28 @@ def take_back(change: Change, diffs: Sequence[Diff]) -> None:
             elif type(now) is type(became) is int:
                 values[path] = now - became + (before[path] or 0)
         change.update(row, **whole_fields(row, values))
+
+
+def _written_on_item(item: Item, as_given: Values) -> list[tuple[str, str]]:
+    changed = [field for field in ITEM_TEXTS if getattr(item, field) != as_given[field]]
+    return [(ITEM_TEXTS[field], getattr(item, field)) for field in changed]
+
+
+def _written_on_trapping(trapping: Trapping) -> list[tuple[str, str]]:
+    own_words = [(f"{name.capitalize()}:", text) for name, text in trapping.own_words.items()]
+    return [("Called", trapping.name), *answers(trapping), *own_words, ("Notes:", trapping.notes)]
+
+
+def _move_to_notes(change: Change, character_id: str, title: str, written: list[tuple[str, str]]) -> None:
+    lines = [f"{label} {text}" for label, text in written if text.strip()]
+    if not lines:
+        return
+
+    # In an entry of its own, since the change of mind that causes it is often too small for the log.
+    def move() -> None:
+        character = change.table.characters.get(id=character_id)
+        kept = "\n".join([f"Written on {title}, since given up:", *lines])
+        change.update(character, notes="\n\n".join(filter(None, [character.notes, kept])))
+        change.log("sheet", character.title, f"keeps what was written on {title} in their Notes")
+
+    change.afterwards(move)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns import turnings
+from campaigns.actions.groundwork import SEALED_CAPSULE
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
@@ -50,7 +51,9 @@ def open_capsule(change: Change, pilot: Character, capsule: Threat) -> Machine:
         raise Refused(f"The Lost Swords aren’t unlocked for {pilot.title}’s player.")
     if not change.update(capsule, capsule=False):
         raise Refused("That capsule has already been opened.")
-    change.update(capsule, description=f"An empty capsule of black glass. {pilot.title} opened it.")
+    # The app replaces only its own words.
+    if capsule.description == SEALED_CAPSULE:
+        change.update(capsule, description=f"An empty capsule of black glass. {pilot.title} opened it.")
     machine = _new(change, pilot=pilot)
     change.log("improvement", pilot.title, "opens a capsule, and finds a Lost Sword", about=[pilot.id])
     return machine

@@ -54,6 +54,19 @@ def blanks(trapping: Trapping) -> dict[str, str]:
     return prompts
 
 
+def answers(trapping: Trapping) -> list[tuple[str, str]]:
+    """Each prompt that was answered, with its answer, even for a feature that has since been dropped."""
+    prompts = blanks(trapping)
+    for group in trapping.plan.groups:
+        for index, feature in enumerate(group.features):
+            prompts.setdefault(f"{group.key}-{index}", f"{feature.text} (dropped): {feature.blank}")
+    return [(_as_label(prompt), trapping.blanks[key]) for key, prompt in prompts.items() if trapping.blanks.get(key)]
+
+
+def _as_label(prompt: str) -> str:
+    return prompt if prompt.endswith(("?", ":", ".", "…")) else f"{prompt}:"
+
+
 def shown(trapping: Trapping, rules: Edition) -> dict[str, Any]:
     built = trapping.built
     groups = [

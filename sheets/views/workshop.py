@@ -13,6 +13,7 @@ from campaigns.commands import cleaned, mc_command
 from campaigns.downloads import attachment
 from campaigns.forms import SwitchForm
 from campaigns.models import Seat, Table
+from campaigns.models.base import NAME_LENGTH
 from moves import files, rulebook
 from moves.rules.errors import Refused
 from sheets.actions import drafts
@@ -29,6 +30,11 @@ def _entry(table: Table, section: str, key: str, *, custom: bool = True) -> Any:
     return entry
 
 
+def _name_of_copy(name: str) -> str:
+    marked = f"{name} (a copy)"
+    return marked if len(marked) <= NAME_LENGTH else name
+
+
 @mc_command
 def write(request: HttpRequest, change: Change, section: str) -> HttpResponse:
     """From blank, or from a copy of the entry named."""
@@ -39,7 +45,7 @@ def write(request: HttpRequest, change: Change, section: str) -> HttpResponse:
     if key := request.POST.get("value"):
         source = _entry(change.table, section, key, custom=False)
         values = {name: value for name, value in VALUES_OF[section](source, rules).items() if not name.endswith(".box")}
-        values["name"] = f"{source.name[:70]} (a copy)"
+        values["name"] = _name_of_copy(source.name)
         base = {
             name: value
             for name, value in source.stored().items()
