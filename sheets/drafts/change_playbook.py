@@ -20,6 +20,7 @@ from sheets.drafts.custom_playbook import CustomPlaybook
 from sheets.drafts.editor import Field, Section
 from sheets.models import Item, PastLife, Trapping
 from sheets.presenting import hx, trappings
+from sheets.presenting.old_sheet import old_sheet_of
 
 CUSTOM = "custom"
 GAINS = {"moves": "Its moves", "scavenge": "Its way of getting by", "gear": "Its gear", "trappings": "Its trappings"}
@@ -39,7 +40,10 @@ class Part:
 
 class ChangePlaybook(CustomPlaybook):
     title = "Changing playbook"
-    about = "What is the person’s stays, and what was the old life’s goes. Nothing changes until it’s confirmed."
+    about = (
+        "What is the person’s stays, and what was the old life’s goes. Nothing changes until it’s confirmed. "
+        "The old sheet is kept whole, under Improve, with every word written on it."
+    )
     confirms = "Begin the new life"
 
     @property
@@ -185,13 +189,7 @@ class ChangePlaybook(CustomPlaybook):
     def confirm(self, change: Change) -> None:
         character, sets_stats = self.character, self.sets_stats
         old = character.playbook.name if character.playbook else "No playbook"
-        headings = dict.fromkeys(part.heading for part in self.parts)
-        sections = [[heading, [part.label for part in self.parts if part.heading == heading]] for heading in headings]
-        ratings = [f"{stat_name(name)} {value}" for name, value in character.sheet.ratings.items()]
-        sections.insert(
-            0, [character.title, list(filter(None, [character.look, character.scavenge, ", ".join(ratings)]))]
-        )
-        change.create(PastLife(character=character, playbook=old, sections=sections))
+        change.create(PastLife(character=character, playbook=old, sheet=old_sheet_of(character).stored()))
 
         for part in (part for part in self.parts if not self.said(f"keep.{part.key}")):
             if part.row:

@@ -21,7 +21,7 @@ def explained(rules: Edition, words: Iterable[str]) -> list[Tag]:
     return [tag for tag in tags if not tag.text.startswith(UNDEFINED)]
 
 
-def _trapping(trapping: Trapping, rules: Edition) -> dict[str, Any]:
+def spelled_out(trapping: Trapping, rules: Edition) -> dict[str, Any]:
     picked: dict[str, list[Any]] = {}
     for group, feature in trapping.built.picked():
         if not group.into:
@@ -34,7 +34,7 @@ def _trapping(trapping: Trapping, rules: Edition) -> dict[str, Any]:
 def printed(character: Character, cast: Iterable[Character]) -> dict[str, Any]:
     rules, sheet = character.table.rules, character.sheet
     items = list(character.items.all())
-    owned = [_trapping(each, rules) for each in character.trappings.all()]
+    owned = [spelled_out(each, rules) for each in character.trappings.all()]
     tags = [*(tag for item in items for tag in item.tag_list), *(tag for each in owned for tag in each["tags"])]
     # Cockpit moves are on the machine's own pages.
     moves = [move for move in sheet.own_moves if move.kind != "cockpit"]

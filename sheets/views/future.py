@@ -45,6 +45,5 @@ def come_back(request: HttpRequest, change: Change, character_id: str) -> None:
 
 @seat_view
 def past_life(request: HttpRequest, seat: Seat, life_id: str) -> HttpResponse:
-    return render(
-        request, "sheets/past_life.html", {"life": get_object_or_404(PastLife, id=life_id, character__table=seat.table)}
-    )
+    life = get_object_or_404(PastLife, id=life_id, character__table=seat.table)
+    return render(request, "sheets/past_life.html", {"table": seat.table, "life": life, "sheet": life.old_sheet})

@@ -10,7 +10,9 @@ from campaigns.actions.seats import join_table
 from moves.rules.harm import Blow, work_out
 from sheets import walk
 from sheets.actions import bonuses, characters, creation, drafts, experience, harm, improvements, machines
+from sheets.drafts import move
 from sheets.models import Letter, PastLife
+from sheets.presenting.old_sheet import old_sheet_of
 
 
 class Sights(dict):
@@ -96,7 +98,7 @@ def late():
     vesper, mc = stage["Vesper"], stage.seats["MC"]
     wording = stage.table.rules.moves["act-under-fire"].stored()
     Letter.objects.create(character=vesper, sender=mc, recipient=vesper.seat, wording=wording)
-    PastLife.objects.create(character=vesper, playbook="Harrier", sections=[["Gear", ["A long coat"]]])
+    life = PastLife.objects.create(character=vesper, playbook="Harrier", sheet=old_sheet_of(vesper).stored())
     draft = stage.on_sheet("Tin Psalm", drafts.open_for, "change_playbook", {"free": True})
     sights.add(stage, "draft change_playbook", "Tin Psalm", draft.get_absolute_url())
     for kind, base in (("custom_improvement", {}), ("retirement", {}), ("war", {"move": "wage-war"})):
@@ -109,6 +111,9 @@ def late():
         sights.add(
             stage, f"draft {kind}", "MC", stage.act("MC", drafts.open_privately, kind, {}, {}).get_absolute_url()
         )
+    copied = stage.table.rules.moves["frenzy"]
+    draft = stage.act("MC", drafts.open_privately, "moves", move.values_of(copied, stage.table.rules), copied.stored())
+    sights.add(stage, "draft of a move with options", "MC", draft.get_absolute_url())
     sights.add(stage, "Lost Sword", "Okra", stage.table.machines.get(name="Low Tide").get_absolute_url())
     sights.add(stage, "Lost Sword builder", "MC", stage.act("MC", machines.make_enemy).get_absolute_url())
     sights.add(stage, "sheet below the line", "Vesper")
@@ -117,6 +122,7 @@ def late():
     for name, place in (
         ("character", f"c/{vesper.id}/"),
         ("machine", f"machines/{stage.table.machines.get(name='Low Tide').id}/"),
+        ("old sheet", f"past-lives/{life.id}/"),
         ("moves", "moves/"),
         ("chronicle", "chronicle/"),
     ):

@@ -12,6 +12,7 @@ from campaigns import access
 from campaigns.models import Seat
 from moves import handout
 from sheets import queries
+from sheets.models import PastLife
 from sheets.presenting import paper
 
 
@@ -25,6 +26,12 @@ def character(request: HttpRequest, seat: Seat, character_id: str) -> HttpRespon
     if character_id not in cast:
         raise Http404
     return _print(request, seat, "character", paper.printed(cast[character_id], cast.values()))
+
+
+@access.seat_view
+def past_life(request: HttpRequest, seat: Seat, life_id: str) -> HttpResponse:
+    life = get_object_or_404(PastLife, id=life_id, character__table=seat.table)
+    return _print(request, seat, "past_life", {"life": life, "sheet": life.old_sheet})
 
 
 @access.seat_view
