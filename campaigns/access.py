@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns import rows
-from campaigns.models import Seat, Table
+from campaigns.models import Note, Seat, Table
 
 PREFIX = "seat-"
 WATCH_PREFIX = "watch-"
@@ -82,6 +82,25 @@ def is_watching(cookies: Mapping[str, str], table_id: str) -> Table | None:
 def require_mc(seat: Seat) -> None:
     if not seat.is_mc:
         raise PermissionDenied("Only the MC can.")
+
+
+def has_been_mc(seat: Seat) -> bool:
+    """A seat gets its notebook on becoming the MC, and keeps it afterwards."""
+    return Note.objects.filter(seat=seat).exists()
+
+
+def seats_beyond(seat: Seat) -> list[Seat]:
+    """The same person's seats beyond forced doors, which this seat's link also leads to."""
+    found: list[Seat] = []
+    while seat.successor and not seat.successor.removed and seat.successor not in found:
+        seat = seat.successor
+        found.append(seat)
+    return found
+
+
+def only_host_reissues(seat: Seat) -> bool:
+    """Whoever reissues a link can open it, and this one opens what an MC kept private."""
+    return any(has_been_mc(each) for each in (seat, *seats_beyond(seat)))
 
 
 def seat_view(view: View) -> View:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from apocalypse.cli import hosting, keeping, serving
+from apocalypse.cli import keeping, links, serving
 from apocalypse.cli.startup import CannotStart
 from moves.rulebook import DEFAULT_EDITION, EDITIONS
 
@@ -42,7 +42,13 @@ def _parser() -> argparse.ArgumentParser:
     recover = commands.add_parser("mc-link", parents=[linked], help="print the MC’s private link for each table")
     recover.add_argument("table", nargs="?", default="", help="a table’s id, or part of its name")
     recover.add_argument("--reissue", action="store_true", help="make a new link, and sign the old one out")
-    recover.set_defaults(run=hosting.mc_link)
+    recover.set_defaults(run=links.mc_link)
+
+    link = commands.add_parser("link", parents=[linked], help="list a table’s seats, or print one’s private link")
+    link.add_argument("table", metavar="TABLE", help="a table’s id, or part of its name")
+    link.add_argument("seat", metavar="SEAT", nargs="?", help="a seat’s id or name; leave it out to list the seats")
+    link.add_argument("--reissue", action="store_true", help="make a new link, and sign the old one out")
+    link.set_defaults(run=links.link)
 
     commands.add_parser("tables", parents=[stored], help="list the tables, id first").set_defaults(run=keeping.tables)
 

@@ -39,6 +39,7 @@ on_the_gamechanger = [
 on_paper = [
     path("c/<slug:character_id>/", printouts.character, name="print-character"),
     path("machines/<slug:machine_id>/", printouts.machine, name="print-machine"),
+    path("past-lives/<slug:life_id>/", printouts.past_life, name="print-past-life"),
     path("moves/", printouts.basic_moves, name="print-moves"),
     path("chronicle/", printouts.chronicle, name="print-chronicle"),
 ]
@@ -65,6 +66,7 @@ at_table: list[URLPattern | URLResolver] = [
     path("harm/working/", harm.preview, name="preview-harm"),
     path("harm/", harm.deal, name="deal-harm"),
     path("download/", keeping.download_table, name="download-table"),
+    path("private-notes/", keeping.download_private_notes, name="download-private-notes"),
     path("delete/ask/", keeping.ask_delete_table, name="ask-delete-table"),
     path("delete/", keeping.delete_table, name="delete-table"),
     path("bring/", keeping.bring_character, name="bring-character"),

@@ -1,8 +1,9 @@
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from campaigns import announcements
+from campaigns import access, announcements
 from campaigns.actions.unlocking import try_lock
-from campaigns.changes import Change, recording
+from campaigns.changes import Change, acting, recording
 from campaigns.models import Note, Role, Seat, Table, Undo, new_key
 from moves.rules.errors import Refused
 
@@ -19,17 +20,17 @@ def start_table(name: str, edition: str, mc_name: str = "MC") -> Seat:
     return seat
 
 
-@transaction.atomic
-def join_table(table: Table, name: str, command: str = "") -> Seat:
-    """A repeat of the same command, such as a double tap on Join, gives the same seat."""
-    table = Table.objects.select_for_update().get(id=table.id)
-    earlier = table.events.filter(command=command, kind="join").first() if command else None
-    if earlier and earlier.actor and not earlier.actor.removed:
-        return earlier.actor
+def require_free_seat(table: Table) -> None:
     if table.closed:
         raise Refused("This campaign has ended. Its MC can reopen it.")
     if table.seats.filter(removed=False).count() >= MOST_SEATS:
         raise Refused(f"This table is full: it seats {MOST_SEATS}. Ask the MC to remove someone who has left.")
+
+
+@transaction.atomic
+def join_table(table: Table, name: str, command: str = "") -> Seat:
+    table = Table.objects.select_for_update().get(id=table.id)
+    require_free_seat(table)
     seat = Seat.objects.create(table=table, position=table.revision + 1)
     with recording(seat, command) as change:
         change.update(seat, name=name)
@@ -38,10 +39,27 @@ def join_table(table: Table, name: str, command: str = "") -> Seat:
 
 
 def reissue_link(change: Change, seat: Seat) -> None:
+    """By the MC."""
+    if access.only_host_reissues(seat):
+        raise PermissionDenied(f"{seat.name} has been an MC, so only whoever hosts this server can reissue their link.")
+    _replace_key(change, seat, change.seat.name)
+
+
+def reissue_as_host(seat: Seat) -> None:
+    with acting(seat) as change:
+        _replace_key(change, seat, "The host")
+
+
+def _replace_key(change: Change, seat: Seat, who: str) -> None:
     change.save_secretly(seat, key=new_key())
     # Or the old link would still lead here, by way of the table before the door.
     Seat.objects.filter(successor=seat).update(successor=None)
-    change.log("access", change.seat.name, f"reissues {seat.name}’s link", quiet=True, undo=Undo.NOBODY)
+    change.log("access", who, f"reissues {seat.name}’s link", detail="The old one no longer works", undo=Undo.NOBODY)
+    # The new link also opens their seat beyond a forced door, so that table must hear of it too.
+    for onward in access.seats_beyond(seat):
+        with acting(onward) as beyond:
+            text = f"reissues {onward.name}’s link at {change.table.name}"
+            beyond.log("access", who, text, detail="It leads to their seat here too", undo=Undo.NOBODY)
 
 
 def reset_invite(change: Change) -> None:
@@ -54,11 +72,15 @@ def reset_watch_link(change: Change) -> None:
     change.log("access", change.seat.name, "resets the shared screen’s link", quiet=True, undo=Undo.NOBODY)
 
 
-def remove_player(change: Change, seat: Seat) -> None:
+def remove_player(change: Change, seat: Seat, *, new_invite: bool = False) -> None:
     if seat.is_mc:
         raise Refused("A table needs its MC.")
     change.update(seat, removed=True)
-    change.log("seat", seat.name, "leaves the table", by=change.seat.name, undo=Undo.NOBODY)
+    detail = ""
+    if new_invite:
+        change.save_secretly(change.table, invite=new_key())
+        detail = "The old invite no longer works"
+    change.log("seat", seat.name, "leaves the table", detail=detail, by=change.seat.name, undo=Undo.NOBODY)
     try_lock(change)
 
 

@@ -4,9 +4,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import access, rates
-from campaigns.actions.seats import join_table
-from campaigns.forms import JoinForm
+from campaigns.actions.joining import NameTaken, accept_invite
 from campaigns.models import Table, new_key
+from campaigns.seat_forms import AcceptInviteForm
 from moves.rules.errors import Refused
 
 
@@ -14,18 +14,27 @@ from moves.rules.errors import Refused
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, invite: str) -> HttpResponse:
     table = get_object_or_404(Table, invite=invite)
-    form = JoinForm(request.POST if request.method == "POST" else None)
+    form = AcceptInviteForm(request.POST if request.method == "POST" else None)
     status = 422 if form.errors else 200
+    warning = ""
     if form.is_valid():
         try:
             rates.JOINS.count(rates.address_of(request))
-            seat = join_table(table, **form.cleaned_data)
+            seat = accept_invite(table, **form.cleaned_data)
+        except NameTaken as taken:
+            warning = str(taken)
         except Refused as refused:
             form.add_error("name", str(refused))
             status = rates.status_of(refused)
         else:
             return access.sit_down(request, redirect(table), seat)
-    context = {"table": table, "form": form, "command": new_key(), "seat": access.find_seat(request.COOKIES, table.id)}
+    context = {
+        "table": table,
+        "form": form,
+        "warning": warning,
+        "command": new_key(),
+        "seat": access.find_seat(request.COOKIES, table.id),
+    }
     return render(request, "campaigns/join.html", context, status=status)
 
 

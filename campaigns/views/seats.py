@@ -1,13 +1,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django_htmx.http import HttpResponseClientRefresh, retarget
 
 from campaigns import access
-from campaigns.actions import seats
+from campaigns.actions import joining, seats
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command, even_when_closed, mc_command
-from campaigns.forms import NameForm
 from campaigns.links import SharedLink
 from campaigns.models import Role, Seat
+from campaigns.seat_forms import RemovalForm, RenameForm
 
 
 def _invite_dialog(request: HttpRequest, seat: Seat) -> HttpResponse:
@@ -45,7 +46,9 @@ def my_link(request: HttpRequest, seat: Seat) -> HttpResponse:
 @access.seat_view
 def manage(request: HttpRequest, seat: Seat, seat_id: str) -> HttpResponse:
     # The current link isn't shown: with it the MC could read a player's private notes unnoticed.
-    return render(request, "campaigns/manage_seat.html", {"player": _player(seat, seat_id)})
+    player = _player(seat, seat_id)
+    context = {"player": player, "only_host_reissues": access.only_host_reissues(player)}
+    return render(request, "campaigns/manage_seat.html", context)
 
 
 @command
@@ -58,10 +61,20 @@ def reissue(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse:
 
 @command
 @even_when_closed
-def remove(request: HttpRequest, change: Change, seat_id: str) -> None:
-    seats.remove_player(change, _player(change.seat, seat_id))
+def remove(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse | None:
+    new_invite = cleaned(RemovalForm(request.POST))["new_invite"]
+    seats.remove_player(change, _player(change.seat, seat_id), new_invite=new_invite)
+    # A dashboard with no characters shows the invite, and keys are never pushed.
+    return HttpResponseClientRefresh() if new_invite else None
 
 
 @command
-def rename(request: HttpRequest, change: Change) -> None:
-    seats.rename_seat(change, **cleaned(NameForm(request.POST)))
+def rename(request: HttpRequest, change: Change) -> HttpResponse | None:
+    given = cleaned(RenameForm(request.POST))
+    try:
+        joining.warn_of_namesake(change.table, **given, renaming=change.seat)
+    except joining.NameTaken as warning:
+        context = {"table": change.table, "name": given["name"], "warning": warning}
+        return retarget(render(request, "campaigns/same_name.html", context), "#dialog")
+    seats.rename_seat(change, given["name"])
+    return None

@@ -7,17 +7,21 @@ from django.db import transaction
 from apocalypse.table.files import envelope, proving
 from apocalypse.table.files.envelope import Rows
 from apocalypse.table.files.ids import with_fresh_ids
+from apocalypse.table.files.private_notes import others_with_notes
 from apocalypse.table.files.rows import SORTS, built, cut_loose_ends, links_of, written
 from campaigns.actions.seats import MOST_SEATS
-from campaigns.changes import acting
+from campaigns.changes import Change, acting
 from campaigns.models import Seat, Table, Undo
 from moves.rulebook import EDITIONS
 from moves.rules.errors import Refused
+from moves.rules.words import listed
 from sheets.actions.characters import MOST_CHARACTERS
 
 ROWS_IN_A_WRITE = 500
 # Rows that belong to particular seats, and the fields that name them.
 OWNERS = {"note": ("seat_id",), "draft": ("seat_id",), "letter": ("sender_id", "recipient_id")}
+# Beside the models' rows, an MC's download names the seats whose private notes it doesn't hold.
+LEFT_OUT = "left_out"
 
 
 def export_table(table_id: str, *, for_seat: Seat | None = None) -> bytes:
@@ -29,24 +33,27 @@ def export_table(table_id: str, *, for_seat: Seat | None = None) -> bytes:
             sort: written(model._default_manager.filter(**{_path_to_table(sort): table_id}))
             for sort, model in SORTS.items()
         }
+        left_out = others_with_notes(for_seat) if for_seat else []
     if for_seat:
         _withhold(rows, for_seat.id)
     cut_loose_ends(rows)
-    return envelope.seal("table", rows)
+    return envelope.seal("table", rows | {LEFT_OUT: [{"seat_id": seat.id} for seat in left_out]})
 
 
 def import_table(data: bytes) -> Seat:
     """Returns the new table's MC."""
-    made = built(with_fresh_ids(envelope.unseal(data, "table")), SORTS)
+    rows = envelope.unseal(data, "table")
+    left_out = _names_left_out(rows.pop(LEFT_OUT, []), rows.get("seat", []))
+    made = built(with_fresh_ids(rows), SORTS)
     mc = _check(made)
     with proving.or_damaged("its custom moves and playbooks"):
         _ = made["table"][0].rules
-    _store(made, mc)
+    _store(made, mc, left_out)
     return mc
 
 
 @transaction.atomic
-def _store(made: dict[str, list[Any]], mc: Seat) -> None:
+def _store(made: dict[str, list[Any]], mc: Seat, left_out: list[str]) -> None:
     """Apart from reading the file, since on SQLite every table waits while this writes."""
     with proving.or_damaged("its rows"):
         for sort, instances in made.items():
@@ -54,9 +61,31 @@ def _store(made: dict[str, list[Any]], mc: Seat) -> None:
         with acting(mc) as change:
             advice = "Every link is new. For each player, the MC presses ⋯ under Seats, then Reissue their link."
             change.log("seat", mc.name, "restores the table from a file", detail=advice, undo=Undo.NOBODY)
+            if left_out:
+                _log_left_out(change, left_out)
         for row in (*made["roll"], *made["letter"]):
             _ = row.move
     proving.draw_pages(mc.table_id, mc)
+
+
+def _names_left_out(left_out: list[dict[str, Any]], seats: list[dict[str, Any]]) -> list[str]:
+    names = {str(seat.get("id")): str(seat.get("name")) for seat in seats}
+    seat_ids = dict.fromkeys(str(row.get("seat_id")) for row in left_out)
+    if seat_ids.keys() - names.keys():
+        raise Refused(f"In the file’s “{LEFT_OUT}”, a “seat_id” names no seat in it.")
+    return [names[seat_id] for seat_id in seat_ids]
+
+
+def _log_left_out(change: Change, names: list[str]) -> None:
+    change.log(
+        "seat",
+        "The file",
+        f"didn’t hold the private notes of {listed(names)}",
+        detail="Each can get their own from the original table, if it still exists, with Menu → Download your private "
+        "notes, and paste them in here.",
+        to=[change.seat.id],
+        undo=Undo.NOBODY,
+    )
 
 
 def _path_to_table(sort: str) -> str:
@@ -85,6 +114,9 @@ def _withhold(rows: Rows, seat_id: str) -> None:
     rows["event"] = [event for event in rows["event"] if not event["audience"] or seat_id in event["audience"].split()]
     handover = max((event["revision"] for event in rows["event"] if _swaps_roles(event)), default=0)
     for event in rows["event"]:
+        # For a short while, a join form's id opens the seat that it made.
+        if event["kind"] == "join":
+            event["command"] = ""
         # An earlier MC's diffs can hold notes that they kept back.
         if event["revision"] <= handover:
             event |= {"diffs": [], "undo": Undo.NOBODY}

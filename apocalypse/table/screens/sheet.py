@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Page, Region, Scope, Watches
 from apocalypse.table.screens.around import WHO_IS_WHO
+from campaigns.access import has_been_mc
 from moves.rules.schema.base import Stat
 from sheets.actions.improvements import boxes, capped_boxes, future_boxes
 from sheets.models import Character
@@ -124,9 +125,16 @@ REGIONS = (
             "boxes": boxes(known["character"]),
             "future": future_boxes(known["character"]),
             "capped": capped_boxes(known["character"]),
+            "past_lives": [(life, life.old_sheet) for life in known["character"].its["past_lives"]],
         },
     ),
     _part("owed", {"character": {"improvements_owed", "playbook_key"}}, eyes=Eyes.ALIKE),
     _part("notes", {"character": {"notes"}}),
-    _part("private", {"character": {"private_notes"}}, eyes=Eyes.SEAT, shown=_is_own_sheet),
+    _part(
+        "private",
+        {"character": {"private_notes"}},
+        eyes=Eyes.SEAT,
+        context=lambda known: {"has_been_mc": has_been_mc(known["viewer"])},
+        shown=_is_own_sheet,
+    ),
 )

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from apocalypse.table.files.characters import export_character, import_character
+from apocalypse.table.files.private_notes import export_private_notes
 from apocalypse.table.files.tables import export_table, import_table
 from campaigns import access, gate, rates
 from campaigns.actions import seats
@@ -38,6 +39,12 @@ def download_table(request: HttpRequest, seat: Seat) -> HttpResponse:
     return _download(seat.table.name, export_table(seat.table_id, for_seat=seat))
 
 
+@access.seat_view
+def download_private_notes(request: HttpRequest, seat: Seat) -> HttpResponse:
+    text, ending = export_private_notes(seat), f"-private-notes-{timezone.now():%Y-%m-%d}.txt"
+    return attachment(text, "text/plain; charset=utf-8", name=seat.table.name, fallback="apocalypse", ending=ending)
+
+
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def restore_table(request: HttpRequest) -> HttpResponse:
@@ -56,7 +63,7 @@ def restore_table(request: HttpRequest) -> HttpResponse:
 
 @access.mc_view
 def ask_delete_table(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "table/delete.html", {"table": seat.table})
+    return render(request, "table/delete.html", {"table": seat.table, "seat": seat})
 
 
 @mc_command

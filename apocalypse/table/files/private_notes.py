@@ -1,0 +1,29 @@
+"""What an MC's download leaves out: who has any, and the file in which each of them can keep their own."""
+
+from campaigns import visibility
+from campaigns.models import Seat
+
+
+def others_with_notes(seat: Seat) -> list[Seat]:
+    """Those with private notes on a character or, from their time as MC, in a notebook."""
+    table = seat.table
+    writers = {note.seat_id for note in table.notes.all() if note.text.strip()}
+    for notes in table.characters.values_list("private_notes", flat=True):
+        writers |= {seat_id for seat_id, text in notes.items() if text.strip()}
+    return [other for other in table.seats.exclude(id=seat.id) if other.id in writers]
+
+
+def export_private_notes(seat: Seat) -> str:
+    """Plain text. It has their notes on every character, even one that has since passed to someone else."""
+    table = seat.table
+    sections = [(f"Notes on {each.title}", each.private_notes.get(seat.id, "")) for each in table.characters.all()]
+    sections += [("Notebook as MC", note.text) for note in table.notes.filter(seat=seat)]
+    sections.append(("Whispers", _whispers(seat)))
+    written = [f"== {heading} ==\n\n{text}" for heading, text in sections if text.strip()]
+    title = f"{seat.name}’s private notes at {table.name}"
+    return "\n\n".join([title, *(written or ["Nothing written yet."])]) + "\n"
+
+
+def _whispers(seat: Seat) -> str:
+    whispers = visibility.events_for(seat, seat.table).filter(kind="whisper", undone_by="")
+    return "\n\n".join(f"{whisper.who}, {whisper.at:%Y-%m-%d}: {whisper.text}" for whisper in whispers)
