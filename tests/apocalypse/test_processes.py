@@ -38,8 +38,8 @@ def test_players_on_different_processes_share_a_table_while_redis_restarts(group
 
     with (
         Redis(tmp_path) as redis,
-        serve(tmp_path / "one", redis) as one,
-        serve(tmp_path / "two", redis) as two,
+        serve(tmp_path / "data", redis) as one,
+        serve(tmp_path / "data", redis) as two,
         Listener(Caller(one, group.ann.seat)) as ann,
     ):
         assert ann.is_pushed(showing_connected(1))
