@@ -52,8 +52,9 @@ def _parser() -> argparse.ArgumentParser:
 
     commands.add_parser("tables", parents=[stored], help="list the tables, id first").set_defaults(run=keeping.tables)
 
-    export = commands.add_parser("export", parents=[stored], help="write a whole table to standard output")
+    export = commands.add_parser("export", parents=[stored], help="write a whole table out as JSON")
     export.add_argument("id", metavar="ID")
+    export.add_argument("--output", metavar="FILE", default="-", help="default: standard output, in ASCII")
     export.set_defaults(run=keeping.export)
 
     bring = commands.add_parser("import", parents=[linked], help="restore a table’s file, and print its MC’s link")
@@ -75,4 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CannotStart as cause:
         print(f"apocalypse: {cause}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        print("apocalypse: interrupted.", file=sys.stderr)
+        return 130
     return 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import OperationalError
 
-from apocalypse import backups, data_folder, folder_lock
+from apocalypse import backups, data_folder, folder_lock, safe_files
 from apocalypse.cli.startup import CannotStart, is_sqlite, migrate, open_data_folder, refuse_newer, set_up
 from apocalypse.table.files import envelope
 from moves.rules.errors import Refused
@@ -31,7 +31,10 @@ def export(options: Namespace) -> None:
 
     if not Table.objects.filter(id=options.id).exists():
         raise CannotStart(f"there is no table with the id “{options.id}”. `apocalypse tables` lists them.")
-    _print_export(export_table(options.id))
+    if options.output == "-":
+        _print_export(export_table(options.id))
+    else:
+        _save_export(export_table(options.id), Path(options.output))
 
 
 def _print_export(content: bytes) -> None:
@@ -42,6 +45,18 @@ def _print_export(content: bytes) -> None:
             output.write(envelope.as_ascii(content))
     except OSError as error:
         raise CannotStart(f"can’t write the whole export ({error.strerror}).") from error
+
+
+def _save_export(content: bytes, path: Path) -> None:
+    try:
+        target = path.expanduser().resolve()
+        if target.exists() and not target.is_file():
+            raise CannotStart(f"{path} isn’t a file. Give --output a file’s name, such as table.json.")
+        if target.is_relative_to(settings.DATA_DIR.resolve()) and target.suffix != ".json":
+            raise CannotStart(f"{path} is among the app’s own files. Choose another folder, or end it in .json.")
+        safe_files.write(target, content)
+    except OSError as error:
+        raise CannotStart(f"can’t write {path} ({error.strerror}). Nothing changed.") from error
 
 
 def import_(options: Namespace) -> None:

@@ -53,3 +53,23 @@ def test_escaping_changes_no_value():
 def test_tables_are_listed_when_the_output_cant_hold_their_names(folder):
     listed = run("tables", "--data-dir", folder, PYTHONIOENCODING="ascii")
     assert (listed.returncode, listed.stdout.count("Vesper\\u2019s")) == (0, 2)
+
+
+def test_output_replaces_a_file_with_the_same_export_in_utf_8(folder, tmp_path):
+    path = tmp_path / "table.json"
+    path.write_text("last week’s", encoding="utf-8")
+    result = export(folder, "--output", path)
+    assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (0, "", [path])
+    assert NAME.encode() in path.read_bytes()
+    assert as_ascii(path.read_bytes()).decode() == export(folder).stdout
+
+
+@pytest.mark.parametrize(
+    ("output", "said"),
+    [("missing/table.json", "No such file"), (".", "isn’t a file"), (DATABASE, "the app’s own files")],
+)
+def test_a_bad_output_gets_one_clear_line_and_harms_nothing(folder, output, said):
+    result = export(folder, "--output", folder / output)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert said in result.stderr
+    assert len(names_and_ids(folder)) == 2
