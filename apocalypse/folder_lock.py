@@ -42,6 +42,6 @@ def holding(folder: Path) -> Iterator[None]:
 
 def advice_for_second_server(folder: Path) -> str:
     return (
-        f"another server is using {folder}, and it last started at {data_folder.last_address(folder)}/. "
+        f"another server is using {folder}, probably at {data_folder.last_address(folder)}/. "
         "Use that one, or stop it first, or give this one its own folder with --data-dir or APOCALYPSE_DATA_DIR."
     )
