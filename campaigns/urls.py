@@ -45,6 +45,7 @@ at_table: list[URLPattern | URLResolver] = [
     path("moves/<slug:key>/reword/", house_rules.reword, name="reword"),
     path("say/", log.say, name="say"),
     path("events/<slug:event_id>/undo/", log.undo, name="undo"),
+    path("events/<slug:event_id>/redo/", log.redo, name="redo"),
 ]
 
 urlpatterns = [

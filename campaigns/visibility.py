@@ -41,7 +41,15 @@ def events_for(viewer: Seat | None, table: Table) -> QuerySet[Event]:
 
 
 def may_undo(viewer: Seat | None, event: Event) -> bool:
-    if viewer is None or event.undone_by or event.undo == Undo.NOBODY or not sees(viewer, event):
+    return not event.undone_by and _has_say_over(viewer, event)
+
+
+def may_redo(viewer: Seat | None, event: Event) -> bool:
+    return bool(event.undone_by) and _has_say_over(viewer, event)
+
+
+def _has_say_over(viewer: Seat | None, event: Event) -> bool:
+    if viewer is None or event.undo == Undo.NOBODY or not sees(viewer, event):
         return False
     return viewer.is_mc or (event.undo == Undo.ACTOR and event.actor_id == viewer.id)
 

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from apocalypse.table.live.regions import Page, Touches, draw
 from apocalypse.table.scene import with_cards
 from campaigns import rows, visibility
+from campaigns.entries import parts_of
 from campaigns.models import Event
 from sheets.presenting import cards
 
@@ -23,13 +24,27 @@ TEMPLATES = {
 DRAWN_ON_ENTRIES = {"event", "roll", "pick", "hold"}
 
 
-def entry(page: Page, event: Event) -> SafeString:
-    context: dict[str, Any] = {"may_undo": visibility.may_undo(page.viewer, event)}
+def _may_be_asked_for_the_harm_move(page: Page, event: Event) -> str:
+    """The id of the character whom the event hurt, if the viewer can ask them."""
+    if page.is_mc and event.kind == "harm" and "move" in event.data and not event.undone_by:
+        return event.about.split()[0]
+    return ""
+
+
+def entry(page: Page, event: Event, parts: Iterable[Event] = ()) -> SafeString:
+    context: dict[str, Any] = {
+        "may_undo": visibility.may_undo(page.viewer, event),
+        "may_redo": visibility.may_redo(page.viewer, event),
+    }
+    template = TEMPLATES.get(event.kind, "campaigns/entry.html")
     part = cards.part_in(event.roll, page.viewer, page.mine) if event.kind == "roll" else None
-    if event.kind == "whisper":
+    if seen_parts := [each for each in parts if visibility.sees(page.viewer, each)]:
+        template = "table/harm/exchange.html"
+        context["hits"] = tuple((hit, _may_be_asked_for_the_harm_move(page, hit)) for hit in [event, *seen_parts])
+    elif event.kind == "whisper":
         context["sent"] = page.viewer is not None and page.viewer.id == event.data["from"]
-    elif event.kind == "harm" and page.viewer and page.viewer.is_mc and "move" in event.data and not event.undone_by:
-        context["hurt"] = event.about.split()[0]
+    elif event.kind == "harm":
+        context["hurt"] = _may_be_asked_for_the_harm_move(page, event)
 
     def drawing() -> SafeString:
         scene = page.scene
@@ -37,9 +52,14 @@ def entry(page: Page, event: Event) -> SafeString:
         if part:
             shared |= cards.card(event.roll, part, scene.table.rules)
             shared["face"] = scene.once((event.id, "face"), lambda: draw("sheets/cards/face.html", shared))
-        return draw(TEMPLATES.get(event.kind, "campaigns/entry.html"), context | shared)
+        return draw(template, context | shared)
 
     return page.scene.once((event.id, part, *context.values()), drawing)
+
+
+def _drawn(page: Page, events: list[Event]) -> list[SafeString]:
+    parts = page.scene.once((parts_of, *events), lambda: parts_of(events))
+    return [entry(page, event, parts.get(event.id, ())) for event in events]
 
 
 def entries(page: Page, before: int | None = None) -> dict[str, Any]:
@@ -50,7 +70,7 @@ def entries(page: Page, before: int | None = None) -> dict[str, Any]:
     rows.gather([event.roll for event in shown if event.kind == "roll"], "picks")
     return {
         "table": table,
-        "entries": [entry(page, event) for event in shown],
+        "entries": _drawn(page, shown),
         "earlier": shown[-1].position if len(found) > PAGE_LENGTH else None,
     }
 
@@ -58,4 +78,4 @@ def entries(page: Page, before: int | None = None) -> dict[str, Any]:
 def stale_entries(page: Page, new: Iterable[Event], touches: Touches) -> list[SafeString]:
     touched = {id for id, models in touches.within.items() if DRAWN_ON_ENTRIES & models.keys()}
     events = page.scene.events({event.id for event in new} | touched)
-    return [entry(page, event) for event in events if not event.quiet and visibility.sees(page.viewer, event)]
+    return _drawn(page, [event for event in events if not event.quiet and visibility.sees(page.viewer, event)])

@@ -1,74 +1,60 @@
-"""Undo works from the values that events store, so no action needs an inverse of its own."""
+"""Takes an event back, with everything that rests on it."""
 
 from django.core.exceptions import PermissionDenied
 
 from campaigns import visibility
 from campaigns.changes import Change
+from campaigns.consent import NeedsConsent
 from campaigns.diffs import model_of
 from campaigns.models import Event, Undo
 from campaigns.reversal import Moved, reverse_diff
+from campaigns.undoing import refusals
+from campaigns.undoing.dependents import UNDO, Chain, chain_from, standing_since, whole_of
+from campaigns.undoing.questions import question_about
 from moves.rules.errors import Refused
-from moves.rules.words import listed
-
-MOST_NAMED = 3
 
 
-def undo(change: Change, event: Event) -> None:
+def undo(change: Change, event: Event, agreed_to: int = 0) -> Event:
+    """Returns the whole that was undone. `agreed_to` is the revision at which the seat saw what goes with it."""
     if event.undone_by:
         raise Refused(f"{event.undone_by} has already undone that.")
-    if event.undo == Undo.NOBODY:
+    chain = chain_from(whole_of(event))
+    _check_permission(change, chain)
+    if obstacles := chain.obstacles():
+        raise refusals.later_changes(change.seat, obstacles)
+    question = question_about(chain, change.seat, agreed_to)
+    for step in chain.newest_first:
+        _take_back(change, step)
+    # Asked only now, so that nobody says yes to something that is then refused.
+    if question:
+        raise NeedsConsent(question)
+    return chain.first
+
+
+def _check_permission(change: Change, chain: Chain) -> None:
+    if chain.first.undo == Undo.NOBODY:
         raise Refused("That can’t be undone.")
-    if not visibility.may_undo(change.seat, event):
+    if not visibility.may_undo(change.seat, chain.first):
         raise PermissionDenied("Only the MC can undo that.")
-    chain = _with_consequences(event)
-    if not change.seat.is_mc and any(later.undo == Undo.MC for later in chain):
-        raise PermissionDenied("Something followed from that which only the MC can undo, such as a roll or an unlock.")
-    for step in chain:
-        try:
-            _reverse(change, step)
-        except Moved as moved:
-            raise Refused(_explain(change, _later(step, moved))) from moved
-        # Addressed as the event was, so that undoing a secret tells nobody else of it.
-        text = f"undoes “{step.sentence}”"
-        change.log("undo", change.seat.name, text, to=step.audience.split(), quiet=True, undo=Undo.NOBODY)
+    if final := {event for event in chain.events if event.undo == Undo.NOBODY}:
+        raise refusals.later_changes(change.seat, final)
+    for_the_mc = [event for event in chain.events if event.undo == Undo.MC]
+    if for_the_mc and not change.seat.is_mc:
+        names = refusals.named(change.seat, for_the_mc) or "a change of their own"
+        raise PermissionDenied(f"Something rests on that which only the MC can undo: {names}.")
 
 
-def _with_consequences(event: Event) -> list[Event]:
-    """The event and all that followed from it and still stands, newest first."""
-    chain, found = [event], [event]
-    while found:
-        found = list(Event.objects.filter(cause__in=found).exclude(undo=Undo.NOBODY))
-        chain += found
-    return sorted((step for step in chain if not step.undone_by), key=lambda step: -step.position)
-
-
-def _reverse(change: Change, event: Event) -> None:
-    for diff in reversed(event.diffs):
-        if diff["before"] is None:
-            if model_of(diff).outlives_undo:
-                continue
-            if _later(event, built_on := Moved([diff["id"]])):
-                raise built_on
-        reverse_diff(change, diff)
+def _take_back(change: Change, event: Event) -> None:
+    try:
+        for diff in reversed(event.diffs):
+            stays = diff["before"] is None and model_of(diff).outlives_undo
+            if not stays:
+                reverse_diff(change, diff)
+    except Moved as moved:
+        later = standing_since(event.table_id, event.revision)
+        about_it = {step for row_id in moved.ids for step in later.filter(about__contains=row_id)}
+        raise refusals.later_changes(change.seat, refusals.that_moved(moved, about_it)) from moved
     change.update(event, undone_by=change.seat.name)
-
-
-def _later(event: Event, moved: Moved) -> list[Event]:
-    standing = Event.objects.filter(table_id=event.table_id, revision__gt=event.revision, undone_by="")
-    later = {step for id in moved.ids for step in standing.exclude(kind="undo").filter(about__contains=id)}
-    return [
-        step
-        for step in sorted(later, key=lambda step: -step.revision)
-        if not moved.paths
-        or any(diff["id"] in moved.ids and set(moved.paths) & set(diff["after"] or ()) for diff in step.diffs)
-    ]
-
-
-def _explain(change: Change, later: list[Event]) -> str:
-    seen = [step for step in later if visibility.sees(change.seat, step)]
-    if not seen:
-        return "A later change is in the way. Set it by hand instead."
-    names = [f"“{step.sentence}”" for step in seen[:MOST_NAMED]]
-    more = [f"{len(seen) - MOST_NAMED} more"] if len(seen) > MOST_NAMED else []
-    where = " (a sheet’s History lists small changes too)" if any(step.quiet for step in seen) else ""
-    return f"Later changes are in the way. First undo {listed(names + more)}{where}, or set it by hand."
+    # Addressed as the event was, so that undoing a secret tells nobody else of it.
+    text = f"undoes “{event.sentence}”"
+    change.log(UNDO, change.seat.name, text, to=event.audience.split(), quiet=True, undo=Undo.NOBODY)

@@ -14,8 +14,8 @@ class Undo(models.TextChoices):
 class Event(Row):
     """One thing that happened. It gives the log, a sheet's history, undo, and what to redraw.
 
-    `position` is the revision that it first had, and fixes its place in the log. `revision` moves on when a run of
-    edits to one text is folded into it.
+    `position` is the revision that it first had, and fixes its place in the log. `revision` is when it last took
+    effect: it moves on when a run of edits to one text is folded into it, and when it is redone.
     """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
@@ -52,3 +52,8 @@ class Event(Row):
     @property
     def sentence(self) -> str:
         return f"{self.who} {self.text}".strip()
+
+    @property
+    def is_part(self) -> bool:
+        """Whether it is shown and undone as part of its cause's entry."""
+        return bool(self.data.get("is_part"))

@@ -1,7 +1,10 @@
 from campaigns.actions.prep import keep_picture
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
-from campaigns.models import Row, Seat, Table
+from campaigns.consent import NeedsConsent, Question
+from campaigns.models import Event, Row, Seat, Table
+from campaigns.undoing.reading import made
+from campaigns.undoing.refusals import quoted
 from moves.rules.errors import Refused
 from moves.rules.words import number, signed, stat_name
 from sheets.actions.telling import tell, tell_number
@@ -34,7 +37,23 @@ def make_character(change: Change, name: str = "", *, step: str = "playbook") ->
     return character
 
 
-def delete_character(change: Change, character: Character) -> None:
+def _improvement_that_made(character: Character) -> Event | None:
+    earliest = character.table.events.filter(about__contains=character.id).first()
+    if earliest and earliest.kind == "improvement" and made(earliest, Character):
+        return earliest
+    return None
+
+
+def delete_character(change: Change, character: Character, agreed_to: int = 0) -> None:
+    if not agreed_to and (improvement := _improvement_that_made(character)):
+        question = Question(
+            title=f"Delete {character.title}?",
+            text=f"{improvement.who} paid for this character with an improvement. Deleting them doesn’t give it back.",
+            advice=f"To have it back, undo {quoted(improvement)} instead, from {improvement.who}’s History.",
+            button="Delete anyway",
+            revision=change.table.revision,
+        )
+        raise NeedsConsent(question)
     change.delete(character)
     change.log("character", change.seat.name, f"deletes {character.title}")
 

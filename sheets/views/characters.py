@@ -6,9 +6,11 @@ from campaigns import visibility
 from campaigns.access import mc_view, seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command, mc_command
+from campaigns.consent import agreed_to, may_ask_first
 from campaigns.forms import PageForm, TextForm
 from campaigns.models import Role, Seat
 from campaigns.pictures import PORTRAIT_SIDE
+from campaigns.undoing.dependents import REDO, UNDO
 from campaigns.views.uploads import takes_picture
 from sheets import queries
 from sheets.actions import characters, creation
@@ -21,9 +23,10 @@ def make(request: HttpRequest, change: Change) -> HttpResponse:
     return HttpResponseClientRedirect(creation.make_another(change).get_absolute_url())
 
 
+@may_ask_first
 @command
 def delete(request: HttpRequest, change: Change, character_id: str) -> None:
-    characters.delete_character(change, queries.editable(change.seat, character_id))
+    characters.delete_character(change, queries.editable(change.seat, character_id), agreed_to(request))
 
 
 @command
@@ -62,12 +65,16 @@ def write_privately(request: HttpRequest, change: Change, character_id: str) -> 
 @seat_view
 def history(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     character, before = queries.readable(seat, character_id), cleaned(PageForm(request.GET))["before"]
-    events = visibility.events_for(seat, seat.table).filter(about__contains=character.id).exclude(kind="undo")
+    events = visibility.events_for(seat, seat.table).filter(about__contains=character.id)
+    events = events.exclude(kind__in=[UNDO, REDO])
     older = events.filter(position__lt=before or seat.table.revision + 1).select_related("roll").order_by("-position")
     found = list(older[: HISTORY_PAGE + 1])
     context = {
         "character": character,
-        "events": [(event, visibility.may_undo(seat, event)) for event in found[:HISTORY_PAGE]],
+        "events": [
+            (event, visibility.may_undo(seat, event), visibility.may_redo(seat, event))
+            for event in found[:HISTORY_PAGE]
+        ],
         "earlier": found[-2].position if len(found) > HISTORY_PAGE else None,
     }
     return render(request, "sheets/history_page.html" if before else "sheets/history.html", context)

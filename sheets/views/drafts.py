@@ -6,6 +6,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.actions.undo import undo
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
+from campaigns.consent import agreed_to, may_ask_first
 from campaigns.forms import Line, Prose
 from moves.rules.errors import Refused
 from sheets import queries
@@ -76,6 +77,7 @@ def confirm(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse
     return _way_out(editor)
 
 
+@may_ask_first
 @command
 def abandon(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse:
     editor = _editor(change, draft_id)
@@ -83,7 +85,7 @@ def abandon(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse
     if paid_with and not editor.can_be_abandoned:
         # Undoing what paid for it gives that back, and takes the draft with it.
         drafts.require_say(change, editor, "")
-        undo(change, paid_with)
+        undo(change, paid_with, agreed_to(request))
     else:
         drafts.abandon(change, editor)
     return _way_out(editor)

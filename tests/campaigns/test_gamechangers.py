@@ -41,7 +41,7 @@ def test_two_keys_say_what_they_will_do_and_unlock_it_once(group):
     second = turn_key(bo)
     assert group.table.events.filter(kind="unlock").count() == 1
     assert "only the MC can undo" in bo.is_refused("undo", second)
-    group.mc.does("undo", second)
+    group.mc.undoes(second)
     assert (turning(group).unlocked, list(turning(group).keys)) == (False, [ann.seat.id])
 
 

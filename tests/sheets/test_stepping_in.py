@@ -63,14 +63,14 @@ def test_undoing_help_undoes_the_picks_made_under_it(first_edition):
     aid = first_edition.bo.steps_in(roll, "help", 6, 6)
     for place in range(3):
         ann.does("pick", roll, choice=0, place=place)
-    first_edition.mc.does("undo", aid)
+    first_edition.mc.undoes(aid)
     assert (fresh(roll).total, fresh(roll).allowed, roll.picks.count()) == (9, [2], 0)
 
 
 def test_undoing_a_roll_strikes_those_that_stepped_in_on_it(first_edition):
     roll = first_edition.ann.rolls("cool", 5, 4)
     aid = first_edition.bo.steps_in(roll, "help", 6, 6)
-    first_edition.mc.does("undo", roll)
+    first_edition.mc.undoes(roll)
     assert fresh(aid).event.undone_by == "MC"
 
 

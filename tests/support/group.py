@@ -2,6 +2,7 @@
 
 from django.test import Client
 from django.urls import reverse
+from lxml import html
 
 from apocalypse.table.scene import Scene
 from campaigns.actions.seats import join_table, start_table
@@ -84,6 +85,17 @@ class Person:
         response = self.post(route, *arguments, **data)
         assert response.status_code in (200, 204), response.content.decode()
         return self.group.table.events.filter(revision__gt=before).first()
+
+    def undoes(self, event):
+        """Says yes if asked. Returns the question's text, or "" if there was none."""
+        response = self.post("undo", event)
+        question = ""
+        if response.status_code == 200:
+            dialog = html.fromstring(response.text)
+            question = " ".join(dialog.text_content().split())
+            response = self.post("undo", event, **dict(dialog.find(".//form").form_values()))
+        assert response.status_code == 204, response.content.decode()
+        return question
 
     def is_refused(self, route, /, *arguments, **data):
         """Returns the reason."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from campaigns import entries
 from campaigns.actions.prep import harm_threat
 from campaigns.changes import Change
 from campaigns.models import Threat, Undo
@@ -13,7 +14,7 @@ from moves.rules.sword_harm import Damage
 from sheets.actions.harm import is_shielded, suffer_harm
 from sheets.actions.machines import take_hit
 from sheets.actions.trappings import harm_trapping
-from sheets.models import Character, Machine, Trapping
+from sheets.models import Character, Machine, Roll, Trapping
 
 
 @dataclass(frozen=True)
@@ -122,26 +123,42 @@ def _strike_machine(change: Change, machine: Machine, hit: Hit) -> None:
 
 def _strike_threat(change: Change, threat: Threat, hit: Hit) -> None:
     """The table hears that an NPC they know of was hit. How hard stays with the MC, even if no harm got through."""
-    text = f"is hit by {hit.attacker.title}" if hit.attacker else "is hit"
-    told = change.log("hit", threat.title, text, undo=Undo.MC).id if threat.revealed else None
-    harm_threat(change, threat, hit.working, told)
+    if threat.revealed:
+        text = f"is hit by {hit.attacker.title}" if hit.attacker else "is hit"
+        change.log("hit", threat.title, text, undo=Undo.MC)
+    harm_threat(change, threat, hit.working)
 
 
-def deal(change: Change, hits: Iterable[Hit]) -> None:
-    """Public harm goes first: the rest follows from it, and so one undo takes back the whole exchange."""
-    for hit in sorted(
-        hits, key=lambda hit: (not getattr(hit.target, "revealed", True), isinstance(hit.target, Threat))
-    ):
-        target = hit.target
-        if isinstance(target, Scenery):
-            change.log("machine", target.title, f"suffers {hit.working.outcome}", detail=hit.working.detail)
-            continue
-        target.refresh_from_db()
-        if isinstance(target, Character):
-            suffer_harm(change, target, hit.working, hit.attacker)
-        elif isinstance(target, Threat):
-            _strike_threat(change, target, hit)
-        elif isinstance(target, Machine):
-            _strike_machine(change, target, hit)
-        else:
-            harm_trapping(change, target.character, target, hit.working)
+def _strike(change: Change, hit: Hit) -> None:
+    target = hit.target
+    if isinstance(target, Scenery):
+        change.log("machine", target.title, f"suffers {hit.working.outcome}", detail=hit.working.detail)
+        return
+    target.refresh_from_db()
+    if isinstance(target, Character):
+        suffer_harm(change, target, hit.working, hit.attacker)
+    elif isinstance(target, Threat):
+        _strike_threat(change, target, hit)
+    elif isinstance(target, Machine):
+        _strike_machine(change, target, hit)
+    else:
+        harm_trapping(change, target.character, target, hit.working)
+
+
+def _order_of_telling(hit: Hit) -> tuple[bool, bool]:
+    """Public harm goes first, since the first event stands for the whole exchange."""
+    is_secret = not getattr(hit.target, "revealed", True)
+    return is_secret, isinstance(hit.target, Threat)
+
+
+def deal(change: Change, hits: Iterable[Hit], card: Roll | None = None) -> None:
+    """The whole exchange is one entry in the log."""
+    start = len(change.events)
+    if card:
+        change.update(card, harm_dealt=True)
+    for hit in sorted(hits, key=_order_of_telling):
+        _strike(change, hit)
+    events = change.events[start:]
+    if card:
+        events[0].data |= {"dealt_from": card.id}
+    entries.join(events)

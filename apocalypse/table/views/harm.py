@@ -109,6 +109,4 @@ def deal(request: HttpRequest, change: Change) -> None:
     hits = [hit for form in _forms(request.POST, arena) if cleaned(form) for hit in form.hits()]
     if not hits:
         raise Refused("Pick who takes the harm.")
-    if card:
-        change.update(card, harm_dealt=True)
-    deal_hits(change, hits)
+    deal_hits(change, hits, card)

@@ -1,0 +1,110 @@
+"""What rests on an event. Each app registers its rules in its `undo_rules` module.
+
+A rule is given an event and some events that came after it, and returns those that rest on it. Rules read only what
+events have always stored, so they hold for a campaign of any age.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import QuerySet
+
+from campaigns.models import Event, Undo
+
+Rule = Callable[[Event, QuerySet[Event]], Iterable[Event]]
+
+UNDO, REDO = "undo", "redo"
+# Format 1 logged each hit of an exchange as an entry of its own, of one of these kinds.
+HIT_KINDS = ("harm", "hit", "prep", "gear", "machine")
+
+_taken_along: list[Rule] = []
+_in_the_way: list[Rule] = []
+
+
+def taken_along(rule: Rule) -> Rule:
+    """Registers a rule whose events are undone together with the one that they rest on."""
+    _taken_along.append(rule)
+    return rule
+
+
+def in_the_way(rule: Rule) -> Rule:
+    """Registers a rule whose events must be undone first, one by one."""
+    _in_the_way.append(rule)
+    return rule
+
+
+def standing_since(table_id: str, revision: int) -> QuerySet[Event]:
+    standing = Event.objects.filter(table_id=table_id, revision__gt=revision, undone_by="")
+    return standing.exclude(kind__in=[UNDO, REDO])
+
+
+def resting_on(event: Event, later: QuerySet[Event]) -> set[Event]:
+    """By any rule."""
+    return _found_by([*_taken_along, *_in_the_way], event, later)
+
+
+def _found_by(rules: list[Rule], event: Event, later: QuerySet[Event]) -> set[Event]:
+    return {dependent for rule in rules for dependent in rule(event, later)}
+
+
+def whole_of(event: Event) -> Event:
+    """The event that this one is only a part of, or else itself."""
+    while event.cause and _is_part_of(event, event.cause):
+        event = event.cause
+    return event
+
+
+def _is_part_of(event: Event, cause: Event) -> bool:
+    is_hit = event.kind in HIT_KINDS and event.command != "" and event.command == cause.command
+    only_announces = event.kind == "unlock" and not event.diffs
+    return event.is_part or is_hit or only_announces
+
+
+@dataclass
+class Chain:
+    """An event, and everything that would be undone with it."""
+
+    first: Event
+    events: set[Event] = field(default_factory=set)
+    # Whether any of them was found by a rule. Nothing in the log shows such a link.
+    reaches_far: bool = False
+
+    @property
+    def newest_first(self) -> list[Event]:
+        return sorted(self.events, key=lambda event: -event.revision)
+
+    @property
+    def others(self) -> list[Event]:
+        """Oldest first, and without the parts of the first."""
+        return [event for event in reversed(self.newest_first) if whole_of(event) != self.first]
+
+    def obstacles(self) -> set[Event]:
+        found: set[Event] = set()
+        for event in self.events:
+            found |= _found_by(_in_the_way, event, standing_since(event.table_id, event.revision))
+        return found - self.events
+
+
+def chain_from(first: Event) -> Chain:
+    chain = Chain(first)
+    found_by_rule: set[Event] = set()
+    consequences: set[Event] = set()
+    unread = {first}
+    while unread:
+        event = unread.pop()
+        chain.events.add(event)
+        following = _consequences_of(event)
+        resting = _found_by(_taken_along, event, standing_since(event.table_id, event.revision))
+        consequences |= following
+        found_by_rule |= {whole_of(dependent) for dependent in resting}
+        unread |= (consequences | found_by_rule) - chain.events
+    chain.reaches_far = bool(found_by_rule - consequences - {first})
+    return chain
+
+
+def _consequences_of(event: Event) -> set[Event]:
+    """Format 1 could leave an event standing after its cause was undone, so the search goes on through those."""
+    found = set()
+    for consequence in event.consequences.exclude(undo=Undo.NOBODY):
+        found |= _consequences_of(consequence) if consequence.undone_by else {consequence}
+    return found

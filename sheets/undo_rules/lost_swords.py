@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from django.db.models import QuerySet
+
+from campaigns.models import Event
+from campaigns.undoing.dependents import in_the_way
+from campaigns.undoing.reading import changed, changing, diffs_of
+from sheets.models import Machine
+
+BUILD = {"building", "preset_key", "configuration", "systems"}
+IN_USE = {"in_cockpit", "salvos", "disabled"}
+
+# A change to any of the first fields, and the fields whose later changes rest on it.
+RESTING_FIELDS = (
+    ({"preset_key"}, {"building"}),
+    ({"building", "configuration", "systems"}, BUILD - {"preset_key"} | IN_USE),
+    ({"building"}, {"preset_key"}),
+    (IN_USE, {"building"}),
+    ({"disabled"}, {"systems"}),
+    ({"pilot_id", "in_cockpit"}, {"pilot_id", "in_cockpit"}),
+    ({"pilot_id", "revealed"}, {"pilot_id", "revealed"}),
+    ({"shut_down", "shutdown_picks"}, {"shut_down", "shutdown_picks"}),
+)
+
+
+@in_the_way
+def later_changes_that_the_machines_state_allowed(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
+    for fields, resting in RESTING_FIELDS:
+        for machine_id in changed(event, Machine, fields):
+            yield from changing(later, Machine, machine_id, resting)
+
+
+@in_the_way
+def climbing_into_another_machine(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
+    """A pilot sits in one at a time."""
+    moved = changed(event, Machine, {"in_cockpit"})
+    pilots = {id for diff in diffs_of(event, Machine) if diff["id"] in moved for id in diff["part_of"]} - set(moved)
+    for pilot_id in pilots:
+        yield from (step for step in later.filter(about__contains=pilot_id) if changed(step, Machine, {"in_cockpit"}))

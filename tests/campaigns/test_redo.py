@@ -1,0 +1,97 @@
+import json
+
+from campaigns.models import Event
+from tests.support.group import fresh
+
+
+def entry_button(person, event):
+    entry = person.page.document.get_element_by_id(f"entry-{event.id}")
+    return [button.text for button in entry.find_class("undo")]
+
+
+def test_a_struck_entry_offers_redo_to_those_who_could_undo_it(group):
+    event = group.ann.does("set-number", group.ann.character, "harm", value=3)
+    group.ann.undoes(event)
+    assert [entry_button(person, event) for person in (group.ann, group.mc, group.bo)] == [["Redo"], ["Redo"], []]
+    assert "Only the MC" in group.bo.is_refused("redo", event)
+
+    group.ann.does("redo", event)
+    assert (group.ann.character.harm, entry_button(group.ann, event)) == (3, ["Undo"])
+    assert group.ann.is_refused("redo", event) == "That already stands."
+
+
+def test_an_undo_answers_with_the_way_to_redo_it(group):
+    event = group.ann.does("set-number", group.ann.character, "harm", value=3)
+    notice = json.loads(group.ann.post("undo", event).headers["HX-Trigger"])["table:undone"]
+    assert notice == {"text": "Undone: “Vesper is now at 9:00”", "redo": group.ann.url("redo", event)}
+
+
+def test_undo_and_redo_can_go_back_and_forth(group):
+    event = group.ann.does("add-bonus", group.ann.character, amount=1)
+    for _ in range(3):
+        group.ann.undoes(event)
+        assert group.ann.character.bonuses.count() == 0
+        group.ann.does("redo", event)
+        assert group.ann.character.bonuses.count() == 1
+
+
+def test_a_redone_roll_has_the_same_dice_and_its_picks(group):
+    roll = group.ann.rolls("read-a-situation", 5, 6)
+    group.ann.does("pick", roll, choice=0, place=0)
+    marks = group.ann.character.marks
+    assert "“Ann picks" in group.mc.undoes(roll.event)
+    assert "isn’t yours to redo" in group.ann.is_refused("redo", group.table.events.get(kind="pick"))
+
+    group.mc.does("redo", roll.event)
+    assert (fresh(roll).dice, roll.picks.count(), group.ann.character.marks) == ([5, 6], 1, marks)
+
+
+def test_what_was_undone_earlier_stays_undone(group):
+    roll = group.ann.rolls("read-a-situation", 5, 6)
+    pick = group.ann.does("pick", roll, choice=0, place=0)
+    group.ann.undoes(pick)
+    group.mc.undoes(roll.event)
+    assert "First redo “Vesper rolls Read a situation”" in group.ann.is_refused("redo", pick)
+    group.mc.does("redo", roll.event)
+    assert roll.picks.count() == 0
+
+
+def test_redo_names_the_later_change_that_is_in_the_way(group):
+    event = group.ann.does("set-number", group.ann.character, "harm", value=2)
+    group.ann.undoes(event)
+    group.mc.does("set-number", group.ann.character, "harm", value=4)
+    assert "First undo “Vesper is now at 10:00”" in group.ann.is_refused("redo", event)
+
+
+def test_redos_go_in_the_order_that_things_were_done(group):
+    first = group.ann.does("set-number", group.ann.character, "harm", value=2)
+    second = group.ann.does("set-number", group.ann.character, "harm", value=4)
+    group.ann.undoes(second)
+    group.ann.undoes(first)
+    assert "First redo “Vesper is now at 6:00”" in group.ann.is_refused("redo", second)
+
+
+def test_a_session_is_not_redone_beside_the_one_that_replaced_it(group):
+    first = group.mc.does("start-session")
+    group.mc.undoes(first)
+    group.mc.does("start-session")
+    assert "First undo “Session 1 begins”" in group.mc.is_refused("redo", first)
+
+
+def test_a_small_change_is_redone_from_the_sheets_history(group):
+    event = group.ann.does("write", group.ann.character, "notes", text="Owes a pump")
+    group.ann.undoes(event)
+    assert group.ann.url("redo", event) in group.ann.get("history", group.ann.character).text
+    group.ann.does("redo", event)
+    assert group.ann.character.notes == "Owes a pump"
+    assert "redoes" not in group.ann.get("history", group.ann.character).text
+
+
+def test_redoing_a_secret_tells_nobody_else(group):
+    event = group.mc.does("prepare", "threat", name="Gravel")
+    group.mc.undoes(event)
+    received = len(group.ann.page.received)
+    group.mc.does("redo", event)
+    assert group.ann.post("redo", event).status_code == 404
+    assert len(group.ann.page.received) == received
+    assert Event.objects.get(kind="redo").audience == group.mc.seat.id

@@ -1,0 +1,163 @@
+"""What a coherent table is: each function yields the faults of one kind that no amount of play could produce."""
+
+from collections import Counter
+
+from campaigns import turnings
+from campaigns.models import Table, Undo
+from campaigns.undoing.reading import made
+from moves.files.links import parts
+from moves.rules.dice import band_of
+from moves.rules.harm import MIDNIGHT
+from sheets.models import Hold, Machine, Prompt
+
+
+def faults_in(table_id):
+    table = Table.objects.get(id=table_id)
+    checks = (log, sessions, gamechangers, unlocked_things, custom_content, sheets, waiting, cards, lost_swords)
+    return [fault for check in checks for fault in check(table)]
+
+
+def log(table):
+    orphans = table.events.filter(undone_by="", cause__isnull=False).exclude(cause__undone_by="")
+    for event in orphans.exclude(undo=Undo.NOBODY):
+        yield f"“{event.sentence}” stands, and its cause is undone"
+    for part in table.events.filter(data__is_part=True, cause__undone_by="").exclude(undone_by=""):
+        yield f"“{part.sentence}” is undone, and the rest of its exchange stands"
+
+
+def sessions(table):
+    listed = list(table.sessions.all())
+    if [session.number for session in listed] != list(range(1, len(listed) + 1)):
+        yield "The sessions aren’t numbered in order"
+    if any(not session.ended for session in listed[:-1]):
+        yield "A session is still under way after the next began"
+    for session in listed:
+        if session.told_fun and not (session.ended and session.asks_about_fun):
+            yield f"{session} has answers about fun that nobody asked for"
+
+
+def gamechangers(table):
+    in_use = [each for each in table.turnings.all() if each.choice or each.rule_key or each.keys or each.ballots]
+    if any(not each.past for each in in_use[:-1]):
+        yield "Two gamechangers are under way"
+    for turning in in_use:
+        if (turning.unlocked or turning.past) and not (turning.is_decided and turning.keys):
+            yield "A gamechanger has unlocked with no choice, no rule or no key"
+        elif turning.unlocked and isinstance(turning.rule.keys, int) and len(turning.keys) < turning.rule.keys:
+            yield f"{turning.name} has unlocked with too few keys"
+        elif turning.unlocked and turning.rule.needs_deed and not turning.deed_done:
+            yield f"{turning.name} has unlocked without its deed"
+        elif turning.past and not (turning.unlocked or turning.rule.personal):
+            yield f"The table has moved on from {turning.name}, which never unlocked"
+        if turning.unlocked and turning.ballots:
+            yield f"{turning.name} has unlocked, and its ballot is open"
+        if not turning.unlocked and (turning.outcome or turning.volunteers or turning.told):
+            yield f"{turning.name} has an aftermath, and is locked"
+
+
+def unlocked_things(table):
+    def has_opened(then):
+        return any(
+            each.unlocked or (each.keys and each.rule and each.rule.personal)
+            for each in table.turnings.filter(then=then)
+        )
+
+    opened = [event for event in table.events.filter(kind="improvement", undone_by="") if made(event, Machine)]
+    if opened and not has_opened("swords"):
+        yield "A capsule is open, and the Lost Swords are locked"
+    if table.characters.exclude(epilogue="").exists() and not has_opened("epilogues"):
+        yield "An epilogue is told, and epilogues are locked"
+    standing = turnings.standing(table)
+    keys_taken = {
+        character.seat_id for character in table.characters.all() if "future-gamechanger" in character.improvements
+    }
+    if keys_taken and not standing.turning.keys:
+        yield "The improvement for a key is ticked, and the lock is empty"
+
+
+def custom_content(table):
+    rules = table.rules
+    for playbook in rules.playbooks.values():
+        if playbook.is_custom and not set(playbook.moves) <= rules.moves.keys():
+            yield f"The {playbook.name} lists a move that doesn’t exist"
+    for character in table.characters.all():
+        if character.playbook_key and character.playbook is None:
+            yield f"{character.title}’s playbook doesn’t exist"
+        if not character.moves.keys() <= rules.moves.keys():
+            yield f"{character.title} has a move that doesn’t exist"
+        for decision in character.decisions.all():
+            gains = [part for option in decision.options for _, part in parts(option)]
+            if any(getattr(gain, "kind", "") == "move" and gain.key not in rules.moves for gain in gains):
+                yield f"{character.title} is offered a move that doesn’t exist"
+
+
+def sheets(table):
+    for character in table.characters.all():
+        name = character.title
+        if not 0 <= character.harm <= MIDNIGHT:
+            yield f"{name}’s harm is off the clock"
+        if not 0 <= character.xp < character.improvement_cost or character.improvements_owed < 0:
+            yield f"{name}’s XP is out of range"
+        if not all(0 <= marks <= 3 for marks in character.marks.values()):
+            yield f"{name}’s marks are out of range"
+        if not all(table.rules.lowest_hx <= hx <= 3 for hx in character.hx.values()):
+            yield f"{name}’s Hx is out of range"
+        below = {box.key for box in table.rules.below_the_line}
+        if character.improvements.keys() & below and len(character.improvements) <= table.rules.line:
+            yield f"{name} has an improvement below the line, without those above it"
+
+
+def waiting(table):
+    for character in table.characters.all():
+        decisions = list(character.decisions.all())
+        if sum(decision.at_midnight for decision in decisions) > (character.harm == MIDNIGHT):
+            yield f"{character.title} has a choice at 12:00 that the clock doesn’t call for"
+        if not character.step and any(decision.step for decision in decisions):
+            yield f"{character.title} is finished, with a step of their making still open"
+        if any(len(decision.picked) > decision.most for decision in decisions):
+            yield f"{character.title} has picked more than a decision allows"
+        if max(Counter(draft.kind for draft in character.drafts.all()).values(), default=0) > 1:
+            yield f"{character.title} has two drafts of one kind"
+    for prompt in Prompt.objects.filter(character__table=table, done=False).exclude(move=""):
+        if prompt.move not in table.rules.moves:
+            yield "A move that doesn’t exist is asked for"
+        elif table.rules.moves[prompt.move].stat == "harm":
+            wounds = table.events.filter(kind="harm", undone_by="", about__startswith=prompt.character_id)
+            if not any("move" in wound.data for wound in wounds):
+                yield "The harm move is asked for, with no wound"
+
+
+def cards(table):
+    held = set(Hold.objects.filter(character__table=table).values_list("roll_id", flat=True))
+    rolls = {roll.id: roll for roll in table.rolls.select_related("event").prefetch_related("picks")}
+    dealt = table.events.filter(undone_by="", kind__in=["harm", "hit", "prep", "gear", "machine"])
+    dealt_from = {event.data.get("dealt_from") for event in dealt}
+    for roll in rolls.values():
+        name, picks = roll.event.sentence, [pick for pick in roll.picks.all() if not pick.outdated]
+        if roll.event.undone_by:
+            if picks or roll.id in held or roll.harm_dealt or roll.id in dealt_from:
+                yield f"“{name}” is undone, and its picks, hold or harm stand"
+            continue
+        if roll.dice and roll.band != band_of(roll.total, advanced=roll.advanced).value:
+            yield f"The result of “{name}” isn’t its total’s"
+        for choice, count in Counter(pick.choice for pick in picks if not pick.from_hold).items():
+            if choice >= len(roll.allowed) or count > roll.allowed[choice]:
+                yield f"“{name}” has more picks than its result gives"
+        if any(each.source == "step" and rolls[each.ref].event.undone_by for each in roll.all_modifiers):
+            yield f"“{name}” counts help that is undone"
+
+
+def lost_swords(table):
+    machines = list(table.machines.all())
+    for machine in machines:
+        if not machine.building and not (machine.preset and machine.build.is_complete):
+            yield f"{machine.title} is awake, and incomplete"
+        if machine.building and machine.in_cockpit:
+            yield f"Someone is in {machine.title} while it is being built"
+        if machine.pilot_id and not machine.revealed:
+            yield f"{machine.title} is a player’s, and secret"
+        if machine.shutdown_picks and not machine.shut_down:
+            yield f"{machine.title} has the outcome of a shutdown that didn’t happen"
+    seated = Counter(machine.pilot_id for machine in machines if machine.in_cockpit and machine.pilot_id)
+    if max(seated.values(), default=0) > 1:
+        yield "A pilot is in two cockpits"

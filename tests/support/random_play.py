@@ -1,0 +1,254 @@
+"""Random play across all the apps. Each theme lists what might be done next, as (seat, action, *arguments)."""
+
+from pathlib import Path
+
+from apocalypse.table.actions import crossing, gamechangers, sessions
+from apocalypse.table.actions.harm import Attack, aim, deal
+from apocalypse.table.sample.cast import make_picks
+from campaigns import turnings
+from campaigns.actions import ballots, groundwork, homebrew, messages, prep, safety, unlocking
+from campaigns.actions.seats import join_table, start_table
+from campaigns.actions.sessions import tell_fun
+from campaigns.changes import acting
+from campaigns.models import Clock, Front, Table, Threat, Zone
+from moves import files
+from moves.rules.harm import Blow, work_out
+from sheets import queries
+from sheets.actions import (
+    amendments,
+    belongings,
+    bonuses,
+    characters,
+    creation,
+    decisions,
+    drafts,
+    experience,
+    harm,
+    hx,
+    improvements,
+    machines,
+    picks,
+    prompts,
+    retirement,
+    rolls,
+    trappings,
+)
+from sheets.drafts import editor_of
+from sheets.models import Character
+
+FERRIER = (Path(__file__).parents[1] / "moves" / "samples" / "format-1.toml").read_bytes()
+
+
+def lay_table(edition):
+    """Three veterans, each at the line with improvements to spend. Returns the table's id."""
+    mc = start_table("The Salt Flats", edition)
+    playbooks = [playbook for playbook in mc.table.rules.playbooks_on_offer if not playbook.supporting]
+    for number, playbook in enumerate(playbooks[:3]):
+        seat = join_table(mc.table, f"Player {number}")
+        with acting(seat) as change:
+            character = characters.make_character(change, f"Character {number}", step="")
+        taken = {f"{playbook.key}-{box}": True for box in range(5)}
+        Character.objects.filter(id=character.id).update(
+            playbook_key=playbook.key, improvements=taken, improvements_owed=3
+        )
+    return mc.table_id
+
+
+class Turn:
+    """The table as it stands, with a few things picked from it at random."""
+
+    def __init__(self, rng, table_id):
+        self.rng = rng
+        self.table = Table.objects.get(id=table_id)
+        self.rules, self.mc = self.table.rules, self.table.mc
+        self.players = list(self.table.seats.filter(role="player"))
+        self.cast = list(self.table.characters.all())
+        self.me = self.one_of(self.cast)
+        self.other = self.one_of([each for each in self.cast if each != self.me])
+        self.seat = (self.me and self.me.seat) or self.mc
+        self.dice = (rng.randint(1, 6), rng.randint(1, 6))
+        self.on = rng.random() < 0.7
+
+    def one_of(self, things):
+        things = list(things)
+        return self.rng.choice(things) if things else None
+
+
+def making(turn):
+    yield turn.one_of(turn.players), creation.make_another
+    yield turn.mc, characters.make_character
+    if turn.rules.rolls_barter:
+        yield turn.mc, import_the_ferrier
+    custom = [playbook for playbook in turn.rules.playbooks_on_offer if playbook.is_custom]
+    for me in [each for each in turn.cast if each.step][:1]:
+        seat = me.seat or turn.mc
+        yield turn.mc, creation.choose_playbook, me, turn.one_of(custom or turn.rules.playbooks_on_offer)
+        yield seat, characters.write, me, "name", f"Name {turn.rng.randrange(99)}"
+        yield seat, creation.choose_stat_line, me, turn.rng.randrange(2)
+        yield from [(seat, make_picks, me), (seat, creation.finish, me)] * 2
+        for decision in me.decisions.exclude(step="playbook"):
+            yield seat, decisions.decide, me, decision, turn.rng.randrange(len(decision.options)), turn.on
+    yield turn.seat, characters.delete_character, turn.me, turn.table.revision
+    yield turn.mc, characters.hand_over, turn.me, turn.one_of(turn.players)
+
+
+def import_the_ferrier(change):
+    homebrew.bring_in(change, files.read(FERRIER, change.table.rules, homebrew.new_key))
+
+
+def improving(turn):
+    me, seat = turn.me, turn.seat
+    yield seat, experience.set_xp, me, turn.rng.choice([1, me.improvement_cost])
+    for boxes in (improvements.boxes(me), improvements.future_boxes(me)):
+        yield seat, improvements.improve, me, turn.one_of(boxes) or ""
+    yield seat, improvements.learn_move, me, turn.one_of(turn.rules.moves.values())
+    yield seat, retirement.come_back, me, turn.rng.choice(["npc", "player", "shared"])
+    yield seat, belongings.acquire, me, turn.one_of([*turn.rules.gear.values(), *turn.rules.trappings.values()])
+    yield seat, hx.shift_hx, me, turn.other.id, turn.rng.choice([-4, -1, 1, 5])
+    for decision in me.decisions.exclude(step="playbook"):
+        yield seat, decisions.decide, me, decision, turn.rng.randrange(len(decision.options)), turn.on
+    for item in me.items.all()[:1]:
+        yield seat, belongings.give, me, item, turn.other
+    for trapping in me.trappings.all():
+        if group := turn.one_of(trapping.plan.groups):
+            yield seat, trappings.pick_feature, me, trapping, group.key, turn.rng.randrange(3), turn.on
+    for draft in me.drafts.all():
+        yield from [(seat, fill_in_the_draft, draft.id, turn), (turn.mc, confirm_the_draft, draft.id)] * 2
+
+
+def fill_in_the_draft(change, draft_id, turn):
+    editor = editor_of(change.table.drafts.get(id=draft_id))
+    field = next(field for field in editor.fields.values() if field.kind in ("line", "select"))
+    value = turn.one_of(field.choices)[0] if field.choices else f"Words {turn.rng.randrange(99)}"
+    drafts.set_field(change, editor, field, value)
+
+
+def confirm_the_draft(change, draft_id):
+    drafts.confirm(change, editor_of(change.table.drafts.get(id=draft_id)))
+
+
+def fighting(turn):
+    me, seat, other = turn.me, turn.seat, turn.other
+    fights = [move for move in turn.rules.moves.values() if move.fight and move.kind == "basic"]
+    for moves in (fights, [*me.sheet.own_moves, *me.sheet.common_moves]):
+        move = turn.one_of(move for move in moves if move.stat != "harm")
+        yield seat, rolls.make_move, me, move, turn.dice, rolls.Answers(target=other, how="So")
+    yield seat, harm.suffer_harm, me, work_out(Blow(turn.rng.randint(1, 4)), me.sheet.armor()), other
+    yield seat, harm.heal, me, turn.rng.randint(1, 4), other
+    yield seat, harm.take_debility, me, turn.rng.choice(["broken", "shattered"])
+    yield seat, bonuses.add_bonus, me, 1, "luck", False, turn.on
+    for wound in turn.table.events.filter(kind="harm", undone_by="").order_by("-position")[:1]:
+        hurt = turn.table.characters.filter(id=wound.about.split()[0]).first()
+        if hurt and "move" in wound.data:
+            move = turn.rules.moves[wound.data["move"]]
+            yield turn.mc, prompts.ask_for_move, hurt, move
+            yield turn.mc, rolls.make_move, hurt, move, turn.dice, rolls.Answers(amount=2)
+    cards = turn.table.rolls.filter(event__undone_by="", character__isnull=False).order_by("-position")[:2]
+    if card := turn.one_of(cards):
+        yield from on_a_card(turn, card)
+
+
+def on_a_card(turn, card):
+    roller = card.character
+    seat = roller.seat or turn.mc
+    step_in = turn.one_of(move for move in turn.rules.moves.values() if move.steps_in)
+    yield from [(seat, picks.pick, card, 0, turn.rng.randrange(4), ["this"])] * 2
+    for pick in card.picks.all()[:1]:
+        yield seat, picks.unpick, card, pick
+    yield turn.seat, rolls.make_move, turn.me, step_in, turn.dice, rolls.Answers(target=roller, parent=card, how="So")
+    yield seat, rolls.go_ahead, roller, card, turn.dice
+    yield seat, amendments.switch_modifier, roller, card, turn.rng.randrange(3), turn.on
+    yield seat, amendments.name_target, roller, card, turn.other
+    yield turn.mc, amendments.add_modifier, roller, card, turn.rng.choice([-3, -1, 1, 3])
+    targets = [turn.me, turn.other, *turn.table.threats.all()[:1]]
+    yield turn.mc, deal, [aim(Attack(Blow(1), roller), target) for target in targets], card
+
+
+def running_the_evening(turn):
+    yield turn.mc, sessions.start_session
+    yield turn.mc, sessions.end_session, turn.on
+    yield turn.mc, sessions.skip_the_rest
+    yield turn.seat, messages.say, "Hello"
+    yield turn.seat, safety.pause, turn.on
+    for session in turn.table.sessions.reverse()[:1]:
+        yield turn.one_of(turn.players), tell_fun, session, "Yes"
+    if prompt := turn.one_of(queries.open_prompts(turn.table)):
+        answer = turn.one_of(["yes", "no", "cool", "hard", *prompt.among])
+        yield turn.mc, prompts.answer, prompt.character, prompt, answer
+        yield turn.mc, prompts.skip, prompt.character, prompt
+    yield turn.mc, prep.prepare, turn.rng.choice([Threat, Front, Clock, Zone]), "Prepared"
+    if row := turn.one_of([*turn.table.threats.all(), *turn.table.clocks.all()]):
+        yield turn.mc, prep.reveal, row, turn.on
+        yield turn.mc, prep.write, row, "notes", f"Note {turn.rng.randrange(99)}"
+        yield turn.mc, prep.join_front, row, turn.table.fronts.first()
+        yield turn.mc, prep.discard, row
+
+
+def changing_the_game(turn):
+    if not turn.rules.gamechangers:
+        return
+    standing, mc, player = turnings.standing(turn.table), turn.mc, turn.one_of(turn.players)
+    turning = standing.turning
+    if not turning.unlocked:
+        yield from [(turn.seat, improvements.improve, turn.me, "future-gamechanger")] * 2
+        yield mc, ballots.decide, "choice", turn.one_of(turn.rules.gamechangers)
+        yield mc, ballots.decide, "rule", turn.one_of(turn.rules.unlock_rules)
+        yield mc, ballots.open_ballots, ["rule"], turn.on
+        yield player, ballots.vote, "rule", turn.one_of(turn.rules.unlock_rules)
+        yield mc, unlocking.mark_deed, turn.on
+        yield mc, unlocking.excuse, player, turn.on
+        yield mc, unlocking.give_the_word
+    yield mc, groundwork.write, "world", "Elsewhere"
+    yield mc, groundwork.place_maelstrom, "the barrier"
+    if standing.has_opened:
+        yield mc, gamechangers.move_on
+        yield from [carrying_out(turn, turning.then, player)] * 3
+
+
+def carrying_out(turn, then, player):
+    ways = {
+        "guard": [(player, gamechangers.volunteer, True), (turn.mc, gamechangers.change_the_guard, player, True)],
+        "epilogues": [
+            (turn.seat, gamechangers.write_epilogue, turn.me, "It ends well"),
+            (turn.mc, gamechangers.pass_the_telling, player),
+        ],
+        "door": [(turn.mc, crossing.stay)],
+        "horizons": [(turn.mc, groundwork.choose_zone, turn.table.zones.first()), (turn.mc, unlocking.open_horizons)],
+        "swords": [(turn.mc, groundwork.place_capsule, "A capsule")],
+    }[then]
+    if then == "swords" and (capsule := turn.table.threats.filter(capsule=True).first()):
+        return turn.seat, machines.open_capsule, turn.me, capsule
+    return turn.rng.choice(ways)
+
+
+def piloting(turn):
+    if not turn.rules.lost_swords:
+        return
+    mc, swords = turn.mc, turn.rules.lost_swords
+    built = list(turn.table.machines.all()[:2])
+    if len(built) < 2:
+        yield mc, machines.make_enemy
+    if not (machine := turn.one_of(built)):
+        return
+    if machine.building:
+        yield mc, machines.choose_preset, machine, turn.one_of(swords.presets)
+        yield mc, machines.choose_configuration, machine, turn.one_of(swords.configurations)
+        yield mc, machines.fit, machine, turn.one_of(machine.systems or swords.systems), False
+        yield from [(mc, fill_the_slots, machine, turn), (mc, machines.finish, machine)] * 2
+    else:
+        yield from [(mc, machines.board, machine, turn.on)] * 2
+        yield mc, machines.refit, machine
+        yield mc, machines.disable, machine, turn.one_of(machine.systems), turn.on
+        yield mc, machines.set_shutdown, machine, turn.on
+        yield mc, machines.pick_shutdown, machine, 0, turn.on
+    yield mc, machines.change_pilot, machine, turn.rng.choice([turn.cast[0], turn.me, None])
+    yield mc, machines.reveal, machine, turn.on
+
+
+def fill_the_slots(change, machine, turn):
+    for key in turn.rng.sample(list(machine.swords.systems), len(machine.swords.systems)):
+        if machine.configuration and machine.build.can_fit(key):
+            machines.fit(change, machine, key)
+
+
+THEMES = (making, improving, fighting, running_the_evening, changing_the_game, piloting)
