@@ -4,7 +4,7 @@ from campaigns.models.tables import Seat
 
 
 class Presence(models.Model):
-    """One open socket. It lapses unless its server process renews it, so a crash leaves no ghosts."""
+    """A seat that is connected to one server process. It lapses unless renewed, so a crash leaves no ghosts."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="presences")
     process = models.CharField(max_length=12, db_index=True)

@@ -23,6 +23,7 @@ from sheets.actions.characters import start_character
 from sheets.actions.experience import gain_xp
 from sheets.actions.harm import mend, wound
 from sheets.actions.hx import come_to_know
+from sheets.actions.kept_words import move_to_notes
 from sheets.models import Bonus, Character, Decision, Draft, Fate, Hold, Prompt, Roll
 
 
@@ -250,6 +251,9 @@ def _features(effect: effects.MoreFeatures, character: Character, occasion: Occa
 
 @apply.register
 def _scavenge(effect: effects.Scavenge, character: Character, occasion: Occasion) -> str:
+    printed = {way.text for playbook in character.table.rules.playbooks.values() for way in playbook.scavenge}
+    if character.scavenge not in {*printed, effect.text}:
+        move_to_notes(occasion.change, character.id, "a scavenge choice", [("Got by:", character.scavenge)])
     occasion.change.update(character, scavenge=effect.text, barter=effect.barter)
     return f"Barter is now {signed(effect.barter)}"
 

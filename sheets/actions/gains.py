@@ -10,6 +10,7 @@ from campaigns.changes import Change
 from campaigns.diffs import Diff, Values, read, whole_fields
 from campaigns.reversal import stored_row
 from sheets.actions.effects import Applied
+from sheets.actions.kept_words import move_to_notes
 from sheets.models import Decision, Item, Trapping
 from sheets.presenting.trappings import answers
 
@@ -31,9 +32,9 @@ def take_back(change: Change, diffs: Sequence[Diff]) -> None:
             for given in row.gains.values() if isinstance(row, Decision | Trapping) else ():
                 take_back(change, given)
             if isinstance(row, Item):
-                _move_to_notes(change, row.character_id, after["name"], _written_on_item(row, after))
+                move_to_notes(change, row.character_id, after["name"], _written_on_item(row, after))
             elif isinstance(row, Trapping):
-                _move_to_notes(change, row.character_id, row.plan.name, _written_on_trapping(row))
+                move_to_notes(change, row.character_id, row.plan.name, _written_on_trapping(row))
             change.delete(row)
             continue
         values = {}
@@ -54,18 +55,3 @@ def _written_on_item(item: Item, as_given: Values) -> list[tuple[str, str]]:
 def _written_on_trapping(trapping: Trapping) -> list[tuple[str, str]]:
     own_words = [(f"{name.capitalize()}:", text) for name, text in trapping.own_words.items()]
     return [("Called", trapping.name), *answers(trapping), *own_words, ("Notes:", trapping.notes)]
-
-
-def _move_to_notes(change: Change, character_id: str, title: str, written: list[tuple[str, str]]) -> None:
-    lines = [f"{label} {text}" for label, text in written if text.strip()]
-    if not lines:
-        return
-
-    # In an entry of its own, since the change of mind that causes it is often too small for the log.
-    def move() -> None:
-        character = change.table.characters.get(id=character_id)
-        kept = "\n".join([f"Written on {title}, since given up:", *lines])
-        change.update(character, notes="\n\n".join(filter(None, [character.notes, kept])))
-        change.log("sheet", character.title, f"keeps what was written on {title} in their Notes")
-
-    change.afterwards(move)

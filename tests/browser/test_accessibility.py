@@ -17,7 +17,7 @@ PARTS = ("beginning", "playing", "first_edition", "late", "endings")
 DIALOGS = re.compile(r'(?<!class="aid" )hx-get="([^"]+)"[^>]*hx-target="#dialog"')
 # Downloads, redirects, data, and pieces of the screens that are looked at whole.
 NO_SCREEN = {"download-character", "download-recap", "download-table", "export-homebrew", "follow", "manifest"}
-NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name"}
+NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name", "download-private-notes"}
 
 
 @pytest.fixture(scope="module")

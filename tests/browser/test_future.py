@@ -46,7 +46,10 @@ def take(page, improvement):
 def undo(mc, sentence):
     with saving(mc) as answer:
         button(log(mc), re.compile(f"^Undo: .*{re.escape(sentence)}")).first.click()
-    assert answer.value.ok
+    if answer.value.status == 200:
+        with saving(mc) as answer:
+            press(mc, "Undo all of it")
+    assert answer.value.status == 204
 
 
 def veteran(room):

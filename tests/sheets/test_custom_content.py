@@ -62,7 +62,7 @@ def test_player_and_mc_build_a_playbook_each_deciding_their_own_part(group):
     )
     assert "Cross the flats" in ann.page.text
     assert "Ferryman" not in [book.name for book in group.table.rules.playbooks_on_offer]
-    mc.does("undo", built)
+    mc.undoes(built)
     assert (ann.character.playbook, ann.character.moves, Draft.objects.count()) == (None, {}, 1)
 
 

@@ -37,3 +37,14 @@ def test_a_sheets_history_has_its_own_events_only(group):
     assert "rolls Cool: 8, partial hit" in history
     assert "edits Vesper’s notes" in history
     assert "Hard" not in history
+
+
+def test_a_scavenge_choice_in_ones_own_words_moves_to_the_notes_when_it_is_changed(group):
+    ann = group.ann
+    group.set(ann.character, playbook_key="angel", scavenge="I sell teeth.")
+    group.mc.does("start-session")
+    group.mc.does("end-session")
+    ann.does("answer-prompt", ann.character.prompts.get(kind="scavenge"), value="no")
+    ann.does("decide", ann.character.decisions.get(), place=0, on=1)
+    assert ann.character.scavenge == ann.character.playbook.scavenge[0].text
+    assert "Got by: I sell teeth." in ann.character.notes

@@ -31,7 +31,7 @@ def test_weird_plus_three_lets_the_mc_offer_psi(group, veteran):
     group.mc.does("answer-prompt", asked(), value="yes")
     veteran.decides("+1 Ψ")
     assert (veteran.character.stats["weird"], veteran.character.psi) == (3, 1)
-    veteran.does("undo", taken)
+    veteran.undoes(taken)
     assert (veteran.character.stats["weird"], veteran.character.psi, veteran.character.improvements_owed) == (2, 0, 2)
 
 
@@ -83,7 +83,7 @@ def test_changing_playbook_keeps_and_leaves_item_by_item_and_undoes_whole(group,
     assert "Volatile, once Angel" in group.bo.page.text + veteran.page.text
     assert "Angel kit" in group.bo.get("past-life", now.past_lives.get()).text
 
-    veteran.does("undo", taken)
+    veteran.undoes(taken)
     back = veteran.character
     assert (back.playbook_key, back.step, back.trappings.count(), back.items.count(), len(back.moves)) == (
         "angel",
@@ -116,7 +116,7 @@ def test_an_additional_character_has_no_hx_with_the_first(group, veteran):
     veteran.does("choose-playbook", second, "restless")
     assert "no Hx with each other" in veteran.is_refused("set-hx", veteran.character, second, value=1)
     assert len(veteran.page.document.get_element_by_id("switcher")) == 2
-    veteran.does("undo", taken)
+    veteran.undoes(taken)
     assert veteran.seat.characters.count() == 1
 
 
@@ -166,7 +166,7 @@ def test_a_custom_improvement_breaks_the_limits_with_the_mcs_approval(group, vet
     draft.confirm(group.mc)
     assert (veteran.character.stats["hard"], veteran.character.sheet.armor()) == (4, 4)
     assert "Salt-cured" not in group.bo.get("find-move").text
-    group.mc.does("undo", taken)
+    group.mc.undoes(taken)
     assert (fresh(veteran.character).stats["hard"], group.table.homebrew) == (3, {})
 
 
