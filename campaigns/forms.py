@@ -10,8 +10,22 @@ from moves.rules.schema import Move
 from moves.rules.wording import passages
 from moves.rules.words import number
 
+MESSAGE_LENGTH = 5000
 
-class Line(forms.CharField):
+
+class Text(forms.CharField):
+    """Says how far over its limit a text is, in the words of static/js/length.js."""
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if self.max_length is not None and len(value) > self.max_length:
+            over = len(value) - self.max_length
+            amount = "1 character" if over == 1 else f"{over:,} characters"
+            message = f"That is {amount} too long. It takes at most {self.max_length:,} characters."
+            raise forms.ValidationError(message, code="max_length")
+
+
+class Line(Text):
     """One line of text. Breaks that were pasted in become spaces."""
 
     def __init__(self, max_length: int = LINE_LENGTH, **options: Any) -> None:
@@ -21,7 +35,7 @@ class Line(forms.CharField):
         return " ".join((super().to_python(value) or "").splitlines())
 
 
-class Prose(forms.CharField):
+class Prose(Text):
     def __init__(self, max_length: int | None = TEXT_LENGTH, **options: Any) -> None:
         super().__init__(max_length=max_length, **options)
 
@@ -66,7 +80,7 @@ class JoinForm(forms.Form):
 
 
 class MessageForm(forms.Form):
-    text = Line(label="Message")
+    text = Line(MESSAGE_LENGTH, label="Message")
 
 
 class TextForm(forms.Form):
@@ -111,7 +125,7 @@ class WordingForm(forms.Form):
 
 
 class WhisperForm(forms.Form):
-    text = Prose(5000, label="Message")
+    text = Prose(MESSAGE_LENGTH, label="Message")
 
 
 class BoundaryForm(forms.Form):
@@ -123,7 +137,7 @@ class FunForm(forms.Form):
     ANSWERS = ("Yes", "Mostly", "Not really")
 
     answer = forms.ChoiceField(choices=[(answer, answer) for answer in ANSWERS], required=False)
-    comment = Prose(5000, label="Anything else", required=False)
+    comment = Prose(MESSAGE_LENGTH, label="Anything else", required=False)
 
 
 class ClassifyForm(forms.Form):
@@ -133,7 +147,8 @@ class ClassifyForm(forms.Form):
 
     def clean_value(self) -> tuple[str, str]:
         type, _, kind = self.cleaned_data["value"].partition("|")
-        return type[:NAME_LENGTH], kind[:NAME_LENGTH]
+        name = Line(NAME_LENGTH, required=False, strip=False)
+        return name.clean(type), name.clean(kind)
 
 
 class IdForm(forms.Form):

@@ -3,7 +3,7 @@ import re
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from campaigns.actions.text import TextClash
+from campaigns.actions.values import Clash
 from campaigns.commands import Invalid, refusal
 from campaigns.rates import TooOften
 from moves.rules.errors import Refused
@@ -25,7 +25,7 @@ class Refusals(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, TextClash):
+        if isinstance(exception, Clash):
             return refusal(str(exception), status=409, theirs=exception.theirs)
         if isinstance(exception, TooOften):
             response = refusal(str(exception), status=429)

@@ -4,18 +4,12 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from campaigns.actions.runs import continued_run
+from campaigns.actions.values import Clash
 from campaigns.changes import Change
 from campaigns.diffs import read, whole_fields
 from campaigns.models import Row, Undo
-from moves.rules.errors import Refused
 
 RUN = timedelta(minutes=15)
-
-
-class TextClash(Refused):
-    def __init__(self, theirs: str) -> None:
-        super().__init__("Someone else changed this while you were typing.")
-        self.theirs = theirs
 
 
 def edit_text(
@@ -36,7 +30,7 @@ def edit_text(
     if text == current:
         return
     if was is not None and was != current:
-        raise TextClash(current)
+        raise Clash(current)
     change.update(row, **whole_fields(row, {path: text}))
     audience = change.audience(to, cause)
     run = continued_run(change, "text", RUN)

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from campaigns import pictures, visibility
 from campaigns.access import mc_view
 from campaigns.actions import prep
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, mc_command
 from campaigns.forms import ClassifyForm, NameForm, SwitchForm, TextForm, value_in
@@ -98,6 +99,7 @@ def set_number(request: HttpRequest, change: Change, sort: str, prep_id: str, fi
     row = _find(change.seat, sort, prep_id)
     if field not in row.NUMBERS:
         raise Http404
+    require_unchanged(request.POST, getattr(row, field))
     prep.set_number(change, row, field, value_in(request.POST, field.capitalize(), 0, row.NUMBERS[field]))
 
 
@@ -124,7 +126,9 @@ def classify(request: HttpRequest, change: Change, prep_id: str) -> HttpResponse
 def join_front(request: HttpRequest, change: Change, sort: str, prep_id: str) -> None:
     front_id = request.POST.get("value")
     front = _find(change.seat, "front", front_id) if front_id else None
-    prep.join_front(change, _find(change.seat, sort, prep_id, Threat, Clock), front)
+    row = _find(change.seat, sort, prep_id, Threat, Clock)
+    require_unchanged(request.POST, row.front_id)
+    prep.join_front(change, row, front)
 
 
 @mc_view

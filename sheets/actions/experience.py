@@ -1,4 +1,5 @@
 from campaigns.changes import Change
+from moves.rules.errors import Refused
 from moves.rules.experience import fill_track
 from moves.rules.words import counted, stat_name
 from sheets.actions.telling import tell
@@ -12,7 +13,10 @@ def gain_xp(change: Change, character: Character, amount: int = 1) -> str:
     return f"★ {character.title} earns an improvement" if earned else ""
 
 
-def set_xp(change: Change, character: Character, xp: int) -> None:
+def set_xp(change: Change, character: Character, xp: int, owed: int | None = None) -> None:
+    """`owed` is how many improvements the sheet showed as waiting, so that two taps on the last pip earn only one."""
+    if xp == character.improvement_cost and owed is not None and character.improvements_owed > owed:
+        raise Refused(f"{character.title} has just earned that improvement.")
     gained = xp - character.xp
     if gained:
         news = gain_xp(change, character, gained)

@@ -1,10 +1,12 @@
 """Any number can be set by hand. The bounds here only keep out nonsense."""
 
+from django import forms
 from django.http import Http404, HttpRequest
 
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
-from campaigns.forms import SwitchForm, value_in
+from campaigns.forms import Number, SwitchForm, value_in
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import stat_name
@@ -13,6 +15,10 @@ from sheets.actions import characters, experience, harm
 from sheets.models import Character
 
 RATINGS = {"armor": (0, 20), "psi": (0, 9), "barter": (-9, 999)}
+
+
+class OwedForm(forms.Form):
+    owed = Number(0, 9999, label="Improvements waiting", required=False)
 
 
 def _with_stat(change: Change, character_id: str, stat: str) -> Character:
@@ -29,14 +35,18 @@ def set_number(request: HttpRequest, change: Change, character_id: str, name: st
         return value_in(request.POST, label, least, most)
 
     if name in character.stats:
+        require_unchanged(request.POST, character.stats[name])
         characters.set_stat(change, character, name, value(stat_name(name), -9, 9))
     elif name in RATINGS:
+        require_unchanged(request.POST, character.sheet.rating(name))
         characters.set_rating(change, character, name, value(stat_name(name), *RATINGS[name]))
     elif name == "harm":
         harm.set_harm(change, character, value("Harm", 0, MIDNIGHT))
     elif name == "xp":
-        experience.set_xp(change, character, value("XP", 0, character.improvement_cost))
+        xp = value("XP", 0, character.improvement_cost)
+        experience.set_xp(change, character, xp, **cleaned(OwedForm(request.POST)))
     elif name == "owed":
+        require_unchanged(request.POST, character.improvements_owed)
         experience.set_improvements_owed(change, character, value("Improvements waiting", 0, 99))
     else:
         raise Http404

@@ -1,5 +1,6 @@
 from django.http import Http404, HttpRequest
 
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
 from campaigns.forms import SwitchForm, TextForm, value_in
@@ -38,8 +39,10 @@ def pick_feature(request: HttpRequest, change: Change, trapping_id: str, key: st
 @command
 def set_number(request: HttpRequest, change: Change, trapping_id: str, name: str) -> None:
     character, trapping = queries.editable_row(change.seat, Trapping, trapping_id)
-    if name not in trapping.counters and name not in editable_numbers(trapping):
+    numbers = {**editable_numbers(trapping), **trapping.counters}
+    if name not in numbers:
         raise Http404
+    require_unchanged(request.POST, numbers[name])
     least, most = (0, 3) if name == "size" else (0, 9999) if name in trapping.counters else (-9, 9999)
     trappings.set_number(change, character, trapping, name, value_in(request.POST, name.capitalize(), least, most))
 

@@ -1,9 +1,12 @@
 // Whatever is swapped into #dialog opens. It lies outside every region, so no push disturbs it.
+import { holdWhatIsUnderTheFinger } from "./busy.js";
+
 const dialog = document.getElementById("dialog");
 
 dialog.addEventListener("htmx:after:settle", ({ target }) => {
   if (target !== dialog) return;
   if (!dialog.open) dialog.showModal();
+  holdWhatIsUnderTheFinger();
   // Left alone, focus would start on Close, or be lost when one question follows another.
   const title = dialog.querySelector("h2");
   if (title && (!dialog.contains(document.activeElement) || document.activeElement.matches("header > [data-close]"))) {
@@ -13,11 +16,17 @@ dialog.addEventListener("htmx:after:settle", ({ target }) => {
 });
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
-document.addEventListener("click", ({ target }) => target.closest("[data-close]")?.closest("dialog").close());
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-close]")) return;
+  target.closest("dialog").close();
+  holdWhatIsUnderTheFinger();
+});
 
 export function ask(prompt) {
   prompt.returnValue = "";
   prompt.showModal();
+  holdWhatIsUnderTheFinger();
+  prompt.addEventListener("close", holdWhatIsUnderTheFinger, { once: true });
   return new Promise((resolve) => prompt.addEventListener("close", () => resolve(!!prompt.returnValue), { once: true }));
 }
 

@@ -1,6 +1,6 @@
 // Morphs pushed regions and log entries into the page, leaving alone whatever the person is doing.
 import { toast } from "./notices.js";
-import { receiveText } from "./typing.js";
+import { SELF_SAVING, receive, urlOf } from "./saving/fields.js";
 
 const flashes = new Set();
 
@@ -45,7 +45,8 @@ function addEntry(entry) {
   if (entry.dataset.tells) toast(entry.dataset.tells, { isProblem: false });
 }
 
-export function applyUpdate({ regions, entries }) {
+export function applyUpdate({ revision, regions, entries }) {
+  document.body.dataset.revision = revision;
   document.dispatchEvent(new Event("table:drawing"));
   for (const html of [...regions, ...entries]) {
     const fresh = parse(html);
@@ -61,16 +62,13 @@ export function applyUpdate({ regions, entries }) {
 htmx.registerExtension("table", {
   htmx_before_morph_node(old, { newNode: fresh }) {
     if (old.dataset?.flash !== undefined && old.dataset.flash !== fresh.dataset.flash) flashes.add(old);
-    if (old.dataset?.save && old.dataset.save === fresh.dataset.save) {
-      receiveText(old, fresh.defaultValue);
-      return false;
+    if (old.matches?.(SELF_SAVING) && urlOf(old) === urlOf(fresh)) {
+      receive(old, fresh, Number(document.body.dataset.revision));
+      // Morphing a text would move its caret. Any other field is given back its value once all is drawn.
+      return !old.matches("[data-save]");
     }
     // A control that has been touched stops following its attributes, so set what it shows.
-    if (old instanceof HTMLInputElement && old.matches("[hx-post]")) {
-      old.checked = fresh.checked;
-      if (old.hasAttribute("data-local-unsent")) return false;
-      if (old !== document.activeElement || old.defaultValue !== fresh.defaultValue) old.value = fresh.defaultValue;
-    }
+    if (old instanceof HTMLInputElement && old.matches("[hx-post]")) old.checked = fresh.checked;
     if (old instanceof HTMLSelectElement && old.matches("[hx-post]")) old.value = fresh.value;
     return true;
   },

@@ -5,19 +5,26 @@ function later(element, delay, action) {
   timers.set(element, setTimeout(action, delay));
 }
 
+// iOS 16 has no popovers. There, dialogs.css goes by the attribute.
+export function setShown(popover, isShown) {
+  popover.toggleAttribute("data-local-shown", isShown);
+  popover.togglePopover?.(isShown);
+}
+
 export function toast(message, { isProblem = true } = {}) {
   const element = document.getElementById("toast");
   element.classList.toggle("telling", !isProblem);
   // Shown anew each time, so that it is above any open dialog.
-  element.togglePopover(false);
-  element.togglePopover(true);
+  setShown(element, false);
+  setShown(element, true);
   element.textContent = message;
-  element.onclick = () => element.togglePopover(false);
+  element.onclick = () => setShown(element, false);
   later(element, 4000 + 50 * message.length, element.onclick);
 }
 
 export function clearToast() {
-  document.querySelector("#toast:popover-open:not(.telling)")?.togglePopover(false);
+  const problem = document.querySelector("#toast:not(.telling)");
+  if (problem) setShown(problem, false);
 }
 
 export function showSaved(text = "✓ Saved") {

@@ -9,6 +9,9 @@ export const UNREACHABLE = "The server can’t be reached.";
 
 let queue = Promise.resolve();
 
+// An answer made here, in the shape of the server's refusals.
+export const failure = (error, status) => new Response(JSON.stringify({ error }), { status });
+
 // crypto.randomUUID is missing on plain HTTP, which is how phones on a LAN connect.
 export const newCommandId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
@@ -30,7 +33,7 @@ async function attempt(url, options, giveUpAt) {
     if (wait === null || Date.now() > giveUpAt) break;
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
-  return Response.json({ error: UNREACHABLE }, { status: 503 });
+  return failure(UNREACHABLE, 503);
 }
 
 // A command that came too fast waits at the head of the queue, so that nothing is lost or overtaken.
@@ -49,7 +52,7 @@ const uploadSize = (body) => (body instanceof FormData ? [...body.values()].redu
 export function post(url, body, { id = newCommandId(), headers = {}, keepalive = false } = {}) {
   if (uploadSize(body) > MOST_UPLOADED) {
     const error = `That is too large. The most that the server takes here is ${MOST_UPLOADED / 1e6} MB. Nothing was changed.`;
-    return Promise.resolve(Response.json({ error }, { status: 413 }));
+    return Promise.resolve(failure(error, 413));
   }
   const options = { method: "POST", body, keepalive, headers: { ...headers, ...seatHeaders(), "X-Command": id } };
   const giveUpAt = Date.now() + WAITS.reduce((a, b) => a + b);

@@ -47,7 +47,6 @@ function receive(update) {
   expectWithin(SILENCE);
   if ("revision" in update) {
     applyUpdate(update);
-    page.revision = update.revision;
   }
   clearTimeout(warning);
   show("live", "Live");
@@ -70,15 +69,16 @@ async function checkSeat() {
 
 async function leave() {
   hangUp();
-  document.dispatchEvent(new Event("table:left"));
   // Our own command may have ended the seat, and its answer can arrive after the socket closes.
   if (await leadsAway()) return;
+  document.dispatchEvent(new Event("table:left"));
   // Names the seat, so that a browser with others doesn't slip into one of them unawares.
   if (page.seat) location.replace(`${page.table}?as=${page.seat}`);
   else location.reload();
 }
 
 addEventListener("online", connect);
+document.addEventListener("table:behind", connect);
 addEventListener("offline", () => location.hostname.match(/^(localhost|127\.)/) || lost());
 addEventListener("pagehide", hangUp);
 addEventListener("pageshow", ({ persisted }) => persisted && connect());

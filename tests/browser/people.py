@@ -103,3 +103,63 @@ def roll_real(page, control, first, second):
 
 def card(page, text):
     return log(page).locator(".roll", has_text=text).first
+
+
+class Connection:
+    """Stands between a page and the server, to slow or cut what passes. It reloads the page."""
+
+    def __init__(self, page):
+        self.page, self.is_cut, self.sockets = page, False, []
+        self.held_posts = self.held_pushes = None
+        page.route("**/t/**", self._request)
+        page.route_web_socket("**/socket/**", self._socket)
+        page.reload()
+        live(page)
+
+    def _request(self, route):
+        if self.is_cut:
+            route.abort()
+        elif self.held_posts is not None and route.request.method == "POST":
+            self.held_posts.append(route)
+        else:
+            route.continue_()
+
+    def _socket(self, socket):
+        if self.is_cut:
+            socket.close()
+            return
+        server = socket.connect_to_server()
+        server.on_message(lambda message: self._push(socket, message))
+        self.sockets.append(server)
+
+    def _push(self, socket, message):
+        if self.held_pushes is None:
+            socket.send(message)
+        else:
+            self.held_pushes.append((socket, message))
+
+    def cut(self):
+        self.is_cut = True
+        self.sockets[-1].close()
+        expect(self.page.locator("#line")).to_have_text("Offline")
+
+    def mend(self):
+        self.is_cut = False
+        live(self.page)
+
+    def hold(self):
+        self.held_posts = []
+        self.hold_pushes()
+
+    def hold_pushes(self):
+        self.held_pushes = []
+
+    def release_posts(self):
+        routes, self.held_posts = self.held_posts, None
+        for route in routes:
+            route.continue_()
+
+    def release_pushes(self):
+        pushes, self.held_pushes = self.held_pushes, None
+        for socket, message in pushes:
+            socket.send(message)

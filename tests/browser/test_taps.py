@@ -1,8 +1,9 @@
-"""The commonest things take the fewest taps, on the smallest phone."""
+"""The commonest things take the fewest taps, on the smallest phone, and a second tap does nothing more."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, button, card
+from tests.browser.people import PHONE, Connection, button, card, field, press
 
 
 def test_a_move_is_one_tap_harm_one_and_helping_two(room):
@@ -35,3 +36,101 @@ def test_the_latest_roll_can_be_put_away_until_the_next(room):
     button(ann, "Roll Hard").tap()
     expect(ann.locator(".latest")).to_contain_text("Vesper · Hard")
     expect(ann.locator(".latest")).to_be_visible()
+
+
+def centre(control):
+    control.evaluate("control => control.scrollIntoView({ block: 'center' })")
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def posts_from(page):
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    return posts
+
+
+def tap_again_at_every_stage(connection, control):
+    """Taps, then again before the answer, and again between the answer and the push."""
+    page, spot = connection.page, centre(control)
+    connection.hold()
+    with page.expect_request(lambda request: request.method == "POST"):
+        page.touchscreen.tap(*spot)
+    expect(control).to_have_attribute("aria-busy", "true")
+    page.wait_for_timeout(600)  # longer than a double tap
+    page.touchscreen.tap(*spot)
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        connection.release_posts()
+    page.wait_for_timeout(600)
+    page.touchscreen.tap(*spot)
+    connection.release_pushes()
+
+
+def test_on_a_slow_line_more_taps_are_one_roll_and_the_next_is_one_tap(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper", PHONE)
+    connection, posts = Connection(ann), posts_from(ann)
+    tap_again_at_every_stage(connection, button(ann, "Roll Cool"))
+    expect(ann.locator(".htmx-request")).to_have_count(0)
+    assert len(posts) == 1
+    ann.touchscreen.tap(*centre(button(ann, "Roll Cool")))
+    expect(ann.locator("#log .roll")).to_have_count(2)
+
+
+def test_more_taps_on_the_last_pip_earn_one_improvement(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper", PHONE)
+    connection, posts = Connection(ann), posts_from(ann)
+    tap_again_at_every_stage(connection, ann.locator(".track > button").last)
+    expect(ann.locator(".htmx-request")).to_have_count(0)
+    expect(ann.locator(".experience")).to_contain_text("1 improvement waiting")
+    assert len(posts) == 1
+
+
+def test_a_tap_that_lands_just_after_the_result_is_ignored(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    posts = posts_from(ann)
+    pip = button(ann, "XP 1")
+    pip.evaluate("pip => document.addEventListener('table:drawn', () => setTimeout(() => pip.click(), 50))")
+    pip.click()
+    expect(pip).to_have_attribute("aria-pressed", "true")
+    expect(ann.locator(".htmx-request")).to_have_count(0)
+    assert len(posts) == 1
+
+
+def test_more_taps_make_one_character(room):
+    room.start_table()
+    ann = room.sit("Ann", PHONE)
+    connection, posts = Connection(ann), posts_from(ann)
+    spot = centre(button(ann, "Make a character"))
+    connection.hold()
+    for _ in range(2):
+        ann.touchscreen.tap(*spot)
+        ann.wait_for_timeout(600)
+    connection.release_posts()
+    ann.wait_for_url("**/c/*/")
+    assert len(posts) == 1
+
+
+@pytest.mark.parametrize("name", ["Start the table", "Try a sample table"])
+def test_a_second_tap_on_the_front_page_sends_nothing(room, name):
+    page = room.open(room.url, PHONE)
+    field(page, "Table name").fill("The Salt Flats")
+    # An answer of 204 leaves the page as it is while it waits.
+    page.route("**/*", lambda route: route.fulfill(status=204))
+    posts, spot = posts_from(page), centre(button(page, name))
+    for _ in range(2):
+        page.touchscreen.tap(*spot)
+        page.wait_for_timeout(600)
+    expect(button(page, name)).to_have_attribute("aria-busy", "true")
+    assert len(posts) == 1
+
+
+def test_a_control_comes_back_and_says_so_when_its_result_never_arrives(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    Connection(ann).hold_pushes()
+    press(ann, "Roll Cool")
+    expect(ann.locator("#toast")).to_contain_text("That went through")
+    expect(button(ann, "Roll Cool")).to_be_enabled()

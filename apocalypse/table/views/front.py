@@ -7,7 +7,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from apocalypse.table.sample import lay_sample_table
 from campaigns import access, gate, rates
 from campaigns.actions.seats import start_table
+from campaigns.actions.starting import start_once
 from campaigns.forms import StartForm
+from campaigns.models import Seat, new_key
 from moves import rulebook
 from moves.rules.errors import Refused
 
@@ -15,6 +17,7 @@ from moves.rules.errors import Refused
 def _page(request: HttpRequest, form: StartForm, status: int, **problems: str) -> HttpResponse:
     context = {
         "form": form,
+        "command": new_key(),
         "chosen": form.data.get("edition") or rulebook.DEFAULT_EDITION,
         "editions": [rulebook.edition(key) for key in rulebook.EDITIONS],
         "seats": access.seats_everywhere(request),
@@ -30,23 +33,31 @@ def front(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return _page(request, form, 422 if form.errors else 200)
-    try:
+
+    def start() -> list[Seat]:
         gate.admit_new_table(request)
+        return [start_table(**form.cleaned_data)]
+
+    try:
+        (mc,) = start_once(request.POST.get("command", ""), str(form.cleaned_data), start)
     except Refused as refused:
         return _page(request, form, rates.status_of(refused), start_problem=str(refused))
-    mc = start_table(**form.cleaned_data)
     return access.sit_down(request, redirect(mc.table), mc)
 
 
 @require_POST
 def sample(request: HttpRequest) -> HttpResponse:
     """Seats the browser as the first player, holding every other seat's key too."""
-    try:
+    edition = request.POST.get("edition", "")
+    if edition not in rulebook.EDITIONS:
+        edition = rulebook.DEFAULT_EDITION
+
+    def start() -> list[Seat]:
         gate.admit_new_table(request)
+        return list(lay_sample_table(edition).values())
+
+    try:
+        mc, player, *others = start_once(request.POST.get("command", ""), edition, start)
     except Refused as refused:
         return _page(request, StartForm(), rates.status_of(refused), sample_problem=str(refused))
-    edition = request.POST.get("edition", "")
-    mc, player, *others = lay_sample_table(
-        edition if edition in rulebook.EDITIONS else rulebook.DEFAULT_EDITION
-    ).values()
     return access.sit_down(request, redirect(player.table), player, also=[mc, *others])

@@ -1,0 +1,128 @@
+// Fields that save by themselves. Each shows its entry in the outbox if it has one, and otherwise the server's value.
+//   data-save="<url>"                 text
+//   data-save-value hx-post="<url>"   a number or a select
+import { replaceText } from "./caret.js";
+import { meet } from "./clashes.js";
+import * as outbox from "./outbox.js";
+import { flush, sendAfter, tryAgain } from "./sending.js";
+
+export const SELF_SAVING = "[data-save], [data-save-value]";
+const PAUSE = 350;
+// Longer, so that the 1 of 12 isn't saved on the way.
+const PAUSE_IN_A_NUMBER = 1500;
+// Everything that the server takes for the end of a line.
+const LINE_BREAKS = /[\n\v\f\r\x1c-\x1e\x85\u2028\u2029]/g;
+const LEADING_ZEROS = /^0+(?=\d)/;
+
+// For each field, the server's { url, value, revision } as last heard.
+const stored = new WeakMap();
+
+export const allFields = () => [...document.querySelectorAll(SELF_SAVING)];
+export const urlOf = (field) => field.dataset.save ?? field.getAttribute("hx-post");
+const isText = (field) => field.matches("[data-save]");
+const isOneLine = (field) => !field.matches("textarea:not([data-one-line])");
+const pageRevision = () => Number(document.body.dataset.revision);
+
+export function drawnValue(field) {
+  if (!field.matches("select")) return field.defaultValue;
+  return (field.querySelector("option[selected]") ?? field.options[0])?.value ?? "";
+}
+
+function labelOf(field) {
+  const name = field.getAttribute("aria-label") ?? field.labels[0]?.firstChild.textContent ?? "";
+  const heading = field.closest("dialog, main")?.querySelector("h1, #dialog-title");
+  const place = heading?.getAttribute("aria-label") ?? heading?.textContent ?? "";
+  return [place.trim(), name.trim()].filter(Boolean).join(": ");
+}
+
+function noticeServerValue(field, value) {
+  const entry = outbox.read(urlOf(field));
+  if (!entry || value === entry.theirs) return;
+  const isOurs = [entry.base, entry.attempt?.value].includes(value);
+  // A text is merged once the server has said whether our last save arrived.
+  if (outbox.isClashing(entry) || (!isOurs && !isText(field))) meet(entry, value);
+}
+
+function adopt(field) {
+  const url = urlOf(field);
+  if (stored.get(field)?.url === url) return;
+  stored.set(field, { url, value: drawnValue(field), revision: pageRevision() });
+  noticeServerValue(field, drawnValue(field));
+  // Whatever it belongs to may have been deleted, and now be back.
+  const entry = outbox.read(url);
+  if (entry?.problem) tryAgain(entry);
+}
+
+function showValues() {
+  for (const field of allFields()) {
+    const known = stored.get(field);
+    if (known?.url !== urlOf(field)) continue;
+    const value = outbox.read(known.url)?.wanted ?? known.value;
+    if (field.value !== value) replaceText(field, value);
+  }
+}
+
+export function refreshFields() {
+  allFields().forEach(adopt);
+  showValues();
+}
+
+// Takes a field's value from a push, which may be older than the answer to our last save.
+export function receive(field, fresh, revision) {
+  const known = stored.get(field);
+  if (known?.url !== urlOf(fresh) || revision < known.revision) return;
+  Object.assign(known, { value: drawnValue(fresh), revision });
+  noticeServerValue(field, known.value);
+}
+
+export function revise(entry, wanted, pause = PAUSE) {
+  const now = Date.now();
+  outbox.write({
+    ...entry,
+    wanted: entry.oneLine ? wanted.replace(LINE_BREAKS, " ") : wanted,
+    problem: null,
+    seen: pageRevision(),
+    editedAt: now,
+    dueAt: now + pause,
+  });
+  sendAfter(pause);
+}
+
+function edited(field, pause) {
+  // As the server will store it.
+  const value = field.type === "number" ? field.value.replace(LEADING_ZEROS, "") : field.value;
+  const shown = field.selectedOptions?.[0]?.textContent;
+  adopt(field);
+  const { url, value: base } = stored.get(field);
+  const entry = outbox.read(url) ?? { url, base, name: isText(field) ? "text" : "value", oneLine: isOneLine(field) };
+  revise({ ...entry, label: labelOf(field), shown }, value, pause);
+}
+
+function onField(type, action) {
+  const listener = (event) => event.target.matches?.(SELF_SAVING) && action(event.target, event);
+  document.addEventListener(type, listener);
+}
+
+onField("input", (field) => edited(field, field.type === "number" ? PAUSE_IN_A_NUMBER : PAUSE));
+onField("change", (field) => {
+  if (!isText(field)) edited(field, field.type === "number" ? PAUSE : 0);
+});
+onField("focusout", (field) => isText(field) && flush());
+onField("keydown", (field, event) => {
+  if (event.key !== "Enter" || event.isComposing || !field.matches("input, [data-one-line]")) return;
+  event.preventDefault();
+  flush();
+});
+
+document.addEventListener("outbox:stored", ({ detail: { url, value, revision } }) => {
+  for (const field of allFields()) {
+    const known = stored.get(field);
+    if (known?.url !== url) continue;
+    // An answer has no revision if it changed nothing.
+    if (!revision) known.value = value;
+    else if (revision > known.revision) Object.assign(known, { value, revision });
+  }
+});
+document.addEventListener("outbox:changed", showValues);
+document.addEventListener("table:drawn", refreshFields);
+document.addEventListener("htmx:after:settle", ({ target }) => target.id === "dialog" && refreshFields());

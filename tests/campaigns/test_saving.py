@@ -1,0 +1,69 @@
+"""The server's side of saving: late saves, repeats, long texts and last words."""
+
+import pytest
+from django.test import Client
+
+from campaigns.actions.book import close_the_book
+from campaigns.changes import acting
+from campaigns.models import Table
+
+
+def test_a_late_number_never_replaces_a_newer_one(group):
+    vesper = group.ann.character
+    group.mc.does("set-number", vesper, "barter", value=7)
+    answer = group.ann.post("set-number", vesper, "barter", value=1, was=0)
+    assert (answer.status_code, answer.json()["theirs"]) == (409, "7")
+    assert group.ann.does("set-number", vesper, "barter", value=7, was=0) is None
+    group.ann.does("set-number", vesper, "barter", value=1, was=7)
+    assert group.ann.character.barter == 1
+
+
+def test_a_command_and_its_repeat_name_the_revision_that_shows_it(group):
+    first = group.ann.post("say", command="one", text="Hello")
+    revision = group.table.revision
+    group.bo.does("say", text="Hi")
+    repeat = group.ann.post("say", command="one", text="Hello")
+    assert first["X-Revision"] == repeat["X-Revision"] == str(revision)
+
+
+def test_a_second_tap_on_the_last_pip_earns_nothing(group):
+    vesper = group.ann.character
+    last_pip = {"value": vesper.improvement_cost, "owed": 0}
+    group.ann.does("set-number", vesper, "xp", **last_pip)
+    assert "has just earned" in group.ann.is_refused("set-number", vesper, "xp", **last_pip)
+    assert group.ann.character.improvements_owed == 1
+
+
+def test_text_is_taken_whole_or_refused_with_its_excess(group):
+    assert group.ann.does("say", text="x" * 5000).text == "x" * 5000
+    assert "167 characters too long" in group.ann.is_refused("say", text="x" * 5167)
+    group.mc.does("prepare", "threat", name="Dremmer")
+    assert "1 character too long" in group.mc.is_refused("classify", group.table.threats.get(), value="x" * 81)
+
+
+def test_a_closed_book_takes_only_words_typed_before_it_closed(group):
+    ann, vesper, before = group.ann, group.ann.character, group.table.revision
+    with acting(group.mc.seat) as change:
+        close_the_book(change)
+    assert "only be read" in ann.is_refused("write", vesper, "notes", text="Late", was="", seen=group.table.revision)
+    assert "only be read" in ann.is_refused("write", vesper, "notes", text="Late", was="")
+    assert "only be read" in ann.is_refused("roll", vesper, "cool", seen=before)
+    ann.does("write", vesper, "notes", text="Last words", was="", seen=before)
+    assert ann.character.notes == "Last words"
+
+
+@pytest.mark.parametrize("path", ["/", "/sample/"])
+def test_a_form_sent_twice_starts_one_table(db, path):
+    form = {"name": "The Salt Flats", "command": Client().get("/").context["command"]}
+    first, second = Client().post(path, form), Client().post(path, form)
+    assert Table.objects.count() == 1
+    assert first["Location"] == second["Location"]
+    cookie = f"seat-{Table.objects.get().id}"
+    assert first.cookies[cookie].value == second.cookies[cookie].value
+
+
+def test_an_old_form_is_no_way_into_a_table_that_is_in_use(db):
+    form = {"name": "The Salt Flats", "command": "one"}
+    first = Client().post("/", form)
+    Client().post(Table.objects.get().invite_link, {"name": "Ann"})
+    assert Client().post("/", form)["Location"] != first["Location"]
