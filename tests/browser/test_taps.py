@@ -134,3 +134,24 @@ def test_a_control_comes_back_and_says_so_when_its_result_never_arrives(room):
     press(ann, "Roll Cool")
     expect(ann.locator("#toast")).to_contain_text("That went through")
     expect(button(ann, "Roll Cool")).to_be_enabled()
+
+
+def test_a_command_can_answer_with_a_question_whose_form_then_carries_it_out(room):
+    mc = room.start_table()
+
+    def ask_first(route):
+        form = f'<h2>Sure?</h2><form hx-post="{route.request.url}"><button name="on" value="1">Go on</button></form>'
+        route.fulfill(content_type="text/html", body=form, headers={"HX-Retarget": "#dialog", "HX-Reswap": "innerHTML"})
+
+    def with_an_event(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, headers=answer.headers | {"HX-Trigger": "carried-out"})
+
+    mc.evaluate("document.addEventListener('carried-out', () => (document.title = 'Heard'))")
+    mc.route("**/pause/", with_an_event)
+    mc.route("**/pause/", ask_first, times=1)
+    press(mc, "Pause play")
+    press(mc, "Go on")
+    expect(mc.locator("#dialog")).to_be_hidden()
+    expect(mc.locator("dialog.paused")).to_be_visible()
+    expect(mc).to_have_title("Heard")
