@@ -67,6 +67,9 @@ def take_up(
 
 def make_another(change: Change) -> Character:
     """A player who has a character gets another by improving, or a supporting one for nothing."""
+    # Asking again, as by a second tap, leads to the one that was just begun.
+    if not change.seat.is_mc and (begun := change.table.characters.filter(seat=change.seat, step="playbook").first()):
+        return begun
     if change.seat.is_mc or not playbooks.leads(change.table, change.seat.id):
         return make_character(change)
     free = next((playbook for playbook in change.table.rules.playbooks_on_offer if playbook.supporting), None)

@@ -4,6 +4,7 @@ from django.shortcuts import render
 
 from campaigns import visibility
 from campaigns.access import seat_view
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
 from campaigns.forms import SwitchForm, value_in
@@ -72,4 +73,6 @@ def spend_hold(request: HttpRequest, change: Change, hold_id: str) -> None:
 
 @command
 def set_hold(request: HttpRequest, change: Change, hold_id: str) -> None:
-    bonuses.set_hold(change, *_hold(change.seat, hold_id), value_in(request.POST, "Hold", 0, 99))
+    character, hold = _hold(change.seat, hold_id)
+    require_unchanged(request.POST, hold.points)
+    bonuses.set_hold(change, character, hold, value_in(request.POST, "Hold", 0, 99))

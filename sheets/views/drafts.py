@@ -4,6 +4,7 @@ from django.shortcuts import get_object_or_404
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.actions.undo import undo
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
 from campaigns.consent import agreed_to, may_ask_first
@@ -50,6 +51,9 @@ def set_field(request: HttpRequest, change: Change, draft_id: str, field: str) -
     )
     form.fields["was"] = Prose(None, required=False, strip=False)
     given = cleaned(form)
+    if name == "value":
+        drafts.require_say(change, editor, found.who)
+        require_unchanged(request.POST, found.value)
     drafts.set_field(change, editor, found, given[name], given["was"] if "was" in request.POST else None)
 
 

@@ -1,5 +1,6 @@
 from django.http import HttpRequest
 
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
 from campaigns.forms import NameForm, TextForm, value_in
@@ -22,6 +23,7 @@ def shift(request: HttpRequest, change: Change, character_id: str, other_id: str
 @command
 def set_value(request: HttpRequest, change: Change, character_id: str, other_id: str) -> None:
     character = queries.editable(change.seat, character_id)
+    require_unchanged(request.POST, character.hx_with(other_id))
     hx.set_hx(change, character, other_id, value_in(request.POST, "Hx", change.table.rules.lowest_hx, HIGHEST))
 
 

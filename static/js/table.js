@@ -11,6 +11,7 @@ import "./length.js";
 import "./moment.js";
 import "./pause.js";
 import "./real-dice.js";
+import "./redo-notice.js";
 import "./saving/index.js";
 import "./socket.js";
 import "./taps.js";

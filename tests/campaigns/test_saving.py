@@ -67,3 +67,16 @@ def test_an_old_form_is_no_way_into_a_table_that_is_in_use(db):
     first = Client().post("/", form)
     Client().post(Table.objects.get().invite_link, {"name": "Ann"})
     assert Client().post("/", form)["Location"] != first["Location"]
+
+
+def test_asking_twice_makes_one_character(group):
+    cy = group.seat("Cy")
+    first, second = cy.post("make-character"), cy.post("make-character")
+    assert first["HX-Redirect"] == second["HX-Redirect"]
+    assert cy.seat.characters.count() == 1
+
+
+def test_a_late_hx_never_replaces_a_newer_one(group):
+    vesper, marrow = group.ann.character, group.bo.character
+    group.ann.does("set-hx", vesper, marrow, value=2)
+    assert group.ann.post("set-hx", vesper, marrow, value=1, was=0).json()["theirs"] == "2"
