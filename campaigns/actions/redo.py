@@ -4,9 +4,11 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
 from campaigns import visibility
+from campaigns.actions.unlocking import try_lock
 from campaigns.changes import Change
-from campaigns.models import Event, Undo
+from campaigns.models import Event, Seat, Turning, Undo
 from campaigns.reversal import Moved, reverse_diff
+from campaigns.undo_rules import LOCK_FIELDS
 from campaigns.undoing import refusals
 from campaigns.undoing.dependents import REDO, UNDO, resting_on, standing_since
 from campaigns.undoing.reading import changed
@@ -20,10 +22,14 @@ def redo(change: Change, event: Event) -> None:
     events = [_struck_by(undo) for undo in undos]
     _check_permission(change, events)
 
-    since = standing_since(change.table.id, undos[0].revision)
-    undone_since = _undone_since(change, undos[0].revision)
+    struck_since = _stood_until_after(undos[0])
+    undone_since = struck_since.exclude(undone_by="")
+    # What has only been undone and redone is back as it was, and is no new change.
+    since = standing_since(change.table.id, undos[0].revision).exclude(id__in=struck_since)
     _check_nothing_is_missing(change, events, undone_since)
     _check_nothing_is_in_the_way(change, events, since)
+    # A key may now count with one that was turned while it was out.
+    may_unlock = any(map(_bears_on_the_lock, events)) and any(map(_bears_on_the_lock, since))
 
     for undo, struck in zip(undos, events, strict=True):
         try:
@@ -32,6 +38,12 @@ def redo(change: Change, event: Event) -> None:
             if obstacles := refusals.that_moved(moved, since.exclude(id__in=[each.id for each in events])):
                 raise refusals.later_changes(change.seat, obstacles) from moved
             raise refusals.earlier_undos(change.seat, refusals.that_moved(moved, undone_since)) from moved
+    if may_unlock:
+        try_lock(change)
+
+
+def _bears_on_the_lock(event: Event) -> bool:
+    return bool(changed(event, Turning, LOCK_FIELDS) or changed(event, Seat, {"removed"}))
 
 
 def _struck_ids(undo: Event) -> list[str]:
@@ -53,10 +65,15 @@ def _undone_together(event: Event) -> list[Event]:
     return list(together.order_by("-revision"))
 
 
-def _undone_since(change: Change, revision: int) -> QuerySet[Event]:
-    undos = change.table.events.filter(kind=UNDO, revision__gt=revision)
-    struck_ids = {struck_id for undo in undos for struck_id in _struck_ids(undo)}
-    return change.table.events.filter(id__in=struck_ids).exclude(undone_by="")
+def _stood_until_after(undo: Event) -> QuerySet[Event]:
+    """The events that stood when this undo was made and were struck later, even if they have been redone."""
+    events = Event.objects.filter(table_id=undo.table_id)
+    first_fate: dict[str, str] = {}
+    for record in events.filter(kind__in=[UNDO, REDO], revision__gt=undo.revision).order_by("revision"):
+        for event_id in _struck_ids(record):
+            first_fate.setdefault(event_id, record.kind)
+    struck_ids = [event_id for event_id, fate in first_fate.items() if fate == UNDO]
+    return events.filter(id__in=struck_ids, position__lt=undo.revision)
 
 
 def _check_permission(change: Change, events: list[Event]) -> None:
@@ -75,7 +92,7 @@ def _check_nothing_is_missing(change: Change, events: list[Event], undone_since:
     causes = {event.cause for event in events if event.cause and event.cause.undone_by}
     missing = causes - set(events)
     for undone in undone_since:
-        if resting_on(undone, returning.filter(revision__gt=undone.revision)):
+        if resting_on(undone, returning.filter(revision__gt=undone.position)):
             missing.add(undone)
     if missing:
         raise refusals.earlier_undos(change.seat, missing)

@@ -9,7 +9,7 @@ from campaigns.diffs import model_of
 from campaigns.models import Event, Undo
 from campaigns.reversal import Moved, reverse_diff
 from campaigns.undoing import refusals
-from campaigns.undoing.dependents import UNDO, Chain, chain_from, standing_since, whole_of
+from campaigns.undoing.dependents import UNDO, Chain, chain_from, meant_by, standing_since
 from campaigns.undoing.questions import question_about
 from moves.rules.errors import Refused
 
@@ -18,7 +18,7 @@ def undo(change: Change, event: Event, agreed_to: int = 0) -> Event:
     """Returns the whole that was undone. `agreed_to` is the revision at which the seat saw what goes with it."""
     if event.undone_by:
         raise Refused(f"{event.undone_by} has already undone that.")
-    chain = chain_from(whole_of(event))
+    chain = chain_from(meant_by(event))
     _check_permission(change, chain)
     if obstacles := chain.obstacles():
         raise refusals.later_changes(change.seat, obstacles)

@@ -56,8 +56,14 @@ def whole_of(event: Event) -> Event:
 
 def _is_part_of(event: Event, cause: Event) -> bool:
     is_hit = event.kind in HIT_KINDS and event.command != "" and event.command == cause.command
-    only_announces = event.kind == "unlock" and not event.diffs
-    return event.is_part or is_hit or only_announces
+    return event.is_part or is_hit
+
+
+def meant_by(event: Event) -> Event:
+    """What a tap on this event's Undo is about. An unlock for one player changes no row, and only tells of a key."""
+    if event.kind == "unlock" and not event.diffs and event.cause:
+        return event.cause
+    return whole_of(event)
 
 
 @dataclass

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
+from campaigns.diffs import Values
 from campaigns.models import Event, Turning
 from campaigns.undoing.dependents import taken_along
 from campaigns.undoing.reading import changed, made
@@ -13,21 +14,27 @@ def capsules_and_epilogues_on_what_unlocked_them(event: Event, later: QuerySet[E
     for turning_id, values in changed(event, Turning, {"choice", "rule_key", "unlocked", "keys"}).items():
         if "past" in values:
             continue
-        allowed = event.table.characters.all()
-        # A key can open it for its own player alone.
-        if holders := [path.removeprefix("keys.") for path in values if path.startswith("keys.")]:
-            allowed = allowed.filter(seat_id__in=holders)
-        allowed_ids = set(allowed.values_list("id", flat=True))
-        counts_capsules = not _swords_were_already_unlocked(turning_id)
+        turning = Turning.objects.get(id=turning_id)
+        seat_of = dict(event.table.characters.values_list("id", "seat_id"))
         for step in later.filter(kind__in=["improvement", "text"]).iterator():
-            users = set(changed(step, Character, {"epilogue"}))
-            if counts_capsules:
-                users |= {machine["pilot_id"] for machine in made(step, Machine)}
-            if users and (users & allowed_ids or not holders):
+            tellers = [seat_of.get(character_id) for character_id in changed(step, Character, {"epilogue"})]
+            finders = [seat_of.get(machine["pilot_id"]) for machine in made(step, Machine)]
+            finders = [seat_id for seat_id in finders if not _had_swords_before(turning, seat_id)]
+            if any(_helped_to_open(turning, values, seat_id) for seat_id in tellers + finders):
                 yield step
 
 
-def _swords_were_already_unlocked(turning_id: str) -> bool:
-    turning = Turning.objects.get(id=turning_id)
-    earlier = Turning.objects.filter(table_id=turning.table_id, position__lt=turning.position)
-    return earlier.filter(then="swords", unlocked=True).exists()
+def _helped_to_open(turning: Turning, values: Values, seat_id: str | None) -> bool:
+    """Whether the change to these values is part of why the gamechanger is open to this seat."""
+    if any(path.startswith("keys.") for path in values):
+        # A key can open it for its own player alone.
+        return f"keys.{seat_id}" in values
+    if "unlocked" in values and turning.rule and turning.rule.personal:
+        # The MC's word adds only those who have no key.
+        return seat_id not in turning.keys
+    return True
+
+
+def _had_swords_before(turning: Turning, seat_id: str | None) -> bool:
+    earlier = Turning.objects.filter(table_id=turning.table_id, position__lt=turning.position, then="swords")
+    return any(each.unlocked or seat_id in each.keys for each in earlier)

@@ -176,15 +176,20 @@ def test_the_unlock_stays_once_the_guard_has_changed(group):
     assert "can’t be undone: “Bo is the MC now”" in refusal
 
 
+def open_a_capsule(group, player):
+    group.mc.does("place-capsule", name="Under the pump")
+    capsule = Threat.objects.get(capsule=True)
+    group.mc.does("reveal", "threat", capsule, on=1)
+    player.does("open-capsule", player.character, capsule)
+    return capsule
+
+
 @pytest.mark.parametrize("rule", ["first-key", "each-for-themself"])
 def test_a_key_takes_back_the_capsule_that_it_opened(group, rule):
     ready(group, group.ann)
     choose(group, rule=rule)
     key = turn_key(group.ann)
-    group.mc.does("place-capsule", name="Under the pump")
-    capsule = Threat.objects.get()
-    group.mc.does("reveal", "threat", capsule, on=1)
-    group.ann.does("open-capsule", group.ann.character, capsule)
+    capsule = open_a_capsule(group, group.ann)
 
     assert "opens a capsule" in group.mc.undoes(key)
     assert (Machine.objects.count(), fresh(capsule).capsule) == (0, True)
@@ -255,3 +260,64 @@ def test_the_great_steps_say_what_they_will_do(group, gamechanger, button, warni
     page = next(page for page in group.pages if page.seat_id == group.mc.seat.id and page.screen.name == "gamechanger")
     (control,) = [each for each in page.document.iter("button") if each.text_content().startswith(button)]
     assert warning in control.get("hx-confirm")
+
+
+def test_undoing_a_rule_that_opened_it_for_one_player_leaves_their_key_waiting(group):
+    ready(group, group.ann)
+    choose(group, rule="each-for-themself")
+    key = turn_key(group.ann)
+    assert "“Unlocked for Ann: The Lost Swords”" in group.mc.undoes(event_saying(group, "chooses the unlock rule"))
+    assert (fresh(key).undone_by, list(turning(group).keys)) == ("", [group.ann.seat.id])
+
+
+def test_undoing_the_news_of_a_players_own_unlock_says_that_it_takes_their_key(group):
+    ready(group, group.ann)
+    choose(group, rule="each-for-themself")
+    turn_key(group.ann)
+    assert "“Vesper improves: Unlock a gamechanger”" in group.mc.undoes(group.table.events.get(kind="unlock"))
+    assert turning(group).keys == {}
+
+
+def test_a_sword_that_an_earlier_key_allowed_does_not_rest_on_the_next_gamechanger(group):
+    ready(group, group.ann)
+    choose(group, rule="each-for-themself")
+    turn_key(group.ann)
+    group.mc.does("move-on")
+    choice = group.mc.does("decide-ballot", "choice", value="epilogues")
+    open_a_capsule(group, group.ann)
+    assert group.mc.undoes(choice) == ""
+    assert Machine.objects.count() == 1
+
+
+def test_the_mcs_word_takes_back_only_the_swords_of_those_with_no_key(group):
+    ready(group, group.ann)
+    choose(group, rule="each-for-themself")
+    turn_key(group.ann)
+    word = group.mc.does("give-the-word")
+    open_a_capsule(group, group.ann)
+    open_a_capsule(group, group.bo)
+    group.mc.undoes(word)
+    assert [machine.pilot for machine in Machine.objects.all()] == [group.ann.character]
+
+
+def test_a_redone_key_counts_with_one_that_was_turned_meanwhile(group):
+    ready(group, group.ann, group.bo)
+    choose(group, rule="two-keys")
+    first = turn_key(group.ann)
+    group.ann.undoes(first)
+    turn_key(group.bo)
+    group.ann.does("redo", first)
+    assert turning(group).unlocked
+
+    assert "“Unlocked: The Lost Swords”" in group.mc.undoes(first)
+    assert not turning(group).unlocked
+
+
+def test_a_key_that_waited_counts_when_the_choice_is_redone(group):
+    ready(group, group.ann)
+    choose(group)
+    choice = event_saying(group, "chooses the gamechanger")
+    group.mc.undoes(choice)
+    turn_key(group.ann)
+    group.mc.does("redo", choice)
+    assert turning(group).unlocked

@@ -95,3 +95,36 @@ def test_redoing_a_secret_tells_nobody_else(group):
     assert group.ann.post("redo", event).status_code == 404
     assert len(group.ann.page.received) == received
     assert Event.objects.get(kind="redo").audience == group.mc.seat.id
+
+
+def test_several_undos_are_redone_one_after_another(group):
+    roll = group.ann.rolls("read-a-situation", 5, 6)
+    picks = [group.ann.does("pick", roll, choice=0, place=place) for place in range(2)]
+    for pick in reversed(picks):
+        group.ann.undoes(pick)
+    for pick in picks:
+        group.ann.does("redo", pick)
+    assert roll.picks.count() == 2
+
+
+def test_of_two_that_replaced_each_other_either_can_come_back_but_not_both(group):
+    first = group.mc.does("start-session")
+    group.mc.undoes(first)
+    second = group.mc.does("start-session")
+    group.mc.undoes(second)
+    group.mc.does("redo", first)
+    assert "First undo “Session 1 begins”" in group.mc.is_refused("redo", second)
+    group.mc.undoes(first)
+    group.mc.does("redo", second)
+    assert group.table.sessions.count() == 1
+
+
+def test_what_an_event_rests_on_is_still_missed_after_going_back_and_forth(first_edition):
+    group, ann = first_edition, first_edition.ann
+    wound = ann.does("take-harm", ann.character, amount=2)
+    asked = group.mc.does("ask-for-move", ann.character, wound.data["move"])
+    group.mc.undoes(asked)
+    group.mc.undoes(wound)
+    group.mc.does("redo", wound)
+    group.mc.undoes(wound)
+    assert "First redo “Vesper suffers 2 harm" in group.mc.is_refused("redo", asked)
