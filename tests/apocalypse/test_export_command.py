@@ -1,6 +1,7 @@
 import codecs
 import gzip
 import json
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -73,3 +74,12 @@ def test_a_bad_output_gets_one_clear_line_and_harms_nothing(folder, output, said
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert said in result.stderr
     assert len(names_and_ids(folder)) == 2
+
+
+def test_a_listing_whose_reader_has_gone_ends_without_a_traceback(folder):
+    reading_end, writing_end = os.pipe()
+    os.close(reading_end)
+    with os.fdopen(writing_end, "wb") as closed_pipe:
+        ended = run("tables", "--data-dir", folder, output=closed_pipe)
+    assert "BrokenPipeError" not in ended.stderr
+    assert ended.returncode == 1
