@@ -63,3 +63,24 @@ def test_an_option_leaves_the_editor_with_its_effects_and_undo_brings_both_back(
     expect(mc.get_by_label("Preview")).not_to_contain_text("XP")
     press(mc, "Undo: MC takes a row out")
     expect(mc.get_by_label("Preview")).to_contain_text("Rain +1 XP Riders")
+
+
+def test_an_empty_dashboard_shows_the_new_invite_once_it_is_reset(room):
+    mc = room.start_table()
+    press(mc, "Invite", exact=True)
+    press(mc, "Reset the invite")
+    press(mc, "Yes, do it")
+    in_dialog = field(mc.locator("#dialog"), "Invite link")
+    expect(in_dialog).not_to_have_value(room.invite)
+    new_invite = in_dialog.input_value()
+    press(mc, "Close", exact=True)
+    expect(field(mc.get_by_role("main"), "Invite link")).to_have_value(new_invite)
+
+    # Other screens have no such panel.
+    mc.get_by_role("link", name="World").click()
+    mc.wait_for_url("**/world/")
+    press(live(mc), "Invite", exact=True)
+    press(mc, "Reset the invite")
+    press(mc, "Yes, do it")
+    expect(in_dialog).not_to_have_value(new_invite)
+    expect(field(mc, "Invite link")).to_have_count(1)
