@@ -1,4 +1,4 @@
-"""Several events of one of the MC’s commands, shown and undone as one entry."""
+"""Several events of one command, shown and undone as one entry."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from campaigns.models import Event, Undo
 
 
-def join(events: list[Event]) -> None:
+def join(events: list[Event], undo: Undo) -> None:
     """The first stands for them all. The rest stay events, each with its own audience and place in a history."""
     first, *parts = events
-    first.undo = Undo.MC
+    first.undo = undo
     # Marked even when it has no parts, or the mark would tell of a secret one.
     first.data |= {"has_parts": True}
     for part in parts:

@@ -17,6 +17,7 @@ from sheets.views import (
     moves,
     numbers,
     prompts,
+    taking_harm,
     trappings,
     workshop,
 )
@@ -54,8 +55,8 @@ on_a_sheet: list[URLPattern | URLResolver] = [
     path("number/<slug:name>/", numbers.set_number, name="set-number"),
     path("marks/<slug:stat>/", numbers.set_marks, name="set-marks"),
     path("highlight/<slug:stat>/", numbers.highlight, name="highlight"),
-    path("harm/ask/", harm.ask, name="ask-harm"),
-    path("harm/", harm.take, name="take-harm"),
+    path("harm/ask/", taking_harm.ask, name="ask-harm"),
+    path("harm/", taking_harm.take, name="take-harm"),
     path("heal/ask/", harm.ask_heal, name="ask-heal"),
     path("heal/", harm.heal, name="heal"),
     path("stabilize/", harm.stabilize, name="stabilize"),
@@ -95,6 +96,7 @@ on_a_card = [
     path("amend/", cards.amend, name="amend"),
     path("grant/", cards.grant, name="grant-pick"),
     path("target/", cards.name_target, name="name-target"),
+    path("put-off-harm/", taking_harm.put_off, name="put-off-harm"),
     path("weapon/", cards.wield, name="wield"),
 ]
 

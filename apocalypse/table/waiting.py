@@ -8,9 +8,12 @@ from campaigns import visibility
 from campaigns.routes import route
 from moves.rules.words import listed
 from sheets.drafts import EDITORS
+from sheets.fights.cards import awaits_its_target
 from sheets.models import Character
 from sheets.presenting import cards, hx, prompts
 from sheets.presenting.moves import Ready
+
+FIGHT_FIELDS = ("band", "granted", "target_name", "harm_dealt", "harm_put_off")
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,20 @@ def _on_cards(page: Page) -> Iterator[Call]:
             )
         elif text := next((each["text"] for each in roll.awaiting if mine[each["by"]]), ""):
             yield Call(f"{text}: {roll.move.name}", entry=roll.id)
+
+
+def _attacked(page: Page) -> Iterator[Call]:
+    session, table_id = page.scene.session, page.scene.table.id
+    since = session.latest_turn if session else 0
+    mine = {character.id for character in page.mine if not character.fate}
+    for roll in page.scene.recent_rolls:
+        stands = roll.event.position > since and roll.character_id and not roll.event.undone_by
+        if stands and roll.target_id in mine and visibility.sees(page.viewer, roll.event) and awaits_its_target(roll):
+            yield Call(
+                f"{roll.event.who} attacks {roll.target_name}: take the harm",
+                dialog=f"{route('ask-harm', table_id, roll.target_id)}?card={roll.id}",
+                dismiss=route("put-off-harm", table_id, roll.id),
+            )
 
 
 def _on_sheet(page: Page, character: Character) -> Iterator[Call]:
@@ -151,6 +168,7 @@ def calls(page: Page) -> tuple[Call, ...]:
     return (
         *_prompted(page),
         *_on_cards(page),
+        *_attacked(page),
         *_drafted(page),
         *_turning(page),
         *_in_machines(page),
@@ -163,7 +181,8 @@ REGION = Region(
     "table/waiting.html",
     mine={"character": {"wound", "debilities", "improvements_owed", "stats", "moves", "barter", "hx"}},
     anywhere={
-        "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id"},
+        "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id", *FIGHT_FIELDS},
+        "pick": {EXISTS},
         "event": {"undone_by"},
         "character": {EXISTS, "seat_id", "name", "playbook_key", "step", "fate", "improvements"},
         "decision": {EXISTS},

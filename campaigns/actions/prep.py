@@ -4,17 +4,18 @@ from typing import Any
 
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
-from campaigns.models import Clock, Event, Front, Picture, Prep, Threat, Undo
+from campaigns.models import Clock, Event, Front, Nature, Picture, Prep, Seat, Threat, Undo
 from moves.rules.errors import Refused
-from moves.rules.harm import Working, hour
+from moves.rules.harm import hour
 from moves.rules.words import listed
 
 MOST_OF_A_SORT = 500
 
 
-def confide(change: Change, text: str, *, quiet: bool = True, **more: Any) -> Event:
+def confide(change: Change, text: str, *, quiet: bool = True, seat: Seat | None = None, **more: Any) -> Event:
+    """`seat` is the MC's, when a player's action changes their prep."""
     who = more.pop("who", change.seat.name)
-    return change.log("prep", who, text, to=[change.seat.id], quiet=quiet, undo=Undo.MC, **more)
+    return change.log("prep", who, text, to=[(seat or change.seat).id], quiet=quiet, undo=Undo.MC, **more)
 
 
 def prepare(change: Change, model: type[Prep], name: str, **fields: Any) -> Any:
@@ -55,7 +56,10 @@ def set_number(change: Change, row: Prep, field: str, value: int) -> None:
     if isinstance(row, Clock):
         return turn_clock(change, row, value)
     if change.update(row, **{field: value}):
-        confide(change, f"sets {row.title}’s {field} to {value}")
+        text = f"sets {row.title}’s {field} to {value}"
+        if field == "nature":
+            text = f"makes {row.title} {Nature(value).label.lower()}"
+        confide(change, text)
     return None
 
 
@@ -91,18 +95,6 @@ def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
 def join_front(change: Change, row: Threat | Clock, front: Front | None) -> None:
     if change.update(row, front_id=front.id if front else None):
         confide(change, f"moves {row.title} to {front.title if front else 'no front'}")
-
-
-def harm_threat(change: Change, threat: Threat, working: Working, cause: str | None = None) -> None:
-    change.update(threat, harm=min(threat.harm + working.suffered, Threat.NUMBERS["harm"]))
-    confide(
-        change,
-        f"suffers {working.outcome}",
-        who=threat.title,
-        detail=f"{working}. {threat.toll}",
-        quiet=False,
-        cause=cause,
-    )
 
 
 def keep_picture(change: Change, webp: bytes | None) -> str:

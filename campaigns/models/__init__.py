@@ -3,7 +3,7 @@ from campaigns.models.events import Event, Undo
 from campaigns.models.gamechangers import Groundwork, Turning
 from campaigns.models.notes import Boundary, Note
 from campaigns.models.pictures import Picture
-from campaigns.models.prep import PREP, Clock, Front, Handout, Place, Prep, Threat, Twist, Zone
+from campaigns.models.prep import PREP, Clock, Front, Handout, Nature, Place, Prep, Threat, Twist, Zone
 from campaigns.models.presence import Presence
 from campaigns.models.sessions import Session
 from campaigns.models.tables import Role, Seat, Table
@@ -16,6 +16,7 @@ __all__ = [
     "Front",
     "Groundwork",
     "Handout",
+    "Nature",
     "Note",
     "Picture",
     "Place",

@@ -7,6 +7,8 @@ from django.db import models
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH, Row
 from campaigns.models.tables import Table
 from moves.rules.harm import HOURS, SIZES
+from moves.rules.sword_harm import CONDITIONS, DESTROYED
+from moves.rules.words import listed
 
 
 class Prep(Row):
@@ -46,13 +48,27 @@ class Front(Prep):
     dark_future = models.TextField(blank=True)
 
 
+class Nature(models.IntegerChoices):
+    PEOPLE = 0, "A person or a gang"
+    VEHICLE = 1, "A vehicle"
+    STRUCTURE = 2, "A structure"
+
+
 class Threat(Prep):
-    """Any NPC, gang, place or trouble that the MC runs."""
+    """Any NPC, gang, vehicle, place or trouble that the MC runs."""
 
     noun = "NPC"
     TEXTS = (*Prep.TEXTS, "type", "kind", "impulse", "moves")
     PUBLIC = {*Prep.PUBLIC, "capsule"}
-    NUMBERS = {"harm": 20, "armor": 20, "deals": 20, "size": len(SIZES) - 1}
+    NUMBERS = {
+        "harm": 20,
+        "armor": 20,
+        "deals": 20,
+        "size": len(SIZES) - 1,
+        "nature": len(Nature) - 1,
+        "massive": 9,
+        "environ": 20,
+    }
 
     front = models.ForeignKey(Front, models.SET_NULL, null=True, related_name="threats")
     # Names, not keys, so that the MC's own are as good as the book's.
@@ -60,7 +76,11 @@ class Threat(Prep):
     kind = models.CharField(max_length=NAME_LENGTH, blank=True)
     impulse = models.CharField(max_length=LINE_LENGTH, blank=True)
     moves = models.TextField(blank=True)
+    nature = models.IntegerField(choices=Nature, default=Nature.PEOPLE.value)
+    # All that it has taken, or for a vehicle, its worst hit.
     harm = models.IntegerField(default=0)
+    environ = models.IntegerField(default=0)
+    massive = models.IntegerField(default=2)
     armor = models.IntegerField(default=0)
     deals = models.IntegerField(default=2)
     size = models.IntegerField(default=0)
@@ -72,7 +92,38 @@ class Threat(Prep):
         return SIZES[self.size]
 
     @property
+    def fighting_size(self) -> int:
+        return self.size if self.nature == Nature.PEOPLE else 0
+
+    @property
+    def figures(self) -> str:
+        """Its numbers in a fight."""
+        figures = [f"{self.deals}-harm"] if self.deals or self.nature == Nature.PEOPLE else []
+        figures.append(f"{self.armor}-armor")
+        if self.nature == Nature.VEHICLE:
+            figures = ["vehicle", f"Massive {self.massive}", *figures]
+        elif self.nature == Nature.STRUCTURE:
+            figures = ["structure", *figures]
+        elif self.size:
+            figures = [self.size_name, *figures]
+        return ", ".join(figures)
+
+    @property
+    def hurt(self) -> str:
+        """What has been done to it, if anything has."""
+        if self.nature == Nature.STRUCTURE:
+            taken = [f"{amount}-{kind}" for kind, amount in (("harm", self.harm), ("environ", self.environ)) if amount]
+            return f"took {listed(taken)}" if taken else ""
+        if not self.harm:
+            return ""
+        return self.toll.lower() if self.nature == Nature.VEHICLE else f"took {self.harm}: {self.toll.lower()}"
+
+    @property
     def toll(self) -> str:
+        if self.nature == Nature.VEHICLE:
+            return CONDITIONS[min(self.harm, DESTROYED)]
+        if self.nature == Nature.STRUCTURE:
+            return ""
         return self.table.rules.mc.toll(self.harm, gang=self.size > 0)
 
     @property

@@ -12,7 +12,7 @@ from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, mc_command
 from campaigns.forms import ClassifyForm, NameForm, SwitchForm, TextForm, value_in
-from campaigns.models import PREP, Clock, Handout, Place, Seat, Threat
+from campaigns.models import PREP, Clock, Handout, Nature, Place, Seat, Threat
 from campaigns.models.base import LINE_LENGTH
 from campaigns.views.uploads import takes_picture
 from moves.rules.errors import Refused
@@ -35,6 +35,7 @@ def _dialog(request: HttpRequest, mc: Seat, row: Any) -> HttpResponse:
         {threat.type for threat in table.threats.all() if threat.type and threat.type.lower() not in usual}
     )
     context = {"table": table, "rules": table.rules, "row": row, "own_types": own_types, "sizes": SIZES}
+    context["natures"] = Nature.choices
     return render(request, f"campaigns/prep/{row.sort}.html", context)
 
 

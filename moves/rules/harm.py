@@ -7,6 +7,7 @@ from moves.rules.words import signed
 HOURS = ("3:00", "6:00", "9:00", "10:00", "11:00", "12:00")
 SIX, NINE, MIDNIGHT = 2, 3, 6
 SIZES = ("one person", "small gang", "medium gang", "large gang")
+MOST_IN_A_SMALL_GANG, MOST_IN_A_MEDIUM_GANG = 15, 40
 STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 
 # A named amount, such as ("Merciless", 1).
@@ -40,6 +41,11 @@ class Working:
         return ", ".join(self.steps)
 
     @property
+    def plain_harm(self) -> int:
+        """What fills segments. For environ, `suffered` is the environ that gets through."""
+        return self.suffered if self.harm_type == "harm" else 0
+
+    @property
     def outcome(self) -> str:
         if self.harm_type == "harm":
             return f"{self.suffered or 'no'} harm"
@@ -69,6 +75,18 @@ def work_out(blow: Blow, armor: int, size: int = 0) -> Working:
         steps.append(f"ignoring {armor}-armor" if blow.ap else f"less {armor}-armor")
         harm -= 0 if blow.ap else armor
     return Working(max(harm, 0), tuple(steps))
+
+
+def size_of(heads: int) -> int:
+    """The step of a gang that is counted by heads."""
+    if heads <= MOST_IN_A_SMALL_GANG:
+        return 1
+    return 2 if heads <= MOST_IN_A_MEDIUM_GANG else 3
+
+
+def is_fatal(edition: Edition, harm: int) -> bool:
+    """Where the edition gives no choice at 12:00, harm beyond it is final."""
+    return harm > MIDNIGHT and not edition.midnight_options
 
 
 def after_debility(was: int) -> int:

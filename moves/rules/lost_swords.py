@@ -23,6 +23,7 @@ class Build:
     configuration: str = ""
     systems: tuple[str, ...] = ()
     disabled: Collection[str] = ()
+    salvos: int = 0
 
     @property
     def _frame(self) -> Configuration | None:
@@ -74,15 +75,15 @@ class Build:
 
     def weapons(self, hand: Iterable[Weapon] = ()) -> list[Weapon]:
         """With their final harm. Of `hand`, bare hands, gangs and vehicles are left out."""
-        weapons = [
-            Weapon(key, system.name, system.harm, system.harm_type, system.tags)
-            for key, system in self._working.items()
-            if system.harm is not None
-        ]
+        weapons = [self._as_weapon(key, system) for key, system in self._working.items() if system.harm is not None]
         if self.adapts_hand_weapons:
             weapons += [each for each in hand if each.harm is not None and each.armor is None and not each.size]
         extra = sum(system.extra_harm for system in self._working.values())
         return [replace(each, harm=(each.harm or 0) + extra) if each.harm_type == "harm" else each for each in weapons]
+
+    def _as_weapon(self, key: str, system: System) -> Weapon:
+        weapon = Weapon(key, system.name, system.harm, system.harm_type, system.tags)
+        return replace(weapon, counter="salvos", shots=self.salvos) if system.count else weapon
 
     @property
     def slots(self) -> list[tuple[str, str]]:

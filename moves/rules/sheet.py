@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from moves.rules.harm import SIZES, Part, rated
+from moves.rules.fights import Leveller
+from moves.rules.harm import SIZES, Part, rated, size_of
 from moves.rules.schema import Edition, Gear, Move, Playbook, Standing, standing
 from moves.rules.schema.base import HarmType, TrappingKind
 from moves.rules.trappings import Built
@@ -28,6 +29,17 @@ class Weapon:
     size: int = 0
     # A gang or a vehicle takes the harm too, with armor of its own.
     armor: int | None = None
+    # What it counts, such as "salvos", and how many are left.
+    counter: str = ""
+    shots: int = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return bool(self.counter) and not self.shots
+
+    @property
+    def load(self) -> str:
+        return f"{self.counter}: {self.shots}" if self.counter else ""
 
     @property
     def rating(self) -> str:
@@ -40,7 +52,8 @@ class Weapon:
         return ", ".join(filter(None, parts))
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.rating})" if self.rating else self.name
+        figures = ", ".join(filter(None, [self.rating, self.load]))
+        return f"{self.name} ({figures})" if figures else self.name
 
 
 UNARMED = Weapon("unarmed", "No weapon")
@@ -61,6 +74,9 @@ class Cockpit:
     blocks_psi: bool
     # Why it can't fight, such as "broken down".
     stopped: str = ""
+
+    def armed_with(self, carried: Iterable[Weapon]) -> list[Weapon]:
+        return _likeliest_first(self.weapons(carried))
 
 
 @dataclass(frozen=True)
@@ -167,7 +183,7 @@ class Sheet:
     @cached_property
     def carried(self) -> list[Weapon]:
         carried = [
-            Weapon(id, gear.name, gear.harm, gear.harm_type, gear.tags)
+            Weapon(id, gear.name, gear.harm, gear.harm_type, gear.tags, counter=gear.counter, shots=gear.count)
             for id, gear in self.gear.items()
             if gear.harm is not None
         ]
@@ -181,12 +197,41 @@ class Sheet:
         body = Weapon(machine.id, f"{machine.name}’s body", armor=machine.armor)
         if machine.stopped:
             # Its own stay on offer, since the MC may rule that one still fires.
-            return [*self._on_foot, *_likeliest_first(machine.weapons(())), body]
-        return [*_likeliest_first(machine.weapons(self.carried)), body]
+            return [*self._on_foot, *machine.armed_with(()), body]
+        return [*machine.armed_with(self.carried), body]
 
     def usual_weapon(self, last_used: str) -> Weapon:
         ready = self._on_foot if self.cockpit and self.cockpit.stopped else self.weapons
-        return next((each for each in ready if each.id == last_used), ready[0])
+        loaded = [weapon for weapon in ready if not weapon.is_empty]
+        return next((weapon for weapon in loaded if weapon.id == last_used), loaded[0])
+
+    @cached_property
+    def led(self) -> list[Weapon]:
+        """Their gangs and vehicles, which take harm as well as dealing it."""
+        return [
+            _as_weapon(trapping)
+            for trapping in self.trappings
+            if trapping.design.kind == "vehicle" or (trapping.design.kind != "weapon" and trapping.numbers.get("harm"))
+        ]
+
+    @property
+    def never_outsized_by(self) -> str:
+        """The name of the move, if they have one."""
+        return next((name for name, _ in self.effects(standing.NeverOutsized)), "")
+
+    def leveller(self, fighting_with: str = "", *, outsized: bool = False) -> Leveller | None:
+        """What counts against a bigger enemy. `fighting_with` may be the id of one of their gangs or vehicles."""
+        if outsized and self.never_outsized_by:
+            return Leveller(self.never_outsized_by, len(SIZES) - 1)
+        led = {weapon.id for weapon in self.led}
+        trapping = next((each for each in self.trappings if each.id == fighting_with and each.id in led), None)
+        levellers = []
+        for name, effect in self.effects(standing.Outnumbered):
+            if trapping is None and effect.heads:
+                levellers.append(Leveller(name, size_of(effect.heads)))
+            elif trapping and trapping.size and effect.each > 1:
+                levellers.append(Leveller(name, size_of(trapping.numbers.get("heads", 0) * effect.each)))
+        return max(levellers, key=lambda leveller: leveller.size, default=None)
 
     @cached_property
     def _on_foot(self) -> list[Weapon]:
@@ -201,12 +246,7 @@ class Sheet:
             )
             for index, (_, way) in enumerate(self.effects(standing.FightsAs))
         ]
-        led = [
-            _as_weapon(trapping)
-            for trapping in self.trappings
-            if trapping.design.kind == "vehicle" or (trapping.design.kind != "weapon" and trapping.numbers.get("harm"))
-        ]
-        return [*self.carried, UNARMED, *innate, *led]
+        return [*self.carried, UNARMED, *innate, *self.led]
 
 
 def _likeliest_first(weapons: Iterable[Weapon]) -> list[Weapon]:

@@ -1,23 +1,23 @@
-"""The harm that a Lost Sword deals with its body, and what harm does to it."""
+"""The harm that a Lost Sword deals with its body, and what harm does to it or to any other vehicle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from moves.rules.harm import Blow, Working, rated, work_out
-from moves.rules.lost_swords import Build
 
 Target = Literal["person", "vehicle", "structure"]
 
 SOUND, BROKEN_DOWN, DESTROYED = 0, 4, 5
 JOLT = "It staggers or skids, and needs no repair."
 # By level.
+CONDITIONS = ("Sound", "Dented", "Damaged", "Badly damaged", "Broken down", "Destroyed")
 OUTCOMES = (
     "It takes no damage.",
     "It is dented and scorched, but everything works.",
     "One small thing gives out: it leaks, stalls, handles badly or loses a system.",
     "Several of its systems fail.",
     "It breaks down. Haul it to a garage, or salvage what you can.",
-    "It is destroyed. A blast or a crash can hurt the pilot further.",
+    "It is destroyed. A blast or a crash can hurt those inside further.",
 )
 
 
@@ -59,12 +59,3 @@ def damage_from(working: Working) -> Damage:
     level = min(harm, DESTROYED)
     reaches_pilot = None if level == SOUND else harm if level == DESTROYED else harm - 1
     return Damage(working, level, OUTCOMES[level], reaches_pilot)
-
-
-def hit_machine(blow: Blow, build: Build, *, laminate_counts: bool = True) -> Damage:
-    if blow.harm_type == "environ":
-        return damage_from(Working(max(blow.harm, 0), (str(blow), f"ignoring {build.armor}-armor"), "environ"))
-    if blow.harm_type == "harm" and blow.ap and build.resists_ap and laminate_counts:
-        working = work_out(replace(blow, ap=False), build.armor)
-        return damage_from(replace(working, steps=(str(blow), "laminate stops the ap", *working.steps[1:])))
-    return damage_from(work_out(blow, build.armor))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from moves.rules.errors import Refused
+from moves.rules.harm import size_of
 from moves.rules.schema import Feature, Group, Standing, Trapping
 
 Picks = Mapping[str, Sequence[int]]
@@ -52,8 +53,11 @@ class Built:
 
     @property
     def size(self) -> int:
-        """Its step in a fight. A gang that is counted by heads has none of its own, and starts as a small one."""
-        return self.numbers.get("size", int(self.design.kind == "gang" or "heads" in self.numbers))
+        """Its step in a fight. A gang that is counted by heads has it from those, unless it is set by hand."""
+        if "size" in self.numbers:
+            return self.numbers["size"]
+        is_a_gang = self.design.kind == "gang" or "heads" in self.numbers
+        return size_of(self.numbers.get("heads", 0)) if is_a_gang else 0
 
     @property
     def standing(self) -> list[Standing]:

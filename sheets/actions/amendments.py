@@ -12,6 +12,7 @@ from moves.rules.schema import effects
 from sheets.actions import settling
 from sheets.actions.rolls import check_patient
 from sheets.actions.telling import tell
+from sheets.fights.naming import NamedTarget, name_on_the_card
 from sheets.models import Bonus, Character, Roll
 
 
@@ -62,14 +63,20 @@ def grant_pick(change: Change, character: Character, roll: Roll) -> None:
         _tell(change, character, roll, "is granted a pick", undo=Undo.MC)
 
 
-def name_target(change: Change, character: Character, roll: Roll, target: Character | None) -> None:
+def name_target(
+    change: Change, character: Character, roll: Roll, target: Character | None, named: NamedTarget | None = None
+) -> None:
     led_to_another = any(isinstance(part, effects.FreeHit) for _, part in parts(roll.move))
     check_patient(roll.move, target if target != roll.target else None)
     if roll.stat == "hx" or roll.parent_id or led_to_another or (roll.move.target == "required" and target is None):
         raise Refused("This roll depends on who it was aimed at. Have it undone, and make the move again.")
-    if change.update(roll, target_id=target.id if target else None, target_name=target.title if target else ""):
-        change.update(roll, amended_by=change.event_id)
-        settling.retarget(change, roll)
+    changes_hands = target != roll.target
+    aim = {"target_id": target.id if target else None, "aimed_at": named.id if named else ""}
+    if change.update(roll, **aim, target_name=name_on_the_card(target, named)):
+        change.update(roll, amended_by=change.event_id, harm_put_off=False)
+        settling.warn_if_dealt(change, roll)
+        if changes_hands:
+            settling.retarget(change, roll)
         _tell(change, character, roll, f"names {roll.target_name or 'an NPC'} as the target")
 
 

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from campaigns.changes import Change
 from moves.rules import hx
 from moves.rules.errors import Refused
-from moves.rules.harm import MIDNIGHT, SIX, Working, after_debility, hour
+from moves.rules.harm import MIDNIGHT, SIX, Working, after_debility, hour, is_fatal
 from moves.rules.words import stat_name
 from sheets.actions.hx import come_to_know
 from sheets.actions.telling import tell
@@ -16,7 +16,7 @@ def move_clock(
     """Logs nothing. `harm` may lie past 12:00. `same_wound` makes the latest wound larger or smaller."""
     was, rules = character.harm, change.table.rules
     before = character.wound.get("was", was) if same_wound else was
-    final = harm > MIDNIGHT and not rules.midnight_options
+    final = is_fatal(rules, harm)
     now = min(max(harm, 0), MIDNIGHT)
     change.update(
         character,

@@ -200,7 +200,9 @@ def pick_shutdown(change: Change, machine: Machine, place: int, on: bool) -> Non
         _tell(change, machine, "shuts down hard", detail=options[place].text if on else options[place].otherwise)
 
 
-def take_hit(change: Change, machine: Machine, hit: Damage, disabled: list[str], *, shuts_down: bool) -> None:
+def take_hit(
+    change: Change, machine: Machine, hit: Damage, disabled: list[str], *, shuts_down: bool, more_notes: list[str]
+) -> None:
     lost = [key for key in machine.systems if key in disabled and hit.level]
     change.update(machine, damage=max(machine.damage, hit.level), disabled=machine.disabled | dict.fromkeys(lost, True))
     notes = [f"{machine.swords.systems[key].name} is disabled" for key in lost]
@@ -214,5 +216,9 @@ def take_hit(change: Change, machine: Machine, hit: Damage, disabled: list[str],
                 )
             )
     _tell(
-        change, machine, f"suffers {hit.working.outcome}", detail=hit.working.detail, data={"notes": [hit.text, *notes]}
+        change,
+        machine,
+        f"suffers {hit.working.outcome}",
+        detail=hit.working.detail,
+        data={"notes": [hit.text, *notes, *more_notes]},
     )

@@ -20,6 +20,7 @@ from sheets.actions import settling
 from sheets.actions.belongings import kit_of
 from sheets.actions.experience import gain_xp
 from sheets.actions.telling import tell
+from sheets.fights.naming import NamedTarget, name_on_the_card
 from sheets.models import Bonus, Character, Prompt, Roll
 
 
@@ -29,6 +30,8 @@ class Answers:
 
     way: str = ""
     target: Character | None = None
+    # What it is aimed at, if that isn't a player's character.
+    named: NamedTarget | None = None
     parent: Roll | None = None
     how: str = ""
     # The harm suffered, or how much is spent.
@@ -73,7 +76,8 @@ def make_move(
         table=change.table,
         character=character,
         target=target,
-        target_name=target.title if target else "",
+        target_name=name_on_the_card(target, answers.named),
+        aimed_at=answers.named.id if answers.named else "",
         parent=answers.parent,
         how=answers.how,
         wording=move.stored(),

@@ -104,8 +104,8 @@ def _warn(change: Change, roll: Roll, what: str) -> None:
 
 def warn_if_dealt(change: Change, roll: Roll) -> None:
     """For a change to the harm on a card, which the harm already dealt doesn't follow."""
-    if roll.harm_dealt:
-        _warn(change, roll, "Its harm was dealt before the latest picks or weapon.")
+    if roll.harm_dealt or roll.harm_returned:
+        _warn(change, roll, "Its harm was dealt before the latest picks, weapon or target.")
 
 
 def reverse_effects(change: Change, roll: Roll, applied: list[Applied]) -> bool:

@@ -1,14 +1,11 @@
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
 from moves.rules.errors import Refused
-from moves.rules.harm import Working
 from moves.rules.words import listed
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.gains import diffs_of, take_back
 from sheets.actions.telling import tell, tell_number
 from sheets.models import Character, Trapping
-
-HARM_TAKEN = "harm taken"
 
 
 def pick_feature(
@@ -49,6 +46,8 @@ def set_number(change: Change, character: Character, trapping: Trapping, name: s
     else:
         was = trapping.built.numbers.get(name, 0)
         values = {f"by_hand.{name}": trapping.by_hand.get(name, 0) + value - was}
+        # Until it is set, a size may follow from a count of heads.
+        was = trapping.built.size if name == "size" else was
     if value != was:
         change.update(trapping, **whole_fields(trapping, values))
         tell_number(change, character, f"has {trapping.title} at {name} {value}", str(was))
@@ -57,22 +56,3 @@ def set_number(change: Change, character: Character, trapping: Trapping, name: s
 def lift_limits(change: Change, character: Character, trapping: Trapping, on: bool) -> None:
     if change.update(trapping, unlimited=on):
         tell(change, character, "gear", f"{'sets aside' if on else 'restores'} the pick limits on {trapping.title}")
-
-
-def harm_trapping(change: Change, character: Character, trapping: Trapping, working: Working) -> None:
-    """For a gang or a vehicle that was the weapon, and so takes the harm."""
-    taken = trapping.counters.get(HARM_TAKEN, 0) + working.suffered
-    if working.suffered:
-        change.update(trapping, counters={**trapping.counters, HARM_TAKEN: taken})
-    toll = (
-        "" if trapping.plan.kind == "vehicle" else change.table.rules.mc.toll(taken, gang=trapping.plan.kind != "dog")
-    )
-    text = f"suffers {working.outcome}"
-    change.log(
-        "gear",
-        f"{character.title}’s {trapping.title}",
-        text,
-        detail=working.detail,
-        data={"notes": [toll] if toll else []},
-        about=[character.id],
-    )

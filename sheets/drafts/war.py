@@ -1,20 +1,28 @@
 """The board for waging war."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from campaigns.changes import Change
+from campaigns.models import Threat
 from moves.rules import war
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from sheets.actions.rolls import Answers, make_move
 from sheets.actions.telling import tell
-from sheets.drafts.editor import Editor, Field, Section, Values
-from sheets.models import Roll
+from sheets.drafts.editor import Choices, Editor, Field, Section, Values
+from sheets.fights.war import Clash, enemy_gangs, own_gangs
+from sheets.models import Roll, Trapping
 
 LEAST_POSITIONS = 2
+MOST_HARM = 20
+ENEMY_HINT = "Revealed NPCs are listed. A gang named on either side takes its harm when the position is rolled for."
+
+
+def _choices(gangs: Mapping[str, Trapping | Threat]) -> Choices:
+    return [("", "None in particular"), *((id, gang.title) for id, gang in gangs.items())]
 
 
 class War(Editor):
@@ -52,18 +60,21 @@ class War(Editor):
             row.line(key, label, who="player", most=120)
             for key, label in (("place", "Position"), ("forces", "Your forces"), ("aim", "Your objective"))
         ]
+        if self.own_gangs:
+            ours.append(row.select("gang", "Your gang there", _choices(self.own_gangs), who="player"))
         contested = row.switch("contested", "Contested", True, who="mc")
         if not contested.value:
             return [*ours, contested]
         dealt, taken = (
-            row.number("dealt", "Harm you’d deal", 2, 0, 20, who="mc"),
-            row.number("taken", "Harm you’d take", 2, 0, 20, who="mc"),
+            row.number("dealt", "Harm you’d deal", 2, 0, MOST_HARM, who="mc"),
+            row.number("taken", "Harm you’d take", 2, 0, MOST_HARM, who="mc"),
         )
         columns = [(column, column.capitalize()) for column in war.COLUMNS]
         column = row.select("column", "The balance", columns, war.balance(int(dealt.value), int(taken.value)), who="mc")
         theirs = [
             row.line("enemy", "Enemy forces", who="mc", most=120),
             row.line("enemy-aim", "Enemy objective", who="mc", most=120),
+            row.select("enemy-gang", "Their gang there", _choices(self.enemy_gangs), who="mc", hint=ENEMY_HINT),
             dealt,
             taken,
             column,
@@ -74,7 +85,22 @@ class War(Editor):
                 *settled,
                 Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, hint=roll.band),
             ]
+        clash = self._clash(row.prefix)
+        if clash.ours and clash.theirs:
+            theirs.insert(-3, Field(f"{row.prefix}work-out", "Work out the harm from the gangs", "deed", who="mc"))
         return [*ours, contested, *theirs, Field(f"{row.prefix}fight", "Roll for this position", "roll")]
+
+    @cached_property
+    def own_gangs(self) -> dict[str, Trapping]:
+        return own_gangs(self.character)
+
+    @cached_property
+    def enemy_gangs(self) -> dict[str, Threat]:
+        return enemy_gangs(self.character)
+
+    def _clash(self, prefix: str) -> Clash:
+        ours, theirs = self.values.get(f"{prefix}gang"), self.values.get(f"{prefix}enemy-gang")
+        return Clash(self.own_gangs.get(ours), self.enemy_gangs.get(theirs))
 
     @property
     def unrolled(self) -> list[Values]:
@@ -119,31 +145,44 @@ class War(Editor):
             )
 
     def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
-        values, character = self.draft.values, self.character
         if name == "again":
-            change.update(
-                self.draft,
-                values={self.rows_key: self.values.get(self.rows_key)} | values | {"round": str(self.round + 1)},
-            )
-            tell(change, character, "draft", f"fights on, into round {self.round + 1}")
-            return
-        move, key, how = self.rules.moves[self.move.brings[0]], f"{self.rows_key}-roll", ""
-        if name != "read":
-            prefix = name.removesuffix("fight")
-            said = {
-                field: self.said(prefix + field)
-                for field in ("place", "forces", "aim", "enemy", "column", "dealt", "taken")
-            }
-            if len(self.positions) < LEAST_POSITIONS:
-                raise Refused("A war needs forces at several positions. For just one, do battle.")
-            if not (said["place"] and said["forces"] and said["aim"]):
-                raise Refused("Name the position, the forces sent there and their objective first.")
-            if not said["enemy"]:
-                raise Refused("The MC has yet to set the enemy’s forces there.")
-            move = war.at_position(self.move, said["column"], int(said["dealt"]), int(said["taken"]))
-            key, how = f"{prefix}roll", f"{said['place']}: {said['forces']}, against {said['enemy']}"
-        change.update(self.draft, values=values | {key: change.event_id})
-        make_move(change, character, move, dice, Answers(how=how), real_dice=real_dice)
+            self._fight_on(change)
+        elif name == "read":
+            self._roll(change, self.rules.moves[self.move.brings[0]], f"{self.rows_key}-roll", "", dice, real_dice)
+        elif name.endswith("work-out"):
+            self._work_out_the_harm(change, name.removesuffix("work-out"))
+        else:
+            self._fight(change, name.removesuffix("fight"), dice, real_dice)
+
+    def _fight_on(self, change: Change) -> None:
+        positions = {self.rows_key: self.values.get(self.rows_key)}
+        change.update(self.draft, values=positions | self.draft.values | {"round": str(self.round + 1)})
+        tell(change, self.character, "draft", f"fights on, into round {self.round + 1}")
+
+    def _work_out_the_harm(self, change: Change, prefix: str) -> None:
+        dealt, taken = (str(min(harm, MOST_HARM)) for harm in self._clash(prefix).usual_harm())
+        if change.update(self.draft, values=self.draft.values | {f"{prefix}dealt": dealt, f"{prefix}taken": taken}):
+            change.log("draft", change.seat.name, "works out a position’s harm", quiet=True, cause=self.draft.opened_by)
+
+    def _fight(self, change: Change, prefix: str, dice: Dice, real_dice: bool) -> None:
+        place, forces, aim = (self.said(prefix + field) for field in ("place", "forces", "aim"))
+        clash = self._clash(prefix)
+        forces = forces or (clash.ours.title if clash.ours else "")
+        enemy = self.said(f"{prefix}enemy") or (clash.theirs.title if clash.theirs else "")
+        if len(self.positions) < LEAST_POSITIONS:
+            raise Refused("A war needs forces at several positions. For just one, do battle.")
+        if not (place and forces and aim):
+            raise Refused("Name the position, the forces sent there and their objective first.")
+        if not enemy:
+            raise Refused("The MC has yet to set the enemy’s forces there.")
+        dealt, taken = int(self.said(f"{prefix}dealt")), int(self.said(f"{prefix}taken"))
+        move = war.at_position(self.move, self.said(f"{prefix}column"), dealt, taken)
+        self._roll(change, move, f"{prefix}roll", f"{place}: {forces}, against {enemy}", dice, real_dice)
+        clash.fight(change, dealt, taken, place)
+
+    def _roll(self, change: Change, move: Move, key: str, how: str, dice: Dice, real_dice: bool) -> None:
+        change.update(self.draft, values=self.draft.values | {key: change.event_id})
+        make_move(change, self.character, move, dice, Answers(how=how), real_dice=real_dice)
 
     def check(self) -> None:
         if self.unrolled and any(row.get("roll") in self.rolls for row in self.positions.values()):

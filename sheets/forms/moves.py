@@ -4,9 +4,12 @@ from django import forms
 
 from campaigns.forms import Line, Number, SwitchForm
 from moves.rules.dice import Band
+from moves.rules.schema import Move
 from sheets import dice
 from sheets.actions.rolls import Answers
+from sheets.fights.naming import find_target
 from sheets.forms.fields import CharacterField, Places, TableForm
+from sheets.models import Character
 
 
 class DiceForm(TableForm):
@@ -25,21 +28,26 @@ class DiceForm(TableForm):
 
 class MoveForm(DiceForm):
     way = forms.SlugField(required=False)
-    target = CharacterField(label="Who", required=False)
+    target = forms.SlugField(label="Who", required=False)
     how = Line(label="How", required=False)
     amount = Number(0, 20, label="Amount", required=False)
     trapping = forms.SlugField(required=False)
     gigs = Places()
     crisis = forms.BooleanField(required=False)
 
-    def clean(self) -> dict[str, Any]:
-        given = super().clean()
-        if not self.errors:
-            asked = {name: given[name] for name in ("way", "target", "how", "trapping", "gigs")}
-            given["answers"] = Answers(
-                **asked, amount=given["amount"] or 0, band=Band.MISS if given["crisis"] else None
-            )
-        return given
+    def answers(self, character: Character, move: Move) -> Answers:
+        given = self.cleaned_data
+        target, named = find_target(character, move, given["target"])
+        return Answers(
+            way=given["way"],
+            target=target,
+            named=named,
+            how=given["how"],
+            amount=given["amount"] or 0,
+            trapping=given["trapping"],
+            gigs=given["gigs"],
+            band=Band.MISS if given["crisis"] else None,
+        )
 
 
 class StepInForm(MoveForm):
@@ -79,5 +87,5 @@ class HoldForm(forms.Form):
     label = Line(120, label="What for")
 
 
-class TargetForm(TableForm):
-    target = CharacterField(label="Who", required=False)
+class TargetForm(forms.Form):
+    target = forms.SlugField(label="Who", required=False)

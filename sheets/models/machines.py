@@ -56,7 +56,7 @@ class Machine(Row):
 
     @property
     def build(self) -> Build:
-        return Build(self.swords, self.configuration, tuple(self.systems), self.disabled)
+        return Build(self.swords, self.configuration, tuple(self.systems), self.disabled, self.salvos)
 
     @property
     def preset(self) -> Preset | None:

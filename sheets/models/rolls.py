@@ -3,7 +3,7 @@ from functools import cached_property
 from django.db import models
 
 from campaigns.models import Event, Row, Table
-from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
+from campaigns.models.base import LINE_LENGTH
 from moves.rules.dice import Band
 from moves.rules.harm import Blow
 from moves.rules.modifiers import Modifier, counting
@@ -21,7 +21,9 @@ class Roll(Row):
     event = models.OneToOneField(Event, models.CASCADE, related_name="roll")
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="rolls")
     target = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="targeted_by")
-    target_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    target_name = models.TextField(blank=True)
+    # The id of the NPC, gang, vehicle or machine that it is aimed at by name. If a player's, `target` is its owner.
+    aimed_at = models.CharField(max_length=12, blank=True)
     # The card that this one stepped in on, and how.
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="steps")
     how = models.CharField(max_length=LINE_LENGTH, blank=True)
@@ -38,6 +40,9 @@ class Roll(Row):
     advanced = models.BooleanField(default=False)
     wielded = models.JSONField(null=True)
     harm_dealt = models.BooleanField(default=False)
+    harm_returned = models.BooleanField(default=False)
+    # Its target has waved away the call to take its harm.
+    harm_put_off = models.BooleanField(default=False)
 
     # Empty for a move with no roll. With no dice, it was set by the story.
     band = models.CharField(max_length=10, blank=True)
@@ -56,7 +61,7 @@ class Roll(Row):
 
     def shows(self, fields: set[str]) -> bool:
         """Harm dealt to an NPC is the MC's secret, but the card says that it was dealt."""
-        return fields == {"harm_dealt"} and not self.event.audience
+        return fields <= {"harm_dealt", "harm_returned"} and not self.event.audience
 
     @cached_property
     def move(self) -> Move:
@@ -109,6 +114,20 @@ class Roll(Row):
     @property
     def harm_spared(self) -> int:
         return self._picked(standing.Armor)
+
+    @property
+    def changes_harm_taken(self) -> bool:
+        """Whether its picks or its weapon bear on the harm that its roller takes."""
+        return bool(self.harm_spared or (self.weapon and self.weapon.size and self.weapon.armor is None))
+
+    @property
+    def deals_harm(self) -> bool:
+        has_missed = self.band == Band.MISS and not self.granted
+        return self.weapon is not None and not self.declared and not has_missed
+
+    @property
+    def trades_harm(self) -> bool:
+        return self.move.fight == "exchange" and not self.declared
 
     @property
     def blow(self) -> Blow | None:

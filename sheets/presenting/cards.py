@@ -37,7 +37,8 @@ def _heading(roll: Roll, choice: Choice, count: int) -> str:
     amount = f"up to {count}" if choice.optional and count > 1 else count
     if choice.by == "roller":
         return f"{verb.capitalize()} {amount}"
-    return f"{roll.target_name if choice.by == 'target' and roll.target_name else 'The MC'} {verb}s {amount}"
+    is_a_players = choice.by == "target" and roll.target_id
+    return f"{roll.target_name if is_a_players else 'The MC'} {verb}s {amount}"
 
 
 def choices(roll: Roll, part: Part) -> list[dict[str, Any]]:
@@ -93,8 +94,16 @@ def _harm_dealt(roll: Roll) -> dict[str, str] | None:
     if steps and weapon.rating:
         steps.insert(0, f"{weapon.harm if weapon.harm_type == 'harm' else weapon.rating} base")
     steps += [f"takes {roll.harm_spared} less"] if roll.harm_spared else []
-    name = f"{weapon.name} ({weapon.bulk})" if weapon.bulk else weapon.name
+    figures = weapon.bulk or weapon.load
+    name = f"{weapon.name} ({figures})" if figures else weapon.name
     return {"total": total, "working": f"{name}: {', '.join(steps)}" if steps else name}
+
+
+def _ways_to_step_in(roll: Roll, part: Part, rules: Edition) -> list[Move]:
+    if part.roller or not part.player or not (roll.stat or roll.declared):
+        return []
+    is_attacked = part.target and roll.move.fight
+    return [move for move in step_in_moves(rules) if not (is_attacked and move.steps_in == "help")]
 
 
 def card(roll: Roll, part: Part, rules: Edition) -> dict[str, Any]:
@@ -112,7 +121,5 @@ def card(roll: Roll, part: Part, rules: Edition) -> dict[str, Any]:
         "dealt": None if roll.band == "miss" and not roll.granted else _harm_dealt(roll),
         "effects": notes_of([*roll.applied, *(each for pick in picks for each in pick.applied)]),
         "outdated": [pick for pick in picks if pick.outdated and pick.answer],
-        "step_ins": step_in_moves(rules)
-        if stands and part.player and not part.roller and (roll.stat or roll.declared)
-        else [],
+        "step_ins": _ways_to_step_in(roll, part, rules) if stands else [],
     }

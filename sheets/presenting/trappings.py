@@ -42,7 +42,8 @@ def word_lists(trapping: Trapping) -> list[str]:
 def editable_numbers(trapping: Trapping) -> dict[str, int]:
     fights = trapping.plan.kind in ("gang", "vehicle") or "harm" in trapping.built.numbers
     usual = ("harm", "armor", "size") if fights and trapping.plan.kind != "weapon" else ()
-    return dict.fromkeys(usual, 0) | trapping.built.numbers
+    numbers = dict.fromkeys(usual, 0) | trapping.built.numbers
+    return numbers | {"size": trapping.built.size} if "size" in numbers else numbers
 
 
 def blanks(trapping: Trapping) -> dict[str, str]:

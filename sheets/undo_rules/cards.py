@@ -20,7 +20,7 @@ def _cards_shaped_by(event: Event) -> set[str]:
 @taken_along
 def harm_dealt_from_a_card(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
     for card_id in _cards_shaped_by(event):
-        yield from changing(later, Roll, card_id, {"harm_dealt"})
+        yield from changing(later, Roll, card_id, {"harm_dealt", "harm_returned"})
         # Dealing it again leaves the card as it was.
         yield from later.filter(data__dealt_from=card_id)
 

@@ -14,6 +14,7 @@ from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from sheets import queries
 from sheets.actions import amendments, picks, rolls
+from sheets.fights.naming import find_target, named_targets
 from sheets.forms.moves import AmountForm, DiceForm, OptionForm, PickForm, StepInForm, TargetForm
 from sheets.models import Character, Pick, Roll
 from sheets.presenting import cards
@@ -26,6 +27,7 @@ def _dialog(request: HttpRequest, seat: Seat, roll_id: str) -> HttpResponse:
     context = cards.card(roll, cards.part_in(roll, seat, seat.characters.all()), seat.table.rules) | {
         "table": seat.table,
         "others": queries.others(roll.character),
+        "named_targets": named_targets(roll.character, roll.move),
         "weapons": roll.character.sheet.weapons,
     }
     return render(request, "sheets/cards/amend.html", context)
@@ -66,9 +68,10 @@ def ask_step_in(request: HttpRequest, seat: Seat, roll_id: str, key: str) -> Htt
 @command
 def step_in(request: HttpRequest, change: Change, roll_id: str, key: str) -> None:
     roll, move = queries.card(change.seat, roll_id), _step_in_move(change.seat, key)
-    given = cleaned(StepInForm(request.POST, change.table))
+    form = StepInForm(request.POST, change.table)
+    given = cleaned(form)
     character = queries.editable(change.seat, given["character"].id)
-    answers = replace(given["answers"], target=roll.character, parent=roll, band=None)
+    answers = replace(form.answers(character, move), target=roll.character, named=None, parent=roll, band=None)
     rolls.make_move(change, character, move, given["dice"], answers, real_dice=given["real_dice"])
 
 
@@ -121,7 +124,8 @@ def grant(request: HttpRequest, change: Change, roll_id: str) -> None:
 @command
 def name_target(request: HttpRequest, change: Change, roll_id: str) -> None:
     character, roll = queries.own_card(change.seat, roll_id)
-    amendments.name_target(change, character, roll, **cleaned(TargetForm(request.POST, change.table)))
+    target, named = find_target(character, roll.move, cleaned(TargetForm(request.POST))["target"])
+    amendments.name_target(change, character, roll, target, named)
 
 
 @command

@@ -34,10 +34,11 @@ def read(request: HttpRequest, seat: Seat, letter_id: str) -> HttpResponse:
 
 @command
 def play(request: HttpRequest, change: Change, letter_id: str) -> None:
-    letter, given = _find(change.seat, letter_id), cleaned(MoveForm(request.POST, change.table))
+    letter, form = _find(change.seat, letter_id), MoveForm(request.POST, change.table)
+    given = cleaned(form)
     character = queries.editable(change.seat, letter.character_id)
     change.delete(letter)
-    answers = replace(given["answers"], cause=letter.sent_by, band=None)
+    answers = replace(form.answers(character, letter.move), cause=letter.sent_by, band=None)
     make_move(change, character, letter.move, given["dice"], answers, real_dice=given["real_dice"])
 
 

@@ -14,6 +14,7 @@ from moves.rules.handlers import gigs_of
 from sheets import queries, stealth
 from sheets.actions import drafts, improvements
 from sheets.actions.rolls import make_move
+from sheets.fights.naming import named_targets
 from sheets.forms.moves import MoveForm
 from sheets.models import Character
 from sheets.presenting.moves import Ready
@@ -65,6 +66,7 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
             "prompt": cleaned(IdForm(request.GET))["prompt"],
             "asked_way": request.GET.get("way"),
             "others": others,
+            "named_targets": named_targets(character, move),
             "heals": bool(hours),
             "patient": patients[0] if len(patients) == 1 else None,
             "gigs": gigs_of(ready.trappings[0]) if move.handler == "gigs" and ready.trappings else [],
@@ -77,13 +79,14 @@ def make(request: HttpRequest, change: Change, character_id: str, key: str) -> H
     character, move = queries.editable(change.seat, character_id), queries.move_named(change.seat, key)
     if move.handler == "war":
         return HttpResponseClientRedirect(drafts.open_for(change, character, "war", {"move": key}).get_absolute_url())
-    given = cleaned(MoveForm(request.POST, change.table))
+    form = MoveForm(request.POST, change.table)
+    given = cleaned(form)
     answering = cleaned(IdForm(request.GET))["prompt"] or cleaned(IdForm(request.POST))["prompt"]
     if answering and character.prompts.filter(id=answering, done=True).exists():
         raise Refused("That has already been answered.")
     if given["crisis"] and not move.misses_if:
         raise Refused(f"{move.name} can’t miss without a roll.")
-    answers = given["answers"]
+    answers = form.answers(character, move)
     if unseen := stealth.unseen_by(character, move):
         if "against" not in request.POST:
             context = {"move": move, "machines": unseen, "request_path": request.get_full_path()}

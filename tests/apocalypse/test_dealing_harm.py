@@ -2,7 +2,7 @@ import pytest
 from lxml import html
 
 from campaigns.models import Threat
-from sheets.actions.trappings import HARM_TAKEN
+from sheets.fights.fighters import HARM_TAKEN
 from tests.support.group import fresh
 
 

@@ -9,11 +9,12 @@ from django.template.loader import render_to_string
 from moves.files.checking import check
 from moves.rulebook import edition
 from moves.rules.errors import Refused
+from moves.rules.fights import AimedBlow, Defender, work_out_exchange
 from moves.rules.harm import Blow
 from moves.rules.lost_swords import Build
 from moves.rules.schema import Move
 from moves.rules.sheet import UNARMED, Weapon
-from moves.rules.sword_harm import body_blow, damage_from, hit_machine
+from moves.rules.sword_harm import body_blow, damage_from
 
 RULES = edition("burned-over")
 SWORDS = RULES.lost_swords
@@ -25,6 +26,12 @@ LEGAL = {
     "knight": lambda n: n["flight"] and n["stealth"] and n["weapon"],
     "queen": lambda n: n["targeting"] + n["weapon"] >= 3,
 }
+
+
+def hit_machine(blow, build, *, laminate_counts=True):
+    machine = Defender("machine", "vehicle", build.armor, resists_ap=build.resists_ap and laminate_counts)
+    (outcome,) = work_out_exchange([AimedBlow(blow, machine)])
+    return outcome.damage
 
 
 def built(configuration, *keys):

@@ -135,7 +135,7 @@ def cards(table):
     for roll in rolls.values():
         name, picks = roll.event.sentence, [pick for pick in roll.picks.all() if not pick.outdated]
         if roll.event.undone_by:
-            if picks or roll.id in held or roll.harm_dealt or roll.id in dealt_from:
+            if picks or roll.id in held or roll.harm_dealt or roll.harm_returned or roll.id in dealt_from:
                 yield f"“{name}” is undone, and its picks, hold or harm stand"
             continue
         if roll.dice and roll.band != band_of(roll.total, advanced=roll.advanced).value:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from apocalypse.table.actions import crossing, gamechangers, sessions
-from apocalypse.table.actions.harm import Attack, aim, deal
 from apocalypse.table.sample.cast import make_picks
 from campaigns import turnings
 from campaigns.actions import ballots, groundwork, homebrew, messages, prep, safety, unlocking
@@ -34,6 +33,10 @@ from sheets.actions import (
     trappings,
 )
 from sheets.drafts import editor_of
+from sheets.fights.aiming import Aim
+from sheets.fights.aiming import work_out as work_out_hits
+from sheets.fights.attacks import Attack
+from sheets.fights.dealing import deal
 from sheets.models import Character
 
 FERRIER = (Path(__file__).parents[1] / "moves" / "samples" / "format-1.toml").read_bytes()
@@ -161,7 +164,7 @@ def on_a_card(turn, card):
     yield seat, amendments.name_target, roller, card, turn.other
     yield turn.mc, amendments.add_modifier, roller, card, turn.rng.choice([-3, -1, 1, 3])
     targets = [turn.me, turn.other, *turn.table.threats.all()[:1]]
-    yield turn.mc, deal, [aim(Attack(Blow(1), roller), target) for target in targets], card
+    yield turn.mc, deal, work_out_hits(Aim(Attack(Blow(1), roller), target) for target in targets), card
 
 
 def running_the_evening(turn):

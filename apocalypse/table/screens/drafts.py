@@ -31,7 +31,7 @@ def _workshop(known: Known) -> Known:
     }
 
 
-SHEETS = ("draft", "character", "item", "trapping", "roll", "event", "table", "seat")
+SHEETS = ("draft", "character", "item", "trapping", "roll", "event", "table", "seat", "threat")
 DRAFT = Region("draft", "sheets/drafts/draft.html", anywhere=dict.fromkeys(SHEETS, (ANY,)), context=_draft)
 WORKSHOP = Region(
     "workshop",

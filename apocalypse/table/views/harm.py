@@ -3,110 +3,78 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from apocalypse.table.actions.harm import deal as deal_hits
-from apocalypse.table.arena import Arena, Fill, fill_of
-from apocalypse.table.arena_menus import menu
-from apocalypse.table.harm_form import BlowForm
-from apocalypse.table.scene import Scene
+from apocalypse.table.harm_form import filling
+from apocalypse.table.harm_form.exchange import Exchange, as_posted, reading_of
+from apocalypse.table.harm_form.menus import menu
 from campaigns.access import mc_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, mc_command
 from campaigns.forms import IdForm
 from campaigns.models import Seat
 from moves.rules.errors import Refused
-from moves.rules.harm import SIZES, Blow
+from moves.rules.harm import SIZES
 from sheets import queries
-from sheets.models import Roll
-
-SIDES = ("out", "back")
-
-
-def _arena(mc: Seat) -> Arena:
-    return Arena(Scene(mc.table), list(mc.table.threats.all()), list(mc.table.machines.filter(building=False)))
+from sheets.fights import dealing
+from sheets.fights.fighters import Fighters
 
 
-def _forms(data: QueryDict, arena: Arena) -> list[BlowForm]:
-    return [BlowForm(data, arena, side) for side in SIDES if side == SIDES[0] or f"{side}-amount" in data]
+def _exchange(mc: Seat, data: QueryDict) -> Exchange:
+    card_id = cleaned(IdForm(data))["card"]
+    return Exchange(Fighters(mc.table), queries.card(mc, card_id) if card_id else None, data)
 
 
-def _as_posted(sides: list[Fill]) -> QueryDict:
-    data = QueryDict(mutable=True)
-    for side, fill in zip(SIDES, sides, strict=False):
-        for name, value in fill.items():
-            data.setlist(f"{side}-{name}", [str(each) for each in value] if isinstance(value, list) else [str(value)])
-    return data
-
-
-def _card(seat: Seat, data: QueryDict) -> Roll | None:
-    id = cleaned(IdForm(data))["card"]
-    return queries.card(seat, id) if id else None
-
-
-def _reading(arena: Arena, card: Roll) -> QueryDict:
-    """What the card puts in the form. The form carries this as `seen`, so that a later change can be noticed."""
-    data = _as_posted(arena.from_card(card))
-    data["dealt"] = str(card.harm_dealt)
-    return data
-
-
-def _changes(arena: Arena, card: Roll | None, data: QueryDict) -> dict[str, list[str]]:
-    """The fields that the card would now fill in differently."""
-    if card is None or "seen" not in data:
-        return {}
-    seen = QueryDict(data.get("seen"))
-    return {name: values for name, values in _reading(arena, card).lists() if values != seen.getlist(name)}
-
-
-def _working(arena: Arena, card: Roll | None, data: QueryDict) -> dict[str, Any]:
-    return {
-        "table": arena.scene.table,
-        "forms": _forms(data, arena),
-        "card": card,
-        "to_pick": card and any(each["by"] == "roller" for each in card.awaiting),
-    }
+def _opening(asked: Exchange) -> QueryDict:
+    """From a fight's card, for one target, or blank. Opened again on its card, it keeps what the MC entered."""
+    if asked.card and "seen" in asked.data:
+        data = asked.data.copy()
+        for name, values in asked.card_changes.items():
+            data.setlist(name, values)
+        del data["seen"]
+        return data
+    if asked.card:
+        return reading_of(asked.fighters, asked.card)
+    target_id = cleaned(IdForm(asked.data))["target"]
+    targets = [target_id] if target_id in asked.fighters.by_id else []
+    return as_posted([filling.fill_of(filling.USUAL_ATTACK) | {"targets": targets}])
 
 
 @mc_view
 def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """Opens on a fight's card, on one target, or blank. Opened again on its card, it keeps what the MC entered."""
-    arena, card = _arena(seat), _card(seat, request.GET)
-    if card and "seen" in request.GET:
-        data = request.GET.copy()
-        for name, values in _changes(arena, card, request.GET).items():
-            data.setlist(name, values)
-    elif card:
-        data = _reading(arena, card)
-    else:
-        target = cleaned(IdForm(request.GET))["target"]
-        data = _as_posted([fill_of(Blow(2)) | {"targets": [target] if target in arena.targets else []}])
-    context, roller = _working(arena, card, data), card.character_id if card and card.weapon else None
-    context |= {
-        "sides": [
-            (form, menu(arena, form["targets"].value(), roller, in_return=form.prefix == "back"))
-            for form in context["forms"]
+    asked = _exchange(seat, request.GET)
+    fighters, card = asked.fighters, asked.card
+    exchange = Exchange(fighters, card, _opening(asked))
+    roller = card.character if card and card.weapon else None
+    context: dict[str, Any] = {
+        "table": seat.table,
+        "exchange": exchange,
+        "card": card,
+        "menus": [
+            (form, menu(fighters, form["targets"].value(), roller, in_return=form.prefix == "back"))
+            for form in exchange.forms
         ],
-        "seen": _reading(arena, card).urlencode() if card else "",
-        "armory": arena.armory,
-        "book": arena.book,
+        "seen": reading_of(fighters, card).urlencode() if card else "",
+        "armory": filling.weapons_in_play(fighters),
+        "book": filling.weapons_in_the_book(fighters),
         "sizes": SIZES,
-        "has_machines": bool(arena.machines),
+        "has_machines": bool(fighters.machines),
     }
     return render(request, "table/harm/deal.html", context)
 
 
 @mc_view
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
-    arena, card = _arena(seat), _card(seat, request.GET)
-    context = _working(arena, card, request.GET) | {"stale": bool(_changes(arena, card, request.GET))}
+    exchange = _exchange(seat, request.GET)
+    context = {"table": seat.table, "exchange": exchange, "card": exchange.card, "stale": bool(exchange.card_changes)}
     return render(request, "table/harm/working.html", context)
 
 
 @mc_command
 def deal(request: HttpRequest, change: Change) -> None:
-    arena, card = _arena(change.seat), _card(change.seat, request.POST)
-    if _changes(arena, card, request.POST):
+    exchange = _exchange(change.seat, request.POST)
+    if exchange.card_changes:
         raise Refused("The card has changed since you opened this, so nothing was dealt. Update from the card first.")
-    hits = [hit for form in _forms(request.POST, arena) if cleaned(form) for hit in form.hits()]
-    if not hits:
+    for form in exchange.forms:
+        cleaned(form)
+    if not exchange.hits:
         raise Refused("Pick who takes the harm.")
-    deal_hits(change, hits, card)
+    dealing.deal(change, exchange.hits, exchange.card if exchange.sides[0].hits else None)

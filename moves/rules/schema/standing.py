@@ -120,6 +120,29 @@ class FightsAs(StandingKind):
         return f"a way to fight: {self.name}"
 
 
+class Outnumbered(StandingKind):
+    """Against a bigger gang, its owner counts as `heads` people, or each member of their gangs as `each`."""
+
+    kind: Literal["outnumbered"]
+    heads: int = 0
+    each: int = 1
+
+    def in_words(self, rules: "Edition") -> str:
+        if self.heads:
+            return f"count as a gang of {self.heads} when outnumbered"
+        return f"each of a gang counts as {self.each} when outnumbered"
+
+
+class NeverOutsized(StandingKind):
+    """One huge enemy gains nothing from its size."""
+
+    kind: Literal["never_outsized"]
+
+    def in_words(self, rules: "Edition") -> str:
+        return "never count as outsized"
+
+
 Standing = Annotated[
-    StandIn | RollBonus | Boost | ExtraPicks | Armor | HarmDealt | Rating | FightsAs, Field(discriminator="kind")
+    StandIn | RollBonus | Boost | ExtraPicks | Armor | HarmDealt | Rating | FightsAs | Outnumbered | NeverOutsized,
+    Field(discriminator="kind"),
 ]

@@ -1,0 +1,122 @@
+"""What an attacker strikes with, before it is aimed at anyone."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.models import Threat
+from moves.rules.fights import Body
+from moves.rules.harm import Blow
+from moves.rules.modifiers import from_weapon
+from moves.rules.sheet import Weapon
+from sheets.fights.fighters import Target
+from sheets.models import Character, Item, Machine, Roll, Trapping
+
+Attacker = Character | Threat | Machine
+
+
+@dataclass(frozen=True)
+class Attack:
+    blow: Blow
+    attacker: Attacker | None = None
+    weapon_id: str = ""
+    body: Body = ""
+    shuts_down: bool = False
+    # A salvo goes unless the MC keeps it. Other ammunition goes only if the MC spends it.
+    keeps_salvo: bool = False
+    spends_ammunition: bool = False
+    # Sizes and armor have already been counted in its harm.
+    is_net: bool = False
+
+    @property
+    def hand(self) -> Character | None:
+        """The player's character who is behind it."""
+        hand = self.attacker.pilot if isinstance(self.attacker, Machine) else self.attacker
+        return hand if isinstance(hand, Character) else None
+
+    @property
+    def launcher(self) -> Machine | None:
+        """The machine whose salvos it draws on."""
+        if not isinstance(self.attacker, Machine):
+            return None
+        system = self.attacker.swords.systems.get(self.weapon_id)
+        return self.attacker if system and system.count else None
+
+    @property
+    def loaded_item(self) -> Item | None:
+        """The piece of gear whose ammunition it may spend."""
+        if self.hand is None or not self.weapon_id:
+            return None
+        return self.hand.items.filter(id=self.weapon_id).exclude(counter="").first()
+
+
+def _from_the_cockpit(blow: Blow, character: Character | None, machine: Machine | None, weapon: Weapon) -> Attack:
+    """A pilot's attack is the machine's, unless it has stopped and they use something of their own."""
+    if machine is None:
+        return Attack(blow, character, weapon.id)
+    system, is_its_body = machine.swords.systems.get(weapon.id), weapon.id == machine.id
+    if machine.stopped and not system and not is_its_body:
+        return Attack(blow, character, weapon.id)
+    body: Body = "purpose" if is_its_body else ""
+    return Attack(blow, machine, weapon.id, body, shuts_down=bool(system and system.shuts_down))
+
+
+def with_weapon(character: Character, weapon: Weapon) -> Attack:
+    always = [modifier for modifier in from_weapon(character.sheet, weapon) if modifier.on]
+    extras = tuple((modifier.label, modifier.harm) for modifier in always if modifier.harm)
+    ap = "ap" in weapon.tags or any(modifier.ap for modifier in always)
+    blow = Blow(weapon.harm or 0, ap, weapon.harm_type, weapon.size, weapon.name, extras)
+    return _from_the_cockpit(blow, character, character.machine, weapon)
+
+
+def from_card(card: Roll) -> Attack | None:
+    if card.blow is None or card.weapon is None or card.character is None:
+        return None
+    # They may have climbed out since, and the card's weapon is still the machine's.
+    machines = card.character.machines.filter(building=False)
+    carrying = [machine for machine in machines if card.weapon.id in (machine.id, *machine.systems)]
+    machine = card.character.machine or next(iter(carrying), None)
+    return _from_the_cockpit(card.blow, card.character, machine, card.weapon)
+
+
+def with_numbers(attack: Attack, typed: Blow) -> Attack:
+    """The attack as someone has typed it in. If they changed nothing, it keeps its working."""
+    blow = attack.blow
+    if replace(typed, harm=0) == Blow(0, blow.ap, blow.harm_type, blow.size) and typed.harm == blow.total:
+        return attack
+    return replace(attack, blow=replace(typed, weapon=blow.weapon))
+
+
+def by_threat(threat: Threat) -> Attack:
+    return Attack(Blow(threat.deals, size=threat.fighting_size), threat)
+
+
+def by_machine(machine: Machine) -> list[tuple[str, Attack]]:
+    """Each with its label, the likeliest first and the empty last."""
+    weapons = machine.cockpit.armed_with(machine.pilot.sheet.carried if machine.pilot else ())
+    attacks = {}
+    for weapon in weapons:
+        blow = Blow(weapon.harm or 0, "ap" in weapon.tags, weapon.harm_type, weapon=weapon.name)
+        attacks[weapon] = (str(weapon), _from_the_cockpit(blow, None, machine, weapon))
+    return [
+        *(attacks[weapon] for weapon in weapons if not weapon.is_empty),
+        ("its body, on purpose", Attack(Blow(0), machine, body="purpose")),
+        ("its body, by accident", Attack(Blow(0), machine, body="accident")),
+        *(attacks[weapon] for weapon in weapons if weapon.is_empty),
+    ]
+
+
+def usual_attack(fighter: Target) -> Attack | None:
+    """What they hit back with, if they can."""
+    match fighter:
+        case Character():
+            return with_weapon(fighter, fighter.sheet.usual_weapon(fighter.wielding))
+        case Trapping():
+            leader = fighter.character
+            return with_weapon(leader, next(weapon for weapon in leader.sheet.led if weapon.id == fighter.id))
+        case Threat():
+            return by_threat(fighter) if fighter.deals else None
+        case Machine() if fighter.pilot and fighter.in_cockpit:
+            return usual_attack(fighter.pilot)
+        case Machine():
+            stands_idle = fighter.stopped or fighter.pilot_id
+            return None if stands_idle else by_machine(fighter)[0][1]
+    return None

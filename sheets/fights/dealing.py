@@ -1,0 +1,125 @@
+"""Carries out the hits that were worked out, as one entry in the log."""
+
+from collections.abc import Sequence
+
+from campaigns import entries
+from campaigns.actions.prep import confide
+from campaigns.changes import Change
+from campaigns.models import Nature, Threat, Undo
+from moves.rules.errors import Refused
+from sheets.actions import machines
+from sheets.actions.harm import suffer_harm
+from sheets.actions.telling import tell
+from sheets.fights import fighters
+from sheets.fights.aiming import Hit
+from sheets.fights.attacks import Attack
+from sheets.fights.fighters import HARM_TAKEN, WORST_HIT, Scenery
+from sheets.models import Character, Machine, Roll, Trapping
+
+
+def deal(change: Change, hits: Sequence[Hit], card: Roll | None = None) -> None:
+    """`card` is the one whose own blow is among them."""
+    start = len(change.events)
+    if card:
+        change.update(card, harm_dealt=True)
+    for fight in {hit.fight for hit in hits if hit.fight}:
+        change.update(fight, harm_returned=True)
+    for hit in sorted(hits, key=_order_of_telling):
+        _strike(change, hit)
+    for attack in dict.fromkeys(hit.aim.attack for hit in hits):
+        _spend_ammunition(change, attack, card)
+    events = change.events[start:]
+    if source := card or next((hit.fight for hit in hits if hit.fight), None):
+        events[0].data |= {"dealt_from": source.id}
+    entries.join(events, Undo.MC if change.seat.is_mc else Undo.ACTOR)
+
+
+def put_off(change: Change, character: Character, card: Roll) -> None:
+    """The target is no longer called to take the card's harm. It can still be taken from the card."""
+    if change.update(card, harm_put_off=True):
+        tell(change, character, "card", f"leaves the harm from {card.move.name} for now", quiet=True, cause=card.id)
+
+
+def _order_of_telling(hit: Hit) -> tuple[bool, bool]:
+    """Public harm goes first, since the first event stands for the whole exchange."""
+    return fighters.is_secret(hit.target), isinstance(hit.target, Threat)
+
+
+def _strike(change: Change, hit: Hit) -> None:
+    target, attacker = hit.target, hit.aim.attack.hand
+    if isinstance(target, Scenery):
+        notes = {"notes": [hit.upshot]} if hit.upshot else {}
+        change.log("machine", target.title, f"suffers {hit.working.outcome}", detail=hit.working.detail, data=notes)
+        return
+    # An earlier blow of this exchange may have changed it.
+    target.refresh_from_db()
+    if isinstance(target, Character):
+        suffer_harm(change, target, hit.working, attacker)
+    elif isinstance(target, Threat):
+        _strike_threat(change, target, hit)
+    elif isinstance(target, Machine):
+        _strike_machine(change, target, hit)
+    else:
+        _strike_trapping(change, target, hit)
+    if hit.passenger and hit.outcome.passenger:
+        suffer_harm(change, hit.passenger.fresh(), hit.outcome.passenger.working, attacker)
+
+
+def _strike_threat(change: Change, threat: Threat, hit: Hit) -> None:
+    """The table hears that an NPC they know of was hit. How hard stays with the MC, even if no harm got through."""
+    attacker, working = hit.aim.attack.hand, hit.working
+    if threat.revealed:
+        change.log("hit", threat.title, f"is hit by {attacker.title}" if attacker else "is hit", undo=Undo.MC)
+    change.update(threat, harm=min(hit.outcome.harm_after, Threat.NUMBERS["harm"]))
+    if threat.nature == Nature.STRUCTURE and working.harm_type == "environ":
+        change.update(threat, environ=min(threat.environ + working.suffered, Threat.NUMBERS["environ"]))
+    upshot = hit.outcome.damage.text if hit.outcome.damage else threat.toll
+    detail = ". ".join(filter(None, [str(working), upshot]))
+    confide(change, f"suffers {working.outcome}", who=threat.title, detail=detail, quiet=False, seat=change.table.mc)
+
+
+def _strike_machine(change: Change, machine: Machine, hit: Hit) -> None:
+    assert hit.outcome.damage is not None
+    disabled, notes = list(hit.aim.disables), _left_to_the_mc(change, hit)
+    machines.take_hit(change, machine, hit.outcome.damage, disabled, shuts_down=hit.shuts_down, more_notes=notes)
+
+
+def _strike_trapping(change: Change, trapping: Trapping, hit: Hit) -> None:
+    counter = WORST_HIT if hit.outcome.damage else HARM_TAKEN
+    if hit.outcome.harm_after != trapping.counters.get(counter, 0):
+        change.update(trapping, counters={**trapping.counters, counter: hit.outcome.harm_after})
+    upshot = hit.upshot[:1].upper() + hit.upshot[1:]
+    change.log(
+        "gear",
+        hit.name,
+        f"suffers {hit.working.outcome}",
+        detail=hit.working.detail,
+        data={"notes": [*filter(None, [upshot]), *_left_to_the_mc(change, hit)]},
+        about=[trapping.character_id],
+    )
+
+
+def _left_to_the_mc(change: Change, hit: Hit) -> list[str]:
+    """When a player takes a hit on a vehicle, the MC hasn't yet said whether it reaches them."""
+    damage = hit.outcome.damage
+    if change.seat.is_mc or not (hit.passenger and damage and damage.reaches_pilot):
+        return []
+    return [f"The MC says whether {damage.reaches_pilot}-harm reaches {hit.passenger.title}"]
+
+
+def _spend_ammunition(change: Change, attack: Attack, card: Roll | None) -> None:
+    if (machine := attack.launcher) and not attack.keeps_salvo:
+        machine.refresh_from_db()
+        if not machine.salvos:
+            raise Refused(f"{machine.title} has no salvos left. Choose another weapon, or set its salvos by hand.")
+        _count_on_the_card(change, card, attack, machine.salvos - 1)
+        machines.set_salvos(change, machine, machine.salvos - 1)
+    elif attack.spends_ammunition and (item := attack.loaded_item) and item.count:
+        _count_on_the_card(change, card, attack, item.count - 1)
+        change.update(item, count=item.count - 1)
+        tell(change, item.character, "gear", f"has {item.title} at {item.count} {item.counter}")
+
+
+def _count_on_the_card(change: Change, card: Roll | None, attack: Attack, left: int) -> None:
+    if card and card.wielded and card.wielded["id"] == attack.weapon_id and card.character == attack.hand:
+        change.update(card, wielded=card.wielded | {"shots": left})

@@ -1,0 +1,115 @@
+"""A player takes harm on their own screen."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from campaigns.access import seat_view
+from campaigns.changes import Change
+from campaigns.commands import cleaned, command
+from campaigns.models import Seat
+from moves.rules.errors import Refused
+from moves.rules.harm import MIDNIGHT, SIZES
+from sheets import queries
+from sheets.fights import aiming, attacks, dealing
+from sheets.fights.attacks import Attack
+from sheets.fights.cards import taker_of
+from sheets.fights.fighters import Fighters
+from sheets.forms.harm import HARM_TYPES, HarmForm
+from sheets.models import Character, Roll
+
+
+class SourceForm(forms.Form):
+    card = forms.SlugField(required=False)
+    answers = forms.SlugField(required=False)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where the harm comes from: the card that deals it, or the character's own card that it answers."""
+
+    card: Roll | None
+    answers: Roll | None
+
+    @property
+    def attack(self) -> Attack | None:
+        """As far as a player may know it. An NPC's numbers are the MC's secret."""
+        if self.card:
+            return attacks.from_card(self.card)
+        if self.answers and self.answers.target:
+            enemy = Fighters(self.answers.table).by_id.get(self.answers.aimed_at, self.answers.target)
+            return attacks.usual_attack(enemy)
+        return None
+
+    @property
+    def reading(self) -> str:
+        """A form opened from a card carries this, so that a later pick or another weapon is noticed."""
+        blow = self.card.blow if self.card else None
+        return f"{blow.total}: {blow}" if blow else ""
+
+
+def _source(seat: Seat, data: QueryDict) -> Source:
+    ids = cleaned(SourceForm(data))
+    card = queries.card(seat, ids["card"]) if ids["card"] else None
+    answers = queries.card(seat, ids["answers"]) if ids["answers"] else None
+    return Source(card, answers)
+
+
+def _opening(source: Source, character: Character) -> dict[str, Any]:
+    opening: dict[str, Any] = {"amount": 1}
+    if attack := source.attack:
+        opening = {
+            "amount": attack.blow.total,
+            "ap": attack.blow.ap,
+            "harm_type": attack.blow.harm_type,
+            "attacker": attack.hand.id if attack.hand else "",
+            "their_size": attack.blow.size,
+        }
+    if source.card:
+        opening["taker"] = source.card.aimed_at
+    elif source.answers:
+        opening["taker"] = taker_of(source.answers, character).id
+    return opening
+
+
+@seat_view
+def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    """The dialog, or just its working as the fields change."""
+    character, source = queries.editable(seat, character_id), _source(seat, request.GET)
+    is_opening = "amount" not in request.GET
+    form = HarmForm(_opening(source, character) if is_opening else request.GET, character)
+    context: dict[str, Any] = {
+        "character": character,
+        "form": form,
+        "source": source,
+        "others": queries.others(character),
+        "sizes": SIZES,
+        "types": HARM_TYPES,
+    }
+    if form.is_valid():
+        (hit,) = aiming.work_out([form.aim(source.attack, source.answers)])
+        context |= {"hit": hit, "clock": min(hit.outcome.harm_after, MIDNIGHT)}
+    return render(request, "sheets/harm/take.html" if is_opening else "sheets/harm/working.html", context)
+
+
+@command
+def take(request: HttpRequest, change: Change, character_id: str) -> None:
+    character, source = queries.editable(change.seat, character_id), _source(change.seat, request.POST)
+    form = HarmForm(request.POST, character)
+    cleaned(form)
+    if source.card and (source.card.target_id != character.id or source.card.harm_dealt):
+        raise Refused("That card’s harm has already been dealt, or wasn’t aimed at you.")
+    if request.POST.get("seen", source.reading) != source.reading:
+        raise Refused("The card has changed since you opened this. Close it, and tap “Take this harm” again.")
+    if source.answers and source.answers.harm_returned and "another" not in request.POST:
+        raise Refused("The harm in return has been dealt since you opened this. Close it, and look at the log.")
+    dealing.deal(change, aiming.work_out([form.aim(source.attack, source.answers)]), source.card)
+
+
+@command
+def put_off(request: HttpRequest, change: Change, roll_id: str) -> None:
+    card = queries.card(change.seat, roll_id)
+    dealing.put_off(change, queries.editable(change.seat, card.target_id or ""), card)
