@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from campaigns.models import Nature, Threat
 from moves.rules.fights import AimedBlow, Defender, Outcome, work_out_exchange
 from moves.rules.harm import MIDNIGHT, Working, hour, is_fatal
+from moves.rules.sheet import UNARMED
 from sheets.fights import fighters
 from sheets.fights.attacks import Attack
 from sheets.fights.cards import open_fight, taker_of
@@ -125,6 +126,8 @@ def _fight_of(aim: Aim, target: Target) -> Roll | None:
 
 def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
     attack, blow = aim.attack, aim.attack.blow
+    if attack.weapon_id == UNARMED.id:
+        blow = replace(blow, weapon="")
     # The working goes in everyone's log, so it names an attacker only once they are revealed.
     if isinstance(attack.attacker, Threat | Machine) and attack.attacker.revealed:
         blow = replace(blow, weapon=f"{blow.weapon} from {attack.attacker.title}".strip())

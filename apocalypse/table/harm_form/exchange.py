@@ -43,6 +43,15 @@ class Exchange:
         return [hit for side in self.sides for hit in side.hits]
 
     @property
+    def summary(self) -> list[tuple[str, list[str]]]:
+        """Each target's name, with what each blow does to it."""
+        by_target: dict[str, tuple[str, list[str]]] = {}
+        for hit in self.hits:
+            _, outcomes = by_target.setdefault(hit.target.id, (hit.name, []))
+            outcomes.append(hit.working.outcome)
+        return list(by_target.values())
+
+    @property
     def ticks(self) -> list[Tick]:
         """For each character in it who has a move against huge enemies."""
         involved = [each for hit in self.hits for each in (owner_of(hit.target), hit.aim.attack.hand) if each]
