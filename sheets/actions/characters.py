@@ -7,6 +7,7 @@ from campaigns.undoing.reading import made
 from campaigns.undoing.refusals import quoted
 from moves.rules.errors import Refused
 from moves.rules.words import number, signed, stat_name
+from sheets.actions.highlights import ask_for_latecomer
 from sheets.actions.telling import tell, tell_number
 from sheets.models import Character
 from sheets.queries import is_unclaimed, plays
@@ -67,6 +68,7 @@ def claim(change: Change, character: Character) -> None:
 def hand_over(change: Change, character: Character, seat: Seat | None) -> None:
     if change.update(character, seat_id=seat.id if seat else None):
         tell(change, character, "character", f"is now played by {seat.name}" if seat else "waits for a player")
+        ask_for_latecomer(change, character)
 
 
 def write(change: Change, character: Character, field: str, text: str, was: str | None = None) -> None:

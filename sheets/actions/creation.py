@@ -11,6 +11,7 @@ from sheets import playbooks, queries, walk
 from sheets.actions.characters import make_character
 from sheets.actions.effects import Occasion, apply_all
 from sheets.actions.gains import take_back
+from sheets.actions.highlights import ask_for_latecomer
 from sheets.actions.telling import tell
 from sheets.models import Character, Decision
 
@@ -140,13 +141,10 @@ def finish(change: Change, character: Character) -> None:
     met = [other for other in queries.others(character) if character.can_know(other) and walk.is_introduced(other)]
     change.update(character, hx={other.id: character.playbook.hx for other in met} | character.hx)
     _close_walk(change, character)
-    tell(
-        change,
-        character,
-        "character",
-        f"the {character.playbook.name} is ready to play",
-        cause=character.walk_began or None,
-    )
+    # With no name, they are already called by their playbook.
+    text = f"the {character.playbook.name} is ready to play" if character.name.strip() else "is ready to play"
+    tell(change, character, "character", text, cause=character.walk_began or None)
+    ask_for_latecomer(change, character)
 
 
 def type_in(
@@ -167,3 +165,4 @@ def type_in(
     )
     _close_walk(change, character)
     tell(change, character, "character", "is typed in from a game in progress")
+    ask_for_latecomer(change, character)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from campaigns.changes import Change
-from moves.rules.decisions import scavenge_choice
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.words import stat_name
 from sheets import queries
-from sheets.actions import consents
-from sheets.actions.effects import Occasion, apply_all
+from sheets.actions import consents, highlights, scavenging
 from sheets.actions.experience import gain_xp
 from sheets.actions.hx import come_to_know
 from sheets.actions.telling import tell
@@ -43,16 +41,7 @@ def _moves(character: Character, phase: str) -> Iterator[Prompt]:
 
 def _opening(character: Character) -> Iterator[Prompt]:
     if character.table.rules.experience == "highlights":
-        others = _known_by(character)
-        best = [
-            other
-            for other in others
-            if all(character.hx_with(other.id) >= character.hx_with(each.id) for each in others)
-        ]
-        if len(best) > 1:
-            yield Prompt(kind=Kind.TIE, answerer=character, among=[other.id for other in best])
-        yield Prompt(kind=Kind.HIGHLIGHT, answerer=best[0] if len(best) == 1 else None)
-        yield Prompt(kind=Kind.HIGHLIGHT)
+        yield from highlights.questions_for(character)
     yield from _moves(character, "start")
 
 
@@ -160,8 +149,8 @@ def _judge_contentment(change: Change, character: Character, content: bool) -> N
 
 def _judge_scavenge(change: Change, character: Character, still_true: bool) -> None:
     news = gain_xp(change, character) if still_true else ""
-    if not still_true and character.playbook and character.playbook.scavenge:
-        apply_all([scavenge_choice(character.playbook).model_copy(update={"least": 0})], Occasion(change, character.id))
+    if not still_true:
+        scavenging.offer_another_way(change, character)
     tell(
         change,
         character,

@@ -1,6 +1,7 @@
 from campaigns.changes import Change
 from campaigns.models import Threat
 from moves.rules.errors import Refused
+from sheets.actions.highlights import ask_for_latecomer
 from sheets.actions.telling import tell
 from sheets.models import Character, Fate
 
@@ -46,3 +47,4 @@ def come_back(change: Change, character: Character, run_by: str) -> None:
     change.update(character, fate=Fate.NPC if run_by == "npc" else Fate.IN_PLAY, shared=run_by == "shared")
     if change.diffs:
         tell(change, character, "character", texts[run_by])
+        ask_for_latecomer(change, character)

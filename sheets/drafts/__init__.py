@@ -7,6 +7,7 @@ from sheets.drafts.editor import Editor
 from sheets.drafts.move import MoveEditor
 from sheets.drafts.playbook import PlaybookEditor
 from sheets.drafts.retirement import Retirement
+from sheets.drafts.scavenge import NewScavenge
 from sheets.drafts.war import War
 from sheets.models import Draft
 
@@ -15,6 +16,7 @@ EDITORS: dict[str, type[Editor]] = {
     "custom_improvement": CustomImprovement,
     "custom_playbook": CustomPlaybook,
     "retirement": Retirement,
+    "scavenge": NewScavenge,
     "war": War,
     "moves": MoveEditor,
     "playbooks": PlaybookEditor,

@@ -11,6 +11,7 @@ from moves import files
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Playbook
 from moves.rules.words import comma_separated, listed, signed, stat_name
+from sheets.actions.experience import gain_xp
 from sheets.drafts import effects, improvement_list
 from sheets.drafts.editor import Editor, Field, Section, Values, validated
 
@@ -138,4 +139,6 @@ class PlaybookEditor(Editor):
         key = playbook.key or homebrew.new_key()
         homebrew.keep(change, {"playbooks": {key: playbook.stored() | {"key": key}}})
         text = f"rewrites the {playbook.name}" if playbook.key else f"puts the {playbook.name} on the table"
-        change.log("table", change.seat.name, text, undo=Undo.MC)
+        # At a lower price, someone's track may be full already.
+        news = [gain_xp(change, each, 0) for each in change.table.characters.filter(playbook_key=key)]
+        change.log("table", change.seat.name, text, detail=". ".join(filter(None, news)), undo=Undo.MC)
