@@ -4,6 +4,7 @@ from django.shortcuts import get_object_or_404
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import require_mc
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import OptionKeyForm, SwitchForm, TextForm, value_in
@@ -62,12 +63,14 @@ def handle(request: HttpRequest, change: Change, machine_id: str, control: str) 
         case "cockpit":
             machines.board(change, machine, on)
         case "pilot":
+            require_unchanged(request.POST, machine.pilot_id)
             machines.change_pilot(change, machine, queries.readable(change.seat, key) if key else None)
         case "salvos":
             machines.set_salvos(change, machine, value_in(request.POST, "Salvos", 0, 99))
         case "disable":
             machines.disable(change, machine, key, on)
         case "damage":
+            require_unchanged(request.POST, machine.damage)
             machines.set_damage(
                 change, machine, value_in(request.POST, "Condition", 0, len(machine.swords.conditions) - 1)
             )

@@ -74,6 +74,12 @@ function ignoreIfHeld(event) {
   event.stopImmediatePropagation();
 }
 
+// A browser clicks a button again and again for as long as Enter is down.
+function ignoreRepeatedEnter(event) {
+  if (event.repeat && event.key === "Enter" && event.target.closest(CONTROLS)) event.preventDefault();
+}
+
+addEventListener("keydown", ignoreRepeatedEnter, { capture: true });
 addEventListener("click", ignoreIfHeld, { capture: true });
 addEventListener("submit", ignoreIfHeld, { capture: true });
 addEventListener("pointerdown", ({ clientX: x, clientY: y }) => (finger = { x, y }), { capture: true });

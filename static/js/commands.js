@@ -4,11 +4,13 @@ import { UNREACHABLE, failure, newCommandId, post, problemIn, seatHeaders } from
 import { SELF_SAVING, drawnValue } from "./saving/fields.js";
 import { saveBefore } from "./saving/index.js";
 import { flush } from "./saving/sending.js";
+import { forgetterFor, putBack } from "./saving/unsent.js";
 
 // A command that got no answer may have been applied, so it keeps its id until the page has caught up.
 const unanswered = new Map();
 
 async function send(source, url, request) {
+  const forgetWords = forgetterFor(source);
   const refusal = await saveBefore(source);
   if (refusal) return refusal;
   const signature = `${url}?${new URLSearchParams(request.body)}`;
@@ -16,6 +18,7 @@ async function send(source, url, request) {
   unanswered.delete(signature);
   const response = await post(url, request.body, { id, headers: request.headers });
   if (response.status === 503) unanswered.set(signature, id);
+  if (response.ok) forgetWords();
   return response;
 }
 
@@ -49,15 +52,10 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 document.addEventListener("table:drawn", () => unanswered.clear());
 
-function putBack(form, sent) {
-  for (const field of form.querySelectorAll("textarea, input:not([type])")) {
-    field.value = [sent.get(field.name), field.value].filter(Boolean).join(" ");
-  }
-}
-
 function reportFailure({ sourceElement: source, request, response, text }) {
   const { error, field } = problemIn(text);
-  const message = response.status === 503 ? `${error} That didn’t go through: try again.` : error;
+  // It may be only the answer that was lost.
+  const message = response.status === 503 ? `${error} If that doesn’t show up, try again.` : error;
   if (source.matches("[data-clears]")) putBack(source, request.body);
   if (source.matches("select")) source.value = drawnValue(source);
   const form = source.closest("form");

@@ -1,8 +1,12 @@
 // The latest roll's bar is drawn once for everyone. What differs between people is settled here.
+import * as storage from "./storage.js";
+
+const PUT_AWAY = `put away ${document.body.dataset.seat}`;
+
 function reflect() {
   const bar = document.querySelector(".latest");
   if (!bar) return;
-  bar.toggleAttribute("data-local-away", sessionStorage.getItem("put away") === bar.id);
+  bar.toggleAttribute("data-local-away", storage.get(PUT_AWAY) === bar.id);
   // It offers help to those whose own copy of the card does.
   const aid = bar.querySelector(".aid");
   aid?.toggleAttribute("data-local-offered", !!document.querySelector(`#log [hx-get="${aid.getAttribute("hx-get")}"]`));
@@ -10,7 +14,7 @@ function reflect() {
 
 document.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-put-away]")) return;
-  sessionStorage.setItem("put away", target.closest(".latest").id);
+  storage.set(PUT_AWAY, target.closest(".latest").id);
   reflect();
 });
 document.addEventListener("table:drawn", reflect);

@@ -8,6 +8,10 @@ const MOST_UPLOADED = 30_000_000;
 export const UNREACHABLE = "The server can’t be reached.";
 
 let queue = Promise.resolve();
+let queued = 0;
+
+export const isPosting = () => queued > 0;
+export const allAnswered = () => queue;
 
 // An answer made here, in the shape of the server's refusals.
 export const failure = (error, status) => new Response(JSON.stringify({ error }), { status });
@@ -47,7 +51,10 @@ async function deliver(url, options, giveUpAt) {
   }
 }
 
-const uploadSize = (body) => (body instanceof FormData ? [...body.values()].reduce((sum, part) => sum + (part.size ?? 0), 0) : 0);
+function uploadSize(body) {
+  if (!(body instanceof FormData)) return 0;
+  return [...body.values()].reduce((sum, part) => sum + (part.size ?? 0), 0);
+}
 
 export function post(url, body, { id = newCommandId(), headers = {}, keepalive = false } = {}) {
   if (uploadSize(body) > MOST_UPLOADED) {
@@ -56,7 +63,8 @@ export function post(url, body, { id = newCommandId(), headers = {}, keepalive =
   }
   const options = { method: "POST", body, keepalive, headers: { ...headers, ...seatHeaders(), "X-Command": id } };
   const giveUpAt = Date.now() + WAITS.reduce((a, b) => a + b);
-  queue = queue.then(() => deliver(url, options, giveUpAt));
+  queued++;
+  queue = queue.then(() => deliver(url, options, giveUpAt)).finally(() => queued--);
   return queue;
 }
 

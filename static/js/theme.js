@@ -2,7 +2,16 @@
 (() => {
   const root = document.documentElement;
   const choose = (theme) => theme && (root.dataset.theme = theme);
-  choose(localStorage.getItem("theme"));
+
+  function withStorage(action) {
+    try {
+      action();
+    } catch {
+      // It is blocked or full, so the choice lasts only as long as the page.
+    }
+  }
+
+  withStorage(() => choose(localStorage.getItem("theme")));
 
   document.addEventListener("click", ({ target }) => {
     if (!target.closest("[data-switch-theme]")) return;
@@ -10,7 +19,7 @@
     const next = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
     choose(next);
     // Switching back to the system's theme means following the system again.
-    if (next === system) localStorage.removeItem("theme");
-    else localStorage.setItem("theme", next);
+    if (next === system) withStorage(() => localStorage.removeItem("theme"));
+    else withStorage(() => localStorage.setItem("theme", next));
   });
 })();

@@ -1,4 +1,6 @@
 // How this browser is looking at the page: its pane and its switches. Kept on <body>, out of reach of pushes.
+import * as storage from "./storage.js";
+
 const body = document.body;
 const REMEMBERED = ["real-dice", "dice-sound", "no-keys"];
 const scrolled = {};
@@ -66,12 +68,12 @@ document.addEventListener("click", ({ target }) => {
   if (entry) showEntry(entry);
   if (toggle) {
     const on = body.toggleAttribute(`data-${toggle}`);
-    if (REMEMBERED.includes(toggle)) localStorage.setItem(toggle, on ? "on" : "");
+    if (REMEMBERED.includes(toggle)) storage.set(toggle, on ? "on" : "");
   }
   reflect();
 });
 
-for (const name of REMEMBERED) body.toggleAttribute(`data-${name}`, !!localStorage.getItem(name));
+for (const name of REMEMBERED) body.toggleAttribute(`data-${name}`, !!storage.get(name));
 document.addEventListener("table:drawn", reflect);
 document.addEventListener("htmx:after:swap", reflect);
 document.addEventListener("table:drawn", followWalk);

@@ -200,6 +200,7 @@ def test_epilogues_close_the_book_and_the_mc_can_reopen_it(room):
     expect(field(mc, "What becomes of Vesper")).to_have_value("She drives west until the road ends.")
     press(ann, "That’s my tale told")
     press(mc, "Close the book")
+    press(mc, "Yes, do it")
 
     for page in (mc, ann):
         expect(page.locator(".book")).to_contain_text("She drives west until the road ends.")
@@ -257,5 +258,6 @@ def test_the_mcs_own_gamechanger_keeps_its_secret_until_it_unlocks(room):
 
     unlock(mc, visit(ann, ""), "The flats are a sea again.")
     press(mc, "Move on to another gamechanger")
+    press(mc, "Yes, do it")
     expect(mc.get_by_text("Already unlocked: The Long Rain")).to_be_visible()
     expect(visit(ann, "book/").locator(".book")).to_contain_text("The flats are a sea again.")

@@ -193,6 +193,7 @@ def test_a_closed_book_prints_its_epilogues(room):
     write(visit(ann, "gamechanger/"), "What becomes of Vesper", "She drives west until the road ends.")
     press(ann, "That’s my tale told")
     press(mc, "Close the book")
+    press(mc, "Yes, do it")
     expect(button(mc, "Reopen the campaign")).to_be_visible()
     book = Printed(live(mc))
     assert book.pages == {1}

@@ -82,6 +82,7 @@ def test_a_roll_uses_the_number_just_typed_and_waits_for_one_that_was_refused(an
     press(ann, "Roll Hard")
     expect(ann.locator("#toast")).to_contain_text("“Vesper: Hard” isn’t saved")
     expect(ann.locator(".refused")).to_contain_text("Give a whole number from −9 to 9")
+    expect(number(ann, "Hard")).to_have_attribute("aria-invalid", "true")
     press(ann, "Discard my change")
     expect(number(ann, "Hard")).to_have_value("0")
     expect(log(ann).locator(".roll")).to_have_count(1)

@@ -6,6 +6,9 @@ from django.test import Client
 from campaigns.actions.book import close_the_book
 from campaigns.changes import acting
 from campaigns.models import Table
+from sheets.models import Hold
+from tests.support.drafts import OpenDraft
+from tests.support.gamechangers import choose
 
 
 def test_a_late_number_never_replaces_a_newer_one(group):
@@ -80,3 +83,38 @@ def test_a_late_hx_never_replaces_a_newer_one(group):
     vesper, marrow = group.ann.character, group.bo.character
     group.ann.does("set-hx", vesper, marrow, value=2)
     assert group.ann.post("set-hx", vesper, marrow, value=1, was=0).json()["theirs"] == "2"
+
+
+def assert_asks_before_replacing(person, *route, newer, older):
+    """Two saves start from the same value. The one that arrives second must start again from the first's."""
+    person.does(*route, value=newer)
+    answer = person.post(*route, value=older, was=older)
+    assert (answer.status_code, answer.json()["theirs"]) == (409, newer)
+    person.does(*route, value=older, was=newer)
+    assert person.post(*route, value=newer, was=newer).json()["theirs"] == older
+
+
+def test_a_late_hold_never_replaces_a_newer_one(group):
+    hold = Hold.objects.create(character=group.ann.character, label="Luck", points=2)
+    assert_asks_before_replacing(group.ann, "set-hold", hold, newer="3", older="1")
+
+
+def test_a_late_number_in_a_draft_never_replaces_a_newer_one(group):
+    group.mc.does("write-homebrew", "playbooks")
+    draft = OpenDraft(group)
+    key = next(key for key, field in draft.editor.fields.items() if field.kind == "number")
+    assert_asks_before_replacing(group.mc, "set-draft", draft.id, key, newer="3", older="1")
+
+
+def test_a_late_pilot_or_condition_never_replaces_a_newer_one(group):
+    group.mc.does("make-machine")
+    machine = group.table.machines.get()
+    assert_asks_before_replacing(group.mc, "handle-machine", machine, "damage", newer="2", older="1")
+    assert_asks_before_replacing(group.mc, "handle-machine", machine, "pilot", newer=group.ann.character.id, older="")
+
+
+def test_late_groundwork_never_replaces_newer(group):
+    choose(group, "new-horizons")
+    group.mc.does("prepare", "zone", name="The Drowned Coast")
+    assert_asks_before_replacing(group.mc, "plan", "zone", newer=group.table.zones.get().id, older="")
+    assert_asks_before_replacing(group.mc, "plan", "maelstrom", newer="the barrier", older="")

@@ -7,6 +7,7 @@ from apocalypse.table.actions import gamechangers
 from campaigns import turnings
 from campaigns.access import seat_view
 from campaigns.actions import ballots, groundwork, unlocking
+from campaigns.actions.values import require_unchanged
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import NameForm, OptionKeyForm, SwitchForm, TextForm, value_in
@@ -88,8 +89,10 @@ def plan(request: HttpRequest, change: Change, field: str) -> None:
         groundwork.write(change, field, **cleaned(TextForm(request.POST, Groundwork(), field)))
     elif field == "zone":
         id = cleaned(OptionKeyForm(request.POST))["value"]
+        require_unchanged(request.POST, unlocking.current(change).groundwork.zone_id)
         groundwork.choose_zone(change, get_object_or_404(change.table.zones, id=id) if id else None)
     elif field == "maelstrom" and request.POST.get("value") in ("", *Groundwork.MAELSTROM_PARTS):
+        require_unchanged(request.POST, unlocking.current(change).groundwork.maelstrom)
         groundwork.place_maelstrom(change, request.POST["value"])
     else:
         raise Http404

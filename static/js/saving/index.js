@@ -22,7 +22,7 @@ export async function saveBefore(control) {
   for (const field of allFields().filter((each) => mayActOn(control, each))) {
     const entry = outbox.read(urlOf(field));
     if (entry && outbox.needsPerson(entry)) {
-      return failure(`“${entry.label}” isn’t saved. Settle that first, then try again.`, 409);
+      return failure(`“${entry.label}” isn’t saved. Mend or discard that change, then try again.`, 409);
     }
   }
   return null;

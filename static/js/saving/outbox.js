@@ -1,69 +1,57 @@
 // What this seat has entered in self-saving fields and the server has yet to accept. All of its tabs share it.
 //
 // There is one entry for each field:
-//   url, name     where it is posted, and as which parameter: "text" or "value"
+//   url, name     where it is posted, and as which parameter: "text" or "value". With no name, it is only kept
 //   label, shown  the field's name and its wanted value, for people to read
 //   oneLine       whether its text may hold no line break
 //   base          the server's value when the editing began
 //   wanted        the value now in the field
 //   seen          the page's revision at the last edit
+//   editedAt      when that edit was made
 //   dueAt         when the pause after the last edit ends
 //   attempt       { id, value, at } of a save that has had no answer
 //   unreachable   whether the last try failed to reach the server
 //   theirs        someone else's value, if it clashes with this one
 //   problem       why the server refused it
+import * as storage from "../storage.js";
+
 const PREFIX = `unsaved ${document.body.dataset.seat} `;
 const NEWS = `saved ${document.body.dataset.seat}`;
-
-// For when the browser's storage is full.
-const inMemory = new Map();
 
 const announce = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
 export const isClashing = (entry) => typeof entry.theirs === "string";
 export const needsPerson = (entry) => isClashing(entry) || Boolean(entry.problem);
-export const outlivesTheTab = () => inMemory.size === 0;
+export const outlivesTheTab = () => !storage.keysStartingWith(PREFIX).some(storage.isOnlyInMemory);
 
 export function read(url) {
-  return inMemory.get(url) ?? JSON.parse(localStorage.getItem(PREFIX + url));
+  return JSON.parse(storage.get(PREFIX + url));
 }
 
 // In the order of their editing.
 export function entries() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  const urls = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...inMemory.keys()]);
-  const found = [...urls].map(read).filter(Boolean);
+  const urls = storage.keysStartingWith(PREFIX).map((key) => key.slice(PREFIX.length));
+  const found = urls.map(read).filter(Boolean);
   return found.sort((a, b) => a.editedAt - b.editedAt);
 }
 
 export function remove(url) {
-  inMemory.delete(url);
-  localStorage.removeItem(PREFIX + url);
+  storage.remove(PREFIX + url);
   announce("outbox:changed");
 }
 
 // An entry with nothing left to send is dropped.
 export function write(entry) {
   if (entry.wanted === entry.base && !entry.attempt) return remove(entry.url);
-  try {
-    localStorage.setItem(PREFIX + entry.url, JSON.stringify(entry));
-    inMemory.delete(entry.url);
-  } catch {
-    localStorage.removeItem(PREFIX + entry.url);
-    inMemory.set(entry.url, entry);
-  }
+  storage.set(PREFIX + entry.url, JSON.stringify(entry));
   announce("outbox:changed");
 }
 
 // Tells every tab what the server holds for a field, since no push reaches a field in a dialog.
 export function reportStored(url, value, revision) {
   announce("outbox:stored", { url, value, revision });
-  try {
-    localStorage.setItem(NEWS, JSON.stringify({ url, value, revision }));
-    localStorage.removeItem(NEWS);
-  } catch {
-    // The other tabs will find out when they next save that field.
-  }
+  storage.set(NEWS, JSON.stringify({ url, value, revision }));
+  storage.remove(NEWS);
 }
 
 addEventListener("storage", ({ key, newValue }) => {

@@ -31,7 +31,8 @@ function stateOf(field, entry) {
   const excess = excessOf(field);
   if (excess) return { template: "refused", words: excess, isFinal: true };
   if (entry.problem) return { template: "refused", words: entry.problem, isFinal: !entry.name };
-  return isHeldUp(entry) ? { template: "waiting" } : null;
+  if (!isHeldUp(entry)) return null;
+  return { template: field.closest("#unsaved") ? "listed" : "waiting" };
 }
 
 function choose(field, url, choice) {
@@ -78,7 +79,7 @@ export function showStatus(field, url) {
   const widest = field.closest(".stats") ?? field.closest(".field") ?? field;
   placeBeside(state.template === "waiting" ? field : widest, note);
   field.setAttribute("aria-describedby", note.id);
-  if (state.template !== "waiting") field.setAttribute("aria-invalid", "true");
+  if (note.matches(".refused, .clash")) field.setAttribute("aria-invalid", "true");
 }
 
 export function showStatuses() {

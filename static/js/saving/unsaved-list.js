@@ -38,6 +38,8 @@ export function showUnsaved() {
   const count = entries.filter(isHeldUp).length;
   opener.hidden = count === 0;
   opener.textContent = count === 1 ? "1 change not saved" : `${count} changes not saved`;
+  document.getElementById("unsaved-lasts").hidden = !outbox.outlivesTheTab();
+  document.getElementById("unsaved-at-risk").hidden = outbox.outlivesTheTab();
   showRows(dialog.open ? entries : []);
   if (entries.length === 0) dialog.close();
 }

@@ -1,0 +1,93 @@
+// Words in an ordinary form, such as a whisper, aren't ours to send. They are kept, and put back when the form returns.
+import { isHeld } from "../busy.js";
+import { placeBeside } from "../length.js";
+import * as storage from "../storage.js";
+import * as outbox from "./outbox.js";
+
+// A search isn't worth keeping.
+const WORDS = ":is(textarea, input:not([type])):not([data-save], [data-filter])";
+// A name that confirms a deletion must be typed each time.
+const IN_A_FORM = `form[hx-post]:not(:has(.danger)) ${WORDS}`;
+const PREFIX = `unsent ${document.body.dataset.seat} `;
+
+// For each field, the key that it was last filled from. A push can turn one form into another.
+const filledFrom = new WeakMap();
+
+const fieldsOf = (form) => [...form.querySelectorAll(WORDS)];
+const hasNewWords = (field) => field.value !== field.defaultValue && field.value.trim() !== "";
+
+function keyOf(field) {
+  const { form } = field;
+  const place = [form.getAttribute("hx-post"), form.getAttribute("hx-vals"), fieldsOf(form).indexOf(field)];
+  return PREFIX + place.join(" ");
+}
+
+function keep(field) {
+  if (hasNewWords(field)) storage.set(keyOf(field), field.value);
+  else storage.remove(keyOf(field));
+}
+
+function fill(field, words) {
+  field.value = words;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// Where a field usually shows what is saved, kept words would pass for that.
+function markAsUnsent(field) {
+  const note = document.getElementById("waiting-note").content.firstElementChild.cloneNode(true);
+  placeBeside(field, note);
+  field.addEventListener("input", () => note.remove(), { once: true });
+}
+
+function fillNewFields() {
+  for (const field of document.querySelectorAll(IN_A_FORM)) {
+    const key = keyOf(field);
+    if (filledFrom.get(field) === key) continue;
+    filledFrom.set(field, key);
+    const words = storage.get(key);
+    if (!words || hasNewWords(field)) continue;
+    fill(field, words);
+    if (field.defaultValue && hasNewWords(field)) markAsUnsent(field);
+  }
+}
+
+// Call as a form is sent. Returns what to call once it has arrived, which spares anything typed since.
+export function forgetterFor(form) {
+  const sent = fieldsOf(form).map(keyOf).map((key) => [key, storage.get(key)]);
+  return () => {
+    for (const [key, words] of sent) {
+      if (storage.get(key) === words) storage.remove(key);
+    }
+  };
+}
+
+// For a form that emptied itself, and then couldn't be sent.
+export function putBack(form, sent) {
+  const fields = fieldsOf(form);
+  for (const field of fields) {
+    const namesakes = fields.filter((other) => other.name === field.name);
+    const words = sent.getAll(field.name)[namesakes.indexOf(field)];
+    fill(field, [words, field.value].filter(Boolean).join(" "));
+  }
+}
+
+// After a change such as the book closing, these forms may never return. Their words join the list of what isn't saved.
+function moveToTheList() {
+  for (const field of document.querySelectorAll(IN_A_FORM)) {
+    if (!hasNewWords(field) || isHeld(field.form)) continue;
+    storage.remove(keyOf(field));
+    outbox.write({
+      url: `${keyOf(field)} ${Date.now()}`,
+      label: field.getAttribute("aria-label") ?? field.labels[0]?.firstChild.textContent.trim(),
+      wanted: field.value,
+      editedAt: Date.now(),
+      problem: "The table changed before you had sent this.",
+    });
+  }
+}
+
+document.addEventListener("input", ({ target }) => target.matches(IN_A_FORM) && keep(target));
+document.addEventListener("table:drawn", fillNewFields);
+document.addEventListener("htmx:after:settle", ({ target }) => target.id === "dialog" && fillNewFields());
+document.addEventListener("table:left", moveToTheList, { once: true });
+fillNewFields();
