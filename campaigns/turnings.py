@@ -6,6 +6,7 @@ from functools import cached_property
 
 from campaigns import rows, visibility
 from campaigns.models import Seat, Table, Turning
+from moves.rules.errors import Refused
 from moves.rules.schema.gamechangers import Gamechanger
 from moves.rules.unlocking import Lock, read_lock
 from moves.rules.words import counted, listed
@@ -53,7 +54,18 @@ class Standing:
 
     @property
     def has_opened(self) -> bool:
-        return self.turning.unlocked or bool(self.lock and self.lock.opens_for)
+        """For anyone. Nobody's leaving locks it again."""
+        turning = self.turning
+        if turning.unlocked:
+            return True
+        if self.lock is None or turning.rule is None or not turning.rule.personal:
+            return False
+        return bool(self.lock.opens_for or turning.leavers.keys() & turning.keys.keys())
+
+    @property
+    def open_ballots(self) -> list[str]:
+        """Once it has opened for anyone, there is nothing left to vote on."""
+        return [] if self.has_opened else list(self.turning.ballots)
 
     @property
     def teller(self) -> Seat | None:
@@ -68,27 +80,41 @@ class Standing:
         if lock is None or turning.rule is None:
             missing = [what for what, made in (("it", turning.choice), ("its rule", turning.rule_key)) if not made]
             return f"The MC has yet to choose {listed(missing)}"
-        if turning.rule.personal:
-            return (
-                f"Unlocked for {listed(seat.name for seat in self.holders)}"
-                if self.holders
-                else "Each key opens it for one player"
-            )
-        left = lock.keys_needed - lock.keys_in
-        needs = [
-            *([counted(left, "more key" if lock.keys_in else "key")] if left else []),
-            *(["the deed"] * lock.awaits_deed),
-        ]
-        return f"Needs {listed(needs)}" if needs else "Ready, at the MC’s word"
+        if not turning.rule.personal:
+            needs = _needs(lock)
+            return f"Needs {needs}" if needs else "Ready, at the MC’s word"
+        if self.holders:
+            return f"Unlocked for {listed(seat.name for seat in self.holders)}"
+        return "Unlocked for a player who has left" if self.has_opened else "Each key opens it for one player"
+
+    def why_no_key(self, seat_id: str | None) -> str:
+        """Empty if this seat can turn a key now."""
+        if seat_id not in self.players:
+            return "A key belongs to a player, and this character has none."
+        if seat_id in self.turning.keys:
+            name = self.players[seat_id].name
+            return f"{name}’s key is already in the lock: a player has one, however many characters they run."
+        if self.turning.unlocked:
+            return "The table has already unlocked this gamechanger. Wait until the MC moves on to the next."
+        return ""
 
     def what_a_key_does(self, seat: Seat) -> str:
-        lock, name = self.lock_with(seat.id), self.turning.name
+        """Refuses if this seat can't turn one."""
+        if reason := self.why_no_key(seat.id):
+            raise Refused(reason)
+        lock, title = self.lock_with(seat.id), self.turning.title
         if lock is None:
             return "Your key will wait in the lock. It counts once the MC has chosen the gamechanger and its rule."
         if lock.opens or lock.opens_for:
-            return (
-                f"This unlocks {name} at once, for {'everyone' if lock.opens else 'you alone'}. {self.turning.outline}"
-            )
-        left = lock.keys_needed - lock.keys_in
-        needs = listed([*([counted(left, "more key")] if left else []), *(["the deed"] * lock.awaits_deed)])
-        return f"Your key goes in the lock of {name}, which will then still need {needs}."
+            whom = "everyone" if lock.opens else "you alone"
+            return f"This unlocks {title} at once, for {whom}. {self.turning.description}"
+        return f"Your key goes in the lock of {title}, which will then still need {_needs(lock)}."
+
+
+def _needs(lock: Lock) -> str:
+    needs = []
+    if left := lock.keys_needed - lock.keys_in:
+        needs.append(counted(left, "more key" if lock.keys_in else "key"))
+    if lock.awaits_deed:
+        needs.append("the deed")
+    return listed(needs)

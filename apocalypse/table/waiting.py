@@ -133,7 +133,7 @@ def _turning(page: Page) -> Iterator[Call]:
         return
     standing, link = page.scene.standing, route("gamechanger", table.id)
     turning = standing.turning
-    if not page.is_mc and any(f"{question}-{viewer.id}" not in turning.votes for question in turning.ballots):
+    if not page.is_mc and any(f"{question}-{viewer.id}" not in turning.votes for question in standing.open_ballots):
         yield Call("Vote on the gamechanger", link=link)
     elif page.is_mc and not turning.is_decided:
         near = [
@@ -141,20 +141,20 @@ def _turning(page: Page) -> Iterator[Call]:
             for each in page.scene.characters.values()
             if not each.fate and each.improvements_to_the_line <= 1
         ]
-        if turning.keys or near:
+        if standing.holders or near:
             yield Call(
-                f"{'A key is waiting' if turning.keys else f'{near[0]} nears the line'}: choose the gamechanger",
+                f"{'A key is waiting' if standing.holders else f'{near[0]} nears the line'}: choose the gamechanger",
                 link=link,
             )
     elif turning.unlocked and not turning.outcome:
         mine = {
-            "guard": True,
+            "guard": viewer.id not in turning.volunteers,
             "epilogues": standing.teller == viewer or (page.is_mc and not standing.teller),
             "door": page.is_mc,
             "horizons": page.is_mc,
         }
         if mine.get(turning.then):
-            yield Call(f"{turning.name}: over to you", link=link)
+            yield Call(f"{turning.title}: over to you", link=link)
 
 
 def _in_machines(page: Page) -> Iterator[Call]:
@@ -188,6 +188,7 @@ REGION = Region(
         "decision": {EXISTS},
         "prompt": {ANY},
         "turning": {ANY},
+        "twist": {ANY},
         "seat": {ANY},
         "machine": {ANY},
         "draft": {EXISTS},

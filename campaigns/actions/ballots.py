@@ -42,10 +42,10 @@ def open_ballots(change: Change, questions: list[str], on: bool = True) -> None:
 
 
 def _open(change: Change, question: str) -> Turning:
-    turning = turnings.standing(change.table).turning
-    if question not in turning.ballots:
+    standing = turnings.standing(change.table)
+    if question not in standing.open_ballots:
         raise Refused("That ballot isn’t open.")
-    return turning
+    return standing.turning
 
 
 def vote(change: Change, question: str, key: str) -> None:
@@ -95,7 +95,7 @@ def polls(standing: turnings.Standing) -> list[dict[str, object]]:
     """Each open ballot in brief: its tally, and who has yet to vote."""
     turning = standing.turning
     briefs: list[dict[str, object]] = []
-    for question in (question for question in QUESTIONS if question in turning.ballots):
+    for question in (question for question in QUESTIONS if question in standing.open_ballots):
         offered, seats = options(turning.table, question), [*standing.players.values(), turning.table.mc]
         votes = {seat: turning.votes.get(f"{question}-{seat.id}") for seat in seats}
         tally = Counter(offered[key].name for key in votes.values() if key in offered)

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.actions.text import edit_text
 from campaigns.changes import Change
-from campaigns.models import Clock, Event, Front, Nature, Picture, Prep, Seat, Threat, Undo
+from campaigns.models import Clock, Event, Front, Nature, Picture, Prep, Seat, Threat, Twist, Undo
 from moves.rules.errors import Refused
 from moves.rules.harm import hour
 from moves.rules.words import listed
@@ -26,7 +26,15 @@ def prepare(change: Change, model: type[Prep], name: str, **fields: Any) -> Any:
     return row
 
 
+def _keep_its_wording(change: Change, row: Prep) -> None:
+    """A chosen gamechanger goes on showing what the table could last read of it."""
+    if isinstance(row, Twist) and row.revealed:
+        for turning in change.table.turnings.filter(choice=row.id):
+            change.update(turning, name=row.title, outline=row.description)
+
+
 def discard(change: Change, row: Prep) -> None:
+    _keep_its_wording(change, row)
     change.delete(row)
     confide(change, f"deletes {row.title}", quiet=False)
 
@@ -37,6 +45,8 @@ def write(change: Change, row: Prep, path: str, text: str, was: str | None = Non
 
 def reveal(change: Change, row: Prep, on: bool = True) -> None:
     """The log names it only to the MC, so that hiding it again leaves no trace."""
+    if not on:
+        _keep_its_wording(change, row)
     if not change.update(row, revealed=on):
         return
     if on:

@@ -2,7 +2,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from campaigns import access, announcements
-from campaigns.actions.unlocking import try_lock
+from campaigns.actions.unlocking import keep_open_without, try_lock
 from campaigns.changes import Change, acting, recording
 from campaigns.models import Note, Role, Seat, Table, Undo, new_key
 from moves.rules.errors import Refused
@@ -75,6 +75,7 @@ def reset_watch_link(change: Change) -> None:
 def remove_player(change: Change, seat: Seat, *, new_invite: bool = False) -> None:
     if seat.is_mc:
         raise Refused("A table needs its MC.")
+    keep_open_without(change, seat)
     change.update(seat, removed=True)
     detail = ""
     if new_invite:

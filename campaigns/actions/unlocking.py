@@ -17,18 +17,43 @@ def current(change: Change) -> Turning:
     return turning
 
 
-def turn_key(change: Change, seat: Seat | None) -> str:
+def turn_key(change: Change, seat: Seat | None, character_id: str) -> str:
     """Logs nothing itself, but tries the lock once the caller has."""
     turning = current(change)
-    if seat is None or seat.removed or seat.is_mc:
-        raise Refused("A key belongs to a player, and this character has none.")
-    if seat.id in turning.keys:
-        raise Refused(f"{seat.name}’s key is already in the lock: a player has one, however many characters they run.")
-    if turning.unlocked:
-        raise Refused(f"The table has already unlocked {turning.name}. Wait until the MC chooses the next one.")
-    change.update(turning, keys={**turning.keys, seat.id: True})
+    if reason := turnings.standing(change.table).why_no_key(seat.id if seat else None):
+        raise Refused(reason)
+    assert seat is not None
+    change.update(turning, keys={**turning.keys, seat.id: character_id})
     change.afterwards(lambda: try_lock(change, newly_counted=True, only=seat))
     return f"{seat.name}’s key is in the lock"
+
+
+def pass_key(change: Change, character_id: str, heir: Seat, *, unnamed_key_of: str | None = None) -> str:
+    """Moves a character's key to their new seat, if that has none. Logs nothing, and returns a note.
+
+    A key from format 1 names no character. `unnamed_key_of` is the seat whose key, if it is one of those, is theirs.
+    """
+    note = ""
+    # Past ones too, since a key to the Lost Swords still opens capsules.
+    for turning in change.table.turnings.all():
+        holder = next((seat_id for seat_id, taker in turning.keys.items() if taker == character_id), None)
+        if holder is None and not turning.past and turning.keys.get(unnamed_key_of) is True:
+            holder = unnamed_key_of
+        if holder is None or heir.id in turning.keys or (turning.past and turning.unlocked):
+            continue
+        change.update(turning, **whole_fields(turning, {f"keys.{holder}": None, f"keys.{heir.id}": character_id}))
+        if not turning.past and not turning.unlocked:
+            note = f"Their key in the lock is now {heir.name}’s"
+            change.afterwards(lambda: try_lock(change, newly_counted=True, only=heir))
+    return note
+
+
+def keep_open_without(change: Change, leaver: Seat) -> None:
+    """Logs nothing. Call before they leave."""
+    standing = turnings.standing(change.table)
+    turning = standing.turning
+    if standing.is_open_for(leaver.id) and not turning.unlocked:
+        change.update(turning, leavers={**turning.leavers, leaver.id: True})
 
 
 def try_lock(change: Change, *, newly_counted: bool = False, only: Seat | None = None) -> None:
@@ -40,9 +65,8 @@ def try_lock(change: Change, *, newly_counted: bool = False, only: Seat | None =
         _unlock(change, standing.turning)
     elif standing.lock.opens_for and newly_counted:
         names = listed(seat.name for seat in ([only] if only else standing.holders))
-        change.log(
-            "unlock", f"Unlocked for {names}:", standing.turning.name, detail=standing.turning.outline, undo=Undo.MC
-        )
+        turning = standing.turning
+        change.log("unlock", f"Unlocked for {names}:", turning.title, detail=turning.description, undo=Undo.MC)
 
 
 def _unlock(change: Change, turning: Turning) -> None:
@@ -51,18 +75,25 @@ def _unlock(change: Change, turning: Turning) -> None:
         change.update(turning, outcome=twist.reveals)
     elif turning.then == "horizons" and turning.groundwork.zone:
         _open_horizons(change, turning)
-    change.log("unlock", "Unlocked:", turning.name, detail=turning.outcome or turning.outline, undo=Undo.MC)
+    change.log("unlock", "Unlocked:", turning.title, detail=turning.outcome or turning.description, undo=Undo.MC)
 
 
 def give_the_word(change: Change) -> None:
     standing = turnings.standing(change.table)
-    if standing.turning.unlocked or standing.lock is None or not (standing.lock.opens or standing.lock.opens_for):
+    if standing.turning.unlocked or standing.lock is None or not (standing.lock.opens or standing.has_opened):
         raise Refused("The MC’s word opens it for the whole table only once its rule has been met by someone.")
     _unlock(change, standing.turning)
 
 
+def _still_locked(change: Change) -> Turning:
+    turning = current(change)
+    if turning.unlocked:
+        raise Refused(f"{turning.title} has already unlocked. Only an undo locks it again.")
+    return turning
+
+
 def mark_deed(change: Change, on: bool) -> None:
-    if change.update(current(change), deed_done=on):
+    if change.update(_still_locked(change), deed_done=on):
         change.log(
             "turning", "The deed", "is done" if on else "isn’t done after all", by=change.seat.name, undo=Undo.MC
         )
@@ -70,7 +101,7 @@ def mark_deed(change: Change, on: bool) -> None:
 
 
 def excuse(change: Change, seat: Seat, on: bool) -> None:
-    turning = current(change)
+    turning = _still_locked(change)
     if change.update(turning, **whole_fields(turning, {f"excused.{seat.id}": on or None})):
         change.log(
             "turning", seat.name, "needs no key" if on else "needs a key after all", by=change.seat.name, undo=Undo.MC

@@ -1,6 +1,7 @@
 from django.db import models
 
 from campaigns.models.base import NAME_LENGTH, Row
+from campaigns.models.prep import Twist
 from campaigns.models.tables import Table
 from moves.rules.schema.gamechangers import UnlockRule
 
@@ -10,6 +11,7 @@ class Turning(Row):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="turnings")
     # A built-in one's key or a `Twist`'s id, with its name, outline and procedure as they stood when chosen.
+    # Show `title` and `description`, which follow the MC's later edits.
     choice = models.CharField(max_length=80, blank=True)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     outline = models.TextField(blank=True)
@@ -21,8 +23,12 @@ class Turning(Row):
     votes = models.JSONField(default=dict)
     comments = models.JSONField(default=dict)
 
-    # Sets of seats.
+    # By seat, the id of the character who took the improvement. Format 1 stored True.
     keys = models.JSONField(default=dict)
+
+    # Sets of seats.
+    # Those who left the table after it had opened for them alone.
+    leavers = models.JSONField(default=dict)
     excused = models.JSONField(default=dict)
     volunteers = models.JSONField(default=dict)
     told = models.JSONField(default=dict)
@@ -35,6 +41,23 @@ class Turning(Row):
     @property
     def rule(self) -> UnlockRule | None:
         return self.table.rules.unlock_rules.get(self.rule_key)
+
+    @property
+    def twist(self) -> Twist | None:
+        """The MC's own gamechanger that was chosen, while everyone can read it."""
+        if self.then != "own":
+            return None
+        return self.table.twists.filter(id=self.choice, revealed=True).first()
+
+    @property
+    def title(self) -> str:
+        twist = self.twist
+        return twist.title if twist else self.name
+
+    @property
+    def description(self) -> str:
+        twist = self.twist
+        return twist.description if twist else self.outline
 
     @property
     def is_decided(self) -> bool:
@@ -59,3 +82,8 @@ class Groundwork(Row):
     # New Horizons.
     zone = models.ForeignKey("campaigns.Zone", models.SET_NULL, null=True, related_name="+")
     barrier = models.TextField(blank=True)
+
+    @property
+    def has_a_world(self) -> bool:
+        """Whether enough is settled to force the door."""
+        return bool(self.world.strip() and self.maelstrom)

@@ -1,5 +1,6 @@
 from campaigns.actions.prep import keep_picture
 from campaigns.actions.text import edit_text
+from campaigns.actions.unlocking import pass_key
 from campaigns.changes import Change
 from campaigns.consent import NeedsConsent, Question
 from campaigns.models import Event, Row, Seat, Table
@@ -55,6 +56,8 @@ def delete_character(change: Change, character: Character, agreed_to: int = 0) -
             revision=change.table.revision,
         )
         raise NeedsConsent(question)
+    for machine in character.machines.filter(in_cockpit=True):
+        change.update(machine, in_cockpit=False)
     change.delete(character)
     change.log("character", change.seat.name, f"deletes {character.title}")
 
@@ -66,9 +69,19 @@ def claim(change: Change, character: Character) -> None:
 
 
 def hand_over(change: Change, character: Character, seat: Seat | None) -> None:
-    if change.update(character, seat_id=seat.id if seat else None):
-        tell(change, character, "character", f"is now played by {seat.name}" if seat else "waits for a player")
-        ask_for_latecomer(change, character)
+    old_seat_id = character.seat_id
+    if not change.update(character, seat_id=seat.id if seat else None):
+        return
+    if seat is None:
+        tell(change, character, "character", "waits for a player")
+    else:
+        note = pass_key(change, character.id, seat, unnamed_key_of=old_seat_id if _took_a_key(character) else None)
+        tell(change, character, "character", f"is now played by {seat.name}", notes=[note])
+    ask_for_latecomer(change, character)
+
+
+def _took_a_key(character: Character) -> bool:
+    return any(box.turns_key and box.key in character.improvements for box in character.table.rules.below_the_line)
 
 
 def write(change: Change, character: Character, field: str, text: str, was: str | None = None) -> None:

@@ -284,7 +284,7 @@ def _begin(effect: effects.Begin, character: Character, occasion: Occasion) -> s
 
 @apply.register
 def _key(effect: effects.TurnKey, character: Character, occasion: Occasion) -> str:
-    return turn_key(occasion.change, character.seat)
+    return turn_key(occasion.change, character.seat, character.id)
 
 
 @apply.register

@@ -167,3 +167,43 @@ def test_the_mcs_own_is_offered_once_revealed_and_gives_up_its_secret_on_unlocki
     turn_key(group.ann)
     assert turning(group).outcome == "It never stops."
     assert "It never stops." in group.bo.page.text
+
+
+def test_edits_to_the_mcs_own_reach_the_lock_while_it_is_revealed(group):
+    mc = group.mc
+    mc.does("prepare", "twist", name="The Rain")
+    twist = group.table.twists.get()
+    mc.does("reveal", "twist", twist, on=1)
+    choose(group, twist.id)
+    mc.does("write-prep", "twist", twist, "name", text="The Flood")
+    mc.does("write-prep", "twist", twist, "description", text="The water rises.")
+    assert "The FloodFirst key" in group.bo.page.text
+    mc.does("reveal", "twist", twist)
+    mc.does("write-prep", "twist", twist, "description", text="Zq-secret")
+    assert "Zq-secret" not in group.bo.get("gamechanger").text
+    mc.does("discard-prep", "twist", twist)
+    assert (turning(group).title, turning(group).description) == ("The Flood", "The water rises.")
+
+
+def test_the_ways_through_the_door_are_offered_once_the_other_world_is_planned(group):
+    unlock(group, "the-forced-door")
+    group.mc.does("plan", "world", text="The Green")
+    assert "Go on here" not in group.mc.get("gamechanger").text
+    group.mc.does("plan", "maelstrom", value="the way across")
+    assert "Go on here" in group.mc.get("gamechanger").text
+
+
+@pytest.mark.parametrize("edition", ["burned-over", "first-edition"])
+def test_what_the_group_shares_crosses_and_the_old_shared_screen_points_onward(at_the_door, edition):
+    mc, old = at_the_door.mc, at_the_door.table
+    at_the_door.ann.does("write-note", old.notes.get(seat=None), text="We owe Gravel a truck.")
+    mc.does("write-note", old.notes.get(seat=mc.seat), text="Gravel lies.")
+    old.boundaries.create(text="Spiders", off_screen=True)
+    at_the_door.watch(None, screen="shared")
+    shared = at_the_door.pages[-1]
+    mc.does("force-the-door", value=edition)
+    beyond = Table.objects.get(predecessor=old)
+    assert [note.text for note in beyond.notes.exclude(text="")] == ["We owe Gravel a truck."]
+    assert list(beyond.boundaries.values_list("text", "off_screen")) == [("Spiders", True)]
+    assert "The story goes on in The Green" in shared.text
+    assert "The end" not in shared.text

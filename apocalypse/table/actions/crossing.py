@@ -11,7 +11,7 @@ from campaigns.actions.seats import join_table, start_table
 from campaigns.actions.unlocking import unlocked
 from campaigns.changes import Change, acting
 from campaigns.diffs import snapshot
-from campaigns.models import Row, Seat, Table, Undo, Zone, new_id
+from campaigns.models import Boundary, Row, Seat, Table, Undo, Zone, new_id
 from moves.rules.errors import Refused
 
 R = TypeVar("R", bound=Row)
@@ -23,7 +23,7 @@ def _cross(change: Change) -> tuple[str, str]:
     plan = turning.groundwork
     if turning.outcome:
         raise Refused("The door has already been forced.")
-    if not (plan.world.strip() and plan.maelstrom):
+    if not plan.has_a_world:
         raise Refused("First name the other world, and decide the maelstrom’s part in it.")
     about = f"{plan.about.strip()}\nThe maelstrom is {plan.maelstrom}.".strip()
     change.update(turning, outcome=f"The characters crossed into {plan.world}. {about}")
@@ -50,12 +50,20 @@ def move_to_a_new_table(change: Change, edition: str) -> None:
     with acting(mc) as beyond:
         beyond.update(beyond.table, predecessor_id=change.table.id)
         beyond.create(Zone(table=beyond.table, name=world, description=about, revealed=True))
+        _bring_what_the_group_shares(beyond, change.table)
         if edition == change.table.edition:
             _bring_characters(beyond, change.table, heirs)
         beyond.log("turning", "The characters", f"cross over from {change.table.name}", detail=about, undo=Undo.NOBODY)
     for seat, heir in heirs.items():
         change.update(seat, successor_id=heir.id)
     book.close_the_book(change)
+
+
+def _bring_what_the_group_shares(change: Change, old: Table) -> None:
+    """The notebook and the subjects to avoid hold in any edition."""
+    change.update(change.table.notes.get(seat=None), text=old.notes.get(seat=None).text)
+    for boundary in old.boundaries.all():
+        change.create(Boundary(table=change.table, text=boundary.text, off_screen=boundary.off_screen))
 
 
 def _twin(row: R, ids: dict[str, str]) -> R:

@@ -17,15 +17,14 @@ def move_on(change: Change) -> None:
     standing = turnings.standing(change.table)
     if not standing.has_opened:
         raise Refused("This one hasn’t unlocked. To pick a different one, just choose it.")
-    opened_for = {id: True for id in standing.turning.keys if standing.is_open_for(id)}
-    change.update(standing.turning, past=True, keys=opened_for)
+    change.update(standing.turning, past=True)
     for character in change.table.characters.all():
         for key in (key for key, box in future_boxes(character).items() if box.turns_key):
             reopen_box(change, character, key)
     change.log(
         "turning",
         change.seat.name,
-        f"moves on from {standing.turning.name}",
+        f"moves on from {standing.turning.title}",
         detail="Every key is back out",
         undo=Undo.MC,
     )

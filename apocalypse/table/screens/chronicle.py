@@ -27,7 +27,12 @@ GREETING = Region(
     context=lambda known: {"last": known["table"].sessions.filter(ended=True).last()},
 )
 REGIONS = (
-    Region("sessions", "table/sessions.html", anywhere={"session": {ANY}, "turning": {ANY}}, context=_chosen),
+    Region(
+        "sessions",
+        "table/sessions.html",
+        anywhere={"session": {ANY}, "turning": {ANY}, "twist": {ANY}},
+        context=_chosen,
+    ),
     Region(
         "recap",
         "table/recap.html",

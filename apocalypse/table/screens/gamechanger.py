@@ -33,7 +33,7 @@ def _ballot(known: Known, question: str) -> Known:
     return {
         "question": question,
         "title": ballots.QUESTIONS[question],
-        "open": question in standing.turning.ballots,
+        "open": question in standing.open_ballots,
         "chosen": standing.turning.choice if question == "choice" else standing.turning.rule_key,
         "options": options,
         "comments": [(seat.name, text) for seat, text in comments.items() if text and seat != viewer],
@@ -69,6 +69,14 @@ def _groundwork(known: Known) -> Known:
     }
 
 
+def _later_capsules(known: Known) -> Known:
+    """While the Lost Swords are the gamechanger, capsules are part of its groundwork instead."""
+    table, turning = known["table"], known["scene"].standing.turning
+    if turning.then == "swords" or not table.turnings.filter(past=True, then="swords").exists():
+        return {}
+    return {"may_place": True, "capsules": table.threats.filter(capsule=True)}
+
+
 def _aftermath(known: Known) -> Known:
     scene, viewer, table = known["scene"], known["viewer"], known["table"]
     standing, cast = scene.standing, [each for each in scene.characters.values() if not each.step]
@@ -85,6 +93,8 @@ def _aftermath(known: Known) -> Known:
         "capsules": [each for each in visibility.revealed(table, "threat") if each.id in known_capsules],
         "pilots": [each for each in cast if not each.fate and queries.may_edit(viewer, each) and may_open(table, each)],
         "past": table.turnings.filter(past=True),
+        "door_is_planned": known["mc"] and standing.turning.then == "door" and standing.turning.groundwork.has_a_world,
+        "zone_is_chosen": known["mc"] and standing.turning.then == "horizons" and standing.turning.groundwork.zone_id,
     }
 
 
@@ -115,11 +125,19 @@ REGIONS = (
         shown=_for_the_mc,
     ),
     Region(
+        "capsules",
+        "table/gamechanger/later_capsules.html",
+        anywhere={"turning": {ANY}, "threat": {ANY}},
+        context=_later_capsules,
+        shown=_for_the_mc,
+    ),
+    Region(
         "aftermath",
         "table/gamechanger/aftermath.html",
         anywhere={
             **TURNING,
             "threat": {ANY},
+            "groundwork": {"world", "maelstrom", "zone_id"},
             "character": {EXISTS, "name", "epilogue", "seat_id", "fate", "step", "playbook_key"},
         },
         context=_aftermath,
@@ -128,6 +146,6 @@ REGIONS = (
 BOOK = Region(
     "book",
     "table/book/pages.html",
-    anywhere=dict.fromkeys(("character", "machine", "session", "turning", "seat", "table"), (ANY,)),
+    anywhere=dict.fromkeys(("character", "machine", "session", "turning", "twist", "seat", "table"), (ANY,)),
     context=_book,
 )

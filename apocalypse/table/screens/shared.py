@@ -5,6 +5,7 @@ from typing import Any
 from apocalypse.table.live.regions import ANY, Eyes, Region
 from apocalypse.table.scene import Scene
 from apocalypse.table.screens import around
+from campaigns.models import Table
 from sheets.presenting import cards
 
 
@@ -24,7 +25,8 @@ def _in_the_field(known: dict[str, Any]) -> dict[str, Any]:
 
 def _spotlight(known: dict[str, Any]) -> dict[str, Any]:
     if known["table"].closed:
-        return {"ended": True}
+        beyond = Table.objects.filter(predecessor=known["table"]).order_by("started").last()
+        return {"ended": True, "beyond": beyond}
     scene = known["scene"]
     if known["rules"].gamechangers and (epilogues := _epilogues(scene)):
         return epilogues

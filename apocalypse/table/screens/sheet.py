@@ -115,16 +115,17 @@ REGIONS = (
     _part(
         "improve",
         {
-            "character": {"improvements", "playbook_key", "goals", "stats", "psi"},
+            "character": {"improvements", "playbook_key", "seat_id", "goals", "stats", "psi"},
             "decision": {EXISTS},
             "pastlife": {EXISTS},
         },
         eyes=Eyes.SEAT,
-        anywhere={"turning": {"keys", "past"}},
+        anywhere={"turning": {"keys", "unlocked", "past"}, "seat": {ANY}},
         context=lambda known: {
             "boxes": boxes(known["character"]),
             "future": future_boxes(known["character"]),
             "capped": capped_boxes(known["character"]),
+            "why_no_key": lambda: known["scene"].standing.why_no_key(known["character"].seat_id),
             "past_lives": [(life, life.old_sheet) for life in known["character"].its["past_lives"]],
         },
     ),
