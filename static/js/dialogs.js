@@ -30,11 +30,18 @@ export function ask(prompt) {
   return new Promise((resolve) => prompt.addEventListener("close", () => resolve(!!prompt.returnValue), { once: true }));
 }
 
+// A button's own words, without its small print.
+function nameOf(button) {
+  const copy = button.cloneNode(true);
+  copy.querySelector("small")?.remove();
+  return copy.textContent.trim();
+}
+
 document.addEventListener("htmx:confirm", async (event) => {
   event.preventDefault();
   const { ctx, issueRequest, dropRequest } = event.detail;
   const prompt = document.getElementById("confirm");
-  prompt.querySelector("h2").textContent = `${ctx.sourceElement.textContent.trim()}?`;
+  prompt.querySelector("h2").textContent = `${nameOf(ctx.sourceElement)}?`;
   prompt.querySelector("p").textContent = ctx.confirm;
   if (await ask(prompt)) issueRequest();
   else dropRequest();

@@ -178,3 +178,9 @@ def test_deleting_a_table_takes_its_name_and_leaves_nothing_of_it(db):
     assert Table.objects.count() == 2
     assert mc.post(f"{url}delete/", {"name": seat.table.name.upper()}).headers["HX-Redirect"] == "/?deleted=1"
     assert rows_stored() == before
+
+
+def test_a_restore_that_is_sent_twice_makes_one_table(small):
+    answers = [Client().post("/import/", {"file": upload(small), "command": "one-tap"}) for _ in range(2)]
+    assert answers[0].url == answers[1].url
+    assert Table.objects.count() == 2

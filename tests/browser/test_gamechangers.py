@@ -219,6 +219,7 @@ def test_the_forced_door_leads_to_a_linked_table_with_the_same_characters(room):
     unlock(mc, ann, "The Forced Door")
     old_table = ann.locator("body").get_attribute("data-table")
     press(mc, "A new Burned Over table")
+    expect(mc.get_by_role("heading", name="A new Burned Over table?", exact=True)).to_be_visible()
     press(mc, "Yes, do it")
 
     expect(ann.locator(".book")).to_contain_text("It never burned.")

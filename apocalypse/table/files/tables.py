@@ -1,5 +1,6 @@
 """A whole table, out to a file and back."""
 
+import hashlib
 from typing import Any
 
 from django.db import transaction
@@ -10,6 +11,7 @@ from apocalypse.table.files.ids import with_fresh_ids
 from apocalypse.table.files.private_notes import others_with_notes
 from apocalypse.table.files.rows import SORTS, built, cut_loose_ends, links_of, written
 from campaigns.actions.seats import MOST_SEATS
+from campaigns.actions.starting import start_once
 from campaigns.changes import Change, acting
 from campaigns.models import Seat, Table, Undo
 from moves.rulebook import EDITIONS
@@ -40,20 +42,20 @@ def export_table(table_id: str, *, for_seat: Seat | None = None) -> bytes:
     return envelope.seal("table", rows | {LEFT_OUT: [{"seat_id": seat.id} for seat in left_out]})
 
 
-def import_table(data: bytes) -> Seat:
-    """Returns the new table's MC."""
+def import_table(data: bytes, command: str = "") -> Seat:
+    """Returns the new table's MC. A repeat of the same command, with the same file, gives the same table."""
     rows = envelope.unseal(data, "table")
     left_out = _names_left_out(rows.pop(LEFT_OUT, []), rows.get("seat", []))
     made = built(with_fresh_ids(rows), SORTS)
     mc = _check(made)
     with proving.or_damaged("its custom moves and playbooks"):
         _ = made["table"][0].rules
-    _store(made, mc, left_out)
-    return mc
+    seats = start_once(command, hashlib.sha256(data).hexdigest(), lambda: _store(made, mc, left_out))
+    return next(seat for seat in seats if seat.is_mc)
 
 
 @transaction.atomic
-def _store(made: dict[str, list[Any]], mc: Seat, left_out: list[str]) -> None:
+def _store(made: dict[str, list[Any]], mc: Seat, left_out: list[str]) -> list[Seat]:
     """Apart from reading the file, since on SQLite every table waits while this writes."""
     with proving.or_damaged("its rows"):
         for sort, instances in made.items():
@@ -66,6 +68,7 @@ def _store(made: dict[str, list[Any]], mc: Seat, left_out: list[str]) -> None:
         for row in (*made["roll"], *made["letter"]):
             _ = row.move
     proving.draw_pages(mc.table_id, mc)
+    return [mc]
 
 
 def _names_left_out(left_out: list[dict[str, Any]], seats: list[dict[str, Any]]) -> list[str]:

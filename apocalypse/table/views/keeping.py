@@ -18,7 +18,7 @@ from campaigns.actions import seats
 from campaigns.changes import Change
 from campaigns.commands import command, even_when_closed, mc_command
 from campaigns.downloads import attachment
-from campaigns.models import Seat
+from campaigns.models import Seat, new_key
 from moves.rules.errors import Refused
 from sheets import queries
 
@@ -52,12 +52,12 @@ def restore_table(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             gate.admit_new_table(request)
-            mc = import_table(_upload(request))
+            mc = import_table(_upload(request), request.POST.get("command", ""))
         except Refused as refused:
             problem, status = str(refused), rates.status_of(refused)
         else:
             return access.sit_down(request, redirect(mc.table), mc)
-    context = {"problem": problem, "needs_passphrase": bool(settings.PASSPHRASE)}
+    context = {"problem": problem, "needs_passphrase": bool(settings.PASSPHRASE), "command": new_key()}
     return render(request, "table/restore.html", context, status=status)
 
 
