@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from campaigns.models import Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
-from sheets.models import Character
+from sheets.models import Character, Fate
 
 
 def is_lead(character: Character) -> bool:
@@ -16,18 +16,40 @@ def leads(table: Table, seat_id: str) -> bool:
     return any(is_lead(character) for character in table.characters.filter(seat_id=seat_id))
 
 
+def holders(character: Character, playbook: Playbook, cast: Iterable[Character]) -> list[Character]:
+    """The others who have the playbook. One who has retired still does, since they can come back."""
+    living = [other for other in cast if other.id != character.id and other.fate != Fate.DEAD]
+    return sorted((other for other in living if other.playbook_key == playbook.key), key=lambda other: bool(other.fate))
+
+
+def holder_name(holder: Character) -> str:
+    return f"{holder.title} (not in play)" if holder.fate else holder.title
+
+
 def needs_leave(character: Character, playbook: Playbook, cast: Iterable[Character]) -> Character | None:
     """Another player's character who has the playbook, and hasn't agreed to share it."""
     if playbook.supporting or playbook.key in character.has_leave:
         return None
-    return next(
-        (
-            other
-            for other in cast
-            if other.playbook_key == playbook.key and not other.fate and character.can_know(other)
-        ),
-        None,
-    )
+    return next((other for other in holders(character, playbook, cast) if character.can_know(other)), None)
+
+
+def needs_leave_to_return(character: Character) -> Character | None:
+    """Someone in play who has this retired character's playbook, with no agreement between the two."""
+    playbook = character.playbook
+    if playbook is None or not character.fate:
+        return None
+    rivals = [other for other in character.table.characters.filter(fate="") if playbook.key not in other.has_leave]
+    return needs_leave(character, playbook, rivals)
+
+
+def is_settled(character: Character) -> bool:
+    """Whether their playbook came from a change of playbook, which the walk that follows can't reopen."""
+    return bool(character.past_playbooks) and character.playbook is not None
+
+
+def check_unsettled(character: Character) -> None:
+    if is_settled(character):
+        raise Refused(f"{character.title}’s change of playbook is confirmed. To choose again, undo it in the log.")
 
 
 def check_free(character: Character, playbook: Playbook) -> None:
@@ -44,4 +66,4 @@ def check_choice(character: Character, playbook: Playbook, *, by_mc: bool = Fals
         if not changing:
             check_free(character, playbook)
         if holder := needs_leave(character, playbook, character.table.characters.all()):
-            raise Refused(f"{holder.title} is the {playbook.name}. Ask their player’s leave to share it.")
+            raise Refused(f"{holder_name(holder)} is the {playbook.name}. Ask their player’s leave to share it.")

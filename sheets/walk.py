@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from itertools import takewhile
 
+from sheets import playbooks
 from sheets.models import Character, Fate
 
 STEPS = {
@@ -32,6 +33,7 @@ def steps_for(character: Character) -> dict[str, str]:
     if playbook is None:
         return {"playbook": STEPS["playbook"]}
     skipped = {
+        "playbook": playbooks.is_settled(character),
         "stats": character.keeps_stats,
         "moves": playbook.personal,
         "gear": playbook.personal,

@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.changes import Change
 from campaigns.diffs import whole_fields
 from campaigns.models import Undo, new_id
+from moves import files
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
 from moves.rules.schema.base import CUSTOM, Entry
@@ -28,7 +29,7 @@ def keep(change: Change, entries: Mapping[str, Mapping[str, Mapping[str, Any]]])
 
 
 def _named_apart(change: Change, section: str, keyed: Mapping[str, Mapping[str, Any]]) -> dict[str, Mapping[str, Any]]:
-    """Numbers a name that the table has already, so that two imports of one file can be told apart."""
+    """Numbers a name that the table has already, so that two versions of one entry can be told apart."""
     kept = change.table.homebrew.items()
     taken = {entry["name"] for path, entry in kept if path.startswith(f"{section}.") and not entry.get("shelved")}
 
@@ -38,13 +39,36 @@ def _named_apart(change: Change, section: str, keyed: Mapping[str, Mapping[str, 
     return {key: {**entry, "name": free(entry["name"])} for key, entry in keyed.items()}
 
 
+def _by_section(change: Change) -> files.Homebrew:
+    sections: files.Homebrew = {}
+    for path, entry in change.table.homebrew.items():
+        section, _, key = path.partition(".")
+        sections.setdefault(section, {})[key] = entry
+    return sections
+
+
+def _chief_names(entries: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> str:
+    """A playbook stands for all that comes with it."""
+    for section in ("playbooks", "moves", "trappings", "gear"):
+        if keyed := entries.get(section):
+            return listed(entry["name"] for entry in keyed.values())
+    return ""
+
+
 def bring_in(change: Change, entries: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> None:
-    entries = {section: _named_apart(change, section, keyed) for section, keyed in entries.items()}
-    keep(change, entries)
-    chief = next(
-        (keyed for section in ("playbooks", "moves", "trappings", "gear") if (keyed := entries.get(section))), {}
-    )
-    change.log("table", change.seat.name, f"imports {listed(entry['name'] for entry in chief.values())}", undo=Undo.MC)
+    """An entry that the table has already, word for word, is used in place of a second copy."""
+    new = files.without_repeats(entries, _by_section(change))
+    if not any(new.values()):
+        text = f"imports nothing new: the table already has {_chief_names(entries)}"
+        change.log("table", change.seat.name, text, undo=Undo.NOBODY)
+        return
+    repeats = [
+        entry["name"] for section, keyed in entries.items() for key, entry in keyed.items() if key not in new[section]
+    ]
+    named = {section: _named_apart(change, section, keyed) for section, keyed in new.items()}
+    keep(change, named)
+    detail = f"The table already had {listed(repeats)}" if repeats else ""
+    change.log("table", change.seat.name, f"imports {_chief_names(named)}", detail=detail, undo=Undo.MC)
 
 
 def shelve(change: Change, section: str, entry: Entry) -> None:

@@ -33,14 +33,25 @@ class Place:
     def at(self, *steps: str | int) -> "Place":
         return Place(self.owner, (*self.path, *steps))
 
-    def refuse(self, cause: str) -> Refused:
+    def refuse(self, cause: str) -> "Fault":
+        return Fault(self, cause)
+
+    def in_words(self) -> str:
         words = [self.owner]
         for step in self.path:
             if isinstance(step, str):
                 words.append(SPOKEN.get(step, step[:40]))
             else:
                 words[-1] = f"{ONE_OF.get(words[-1], f'{words[-1]}, item')} {step + 1}"
-        return Refused(f"{', '.join(words)}: {cause}")
+        return ", ".join(words)
+
+
+class Fault(Refused):
+    """Keeps its place and its cause apart, for an editor that has other names for the places."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        super().__init__(f"{place.in_words()}: {cause}")
+        self.place, self.cause = place, cause
 
 
 def quoted(text: str) -> str:

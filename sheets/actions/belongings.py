@@ -1,6 +1,7 @@
 """Gear and trappings coming, going and being counted."""
 
 from campaigns.changes import Change
+from moves.files.places import folded
 from moves.rules import schema
 from moves.rules.errors import Refused
 from sheets.actions.telling import tell, tell_number
@@ -45,6 +46,20 @@ def establish(change: Change, character: Character, design: schema.Trapping) -> 
 def kit_of(character: Character) -> Trapping | None:
     kits = [trapping for trapping in character.trappings.all() if "stock" in trapping.counters]
     return max(kits, key=lambda kit: kit.counters["stock"], default=None)
+
+
+def look_up(rules: schema.Edition, typed: str) -> schema.Gear | schema.Trapping | None:
+    """The thing with that name, or else the only one whose name has words that begin that way."""
+    things: list[schema.Gear | schema.Trapping] = [*rules.gear.values(), *rules.trappings.values()]
+    wanted = folded(typed)
+    if named := [thing for thing in things if folded(thing.name) == wanted]:
+        return named[0]
+    close = [
+        thing for thing in things if wanted and all(f" {word}" in f" {folded(thing.name)}" for word in wanted.split())
+    ]
+    if len(close) > 1:
+        raise Refused(f"“{typed}” could be any of {len(close)} things. Pick one from the list, or add it as your own.")
+    return close[0] if close else None
 
 
 def acquire(change: Change, character: Character, thing: schema.Gear | schema.Trapping) -> Item | Trapping:

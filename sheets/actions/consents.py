@@ -6,7 +6,7 @@ from campaigns.changes import Change
 from campaigns.models import Threat, Undo
 from moves.rules.errors import Refused
 from moves.rules.schema import Option, Playbook, effects
-from sheets import playbooks
+from sheets import playbooks, queries
 from sheets.actions.effects import Occasion, apply_all
 from sheets.actions.telling import tell
 from sheets.models import Character, Prompt
@@ -19,13 +19,18 @@ def ask_leave(change: Change, character: Character, playbook: Playbook) -> None:
     holder = playbooks.needs_leave(character, playbook, change.table.characters.all())
     if holder is None:
         raise Refused(f"You need nobody’s leave to be the {playbook.name}.")
+    ask_to_share(change, character, playbook, holder)
+
+
+def ask_to_share(change: Change, character: Character, playbook: Playbook, holder: Character) -> None:
+    """The MC answers for a holder who has no player."""
     if character.prompts.filter(kind=Prompt.Kind.LEAVE, done=False, grants=playbook.key).exists():
         raise Refused(f"{holder.title}’s player has been asked, and has yet to answer.")
     text = f"{change.seat.name} would like to play the {playbook.name} too, beside {holder.title}."
     prompt = Prompt(
         character=character,
         kind=Prompt.Kind.LEAVE,
-        answerer=holder,
+        answerer=None if queries.is_unclaimed(holder) else holder,
         text=text,
         grants=playbook.key,
         asked_by=change.event_id,

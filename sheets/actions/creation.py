@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from campaigns.changes import Change
+from campaigns.consent import NeedsConsent, Question
 from moves.rules.decisions import scavenge_choice
 from moves.rules.errors import Refused
 from moves.rules.schema import Effect, Playbook, effects
@@ -10,10 +11,12 @@ from moves.rules.words import listed, signed
 from sheets import playbooks, queries, walk
 from sheets.actions.characters import make_character
 from sheets.actions.effects import Occasion, apply_all
+from sheets.actions.experience import gain_xp
 from sheets.actions.gains import take_back
 from sheets.actions.highlights import ask_for_latecomer
 from sheets.actions.telling import tell
 from sheets.models import Character, Decision
+from sheets.presenting.hx import unmet
 
 
 def _require_walk(character: Character) -> None:
@@ -43,6 +46,7 @@ def choose_playbook(change: Change, character: Character, playbook: Playbook) ->
     _require_walk(character)
     if playbook.key == character.playbook_key:
         return go_to(change, character, "name")
+    playbooks.check_unsettled(character)
     playbooks.check_choice(character, playbook, by_mc=change.seat.is_mc)
     take_up(change, character, playbook)
     who, cause = character.name.strip() or change.seat.name, character.walk_began or None
@@ -64,6 +68,8 @@ def take_up(
     change.create(
         Decision(character=character, step="playbook", name="Playbook", gains={"0": given}, opened_by=change.event_id)
     )
+    # The new playbook's price may be lower, and the track full already.
+    gain_xp(change, character.fresh(), 0)
 
 
 def make_another(change: Change) -> Character:
@@ -103,12 +109,17 @@ def choose_stat_line(change: Change, character: Character, index: int) -> None:
 def place_stat(change: Change, character: Character, stat: str, value: int) -> None:
     """Swaps with a stat that has the value, so that the set stays whole."""
     _require_walk(character)
-    line = dict(character.stat_line) if character.playbook and character.playbook.stat_set else {}
+    stat_set = character.playbook.stat_set if character.playbook else None
+    line = dict(character.stat_line) if stat_set else {}
+    if stat_set and not character.keeps_stats and sorted(line.values()) != sorted(stat_set):
+        # The MC has rewritten the playbook's stats since it was taken.
+        line = dict(zip(change.table.rules.stats, stat_set, strict=True))
     if stat not in line or value not in line.values():
         raise Refused(f"This playbook’s stats aren’t placed with a {signed(value)}.")
     if line[stat] != value:
         other = next(name for name in reversed(change.table.rules.stats) if line[name] == value)
-        _set_stat_line(change, character, line | {other: line[stat], stat: value})
+        line |= {other: line[stat], stat: value}
+    if _set_stat_line(change, character, line):
         tell(change, character, "character", "places a stat", quiet=True)
 
 
@@ -116,6 +127,8 @@ def go_to(change: Change, character: Character, step: str) -> None:
     """Going back is free. Going on needs the steps in between to be done."""
     _require_walk(character)
     steps = list(walk.steps_for(character))
+    if step == "playbook":
+        playbooks.check_unsettled(character)
     if step not in steps:
         raise Refused("Choose a playbook first.")
     _require_done(character, steps[: steps.index(step)])
@@ -132,6 +145,37 @@ def _close_walk(change: Change, character: Character) -> None:
     for decision in character.decisions.exclude(step=""):
         change.delete(decision)
     change.update(character, step="")
+
+
+def _hx_left_out(character: Character, playbook: Playbook) -> list[Character]:
+    """Where the playbook has parts to give out, giving one is a choice about everyone else too."""
+    others = queries.others(character)
+    if playbook.history and any(other.id in character.hx for other in others):
+        return []
+    return unmet(character, others)
+
+
+def ask_about_gaps(change: Change, character: Character) -> None:
+    """A name and Hx can wait, but shouldn't be left out by accident."""
+    _require_walk(character)
+    _require_done(character, list(walk.steps_for(character)))
+    assert character.playbook is not None
+    gaps = []
+    if not character.name.strip():
+        gaps.append(f"No name: they will be called “{character.title}”.")
+    if strangers := _hx_left_out(character, character.playbook):
+        names = listed(other.title for other in strangers)
+        gaps.append(f"No Hx chosen with {names}: it will be {signed(character.playbook.hx)}.")
+    if gaps:
+        question = Question(
+            title="Start playing already?",
+            text="This character isn’t quite finished.",
+            items=gaps,
+            advice="You can fill that in now, or later on the sheet.",
+            button="Start anyway",
+            revision=change.table.revision,
+        )
+        raise NeedsConsent(question)
 
 
 def finish(change: Change, character: Character) -> None:
@@ -152,6 +196,7 @@ def type_in(
 ) -> None:
     """Skips the walk for a sheet from a game in progress. It gets its playbook's fixed moves and nothing else."""
     _require_walk(character)
+    playbooks.check_unsettled(character)
     if playbook and not change.seat.is_mc:
         playbooks.check_free(character, playbook)
     character = _start_over(change, character)
@@ -163,6 +208,7 @@ def type_in(
         stats=dict(stats),
         moves=character.moves | fixed,
     )
+    gain_xp(change, character, 0)
     _close_walk(change, character)
     tell(change, character, "character", "is typed in from a game in progress")
     ask_for_latecomer(change, character)

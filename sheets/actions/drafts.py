@@ -83,10 +83,15 @@ def change_rows(change: Change, editor: Editor, name: str, without: str = "") ->
     if without:
         rows = [row for row in section.rows if row != without]
         # A row that was filled in goes by one tap, so the log offers its undo.
-        is_blank = not any(key.startswith(f"{name}.{without}.") for key in editor.values.stored)
+        prefix = f"{name}.{without}."
+        held = {key.removeprefix(prefix): text for key, text in editor.values.stored.items() if key.startswith(prefix)}
+        is_blank = held in ({}, section.new_row)
         _store(change, editor.draft, name, " ".join(rows), f"takes a row out of {where}", quiet=is_blank)
     else:
-        _store(change, editor.draft, name, " ".join([*section.rows, new_id()[:6]]), f"changes {where}")
+        row = new_id()[:6]
+        first_values = {f"values.{name}.{row}.{key}": value for key, value in section.new_row.items()}
+        change.update(editor.draft, **whole_fields(editor.draft, first_values))
+        _store(change, editor.draft, name, " ".join([*section.rows, row]), f"changes {where}")
 
 
 def confirm(change: Change, editor: Editor) -> None:

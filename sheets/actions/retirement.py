@@ -1,6 +1,9 @@
 from campaigns.changes import Change
+from campaigns.consent import NeedsConsent, Question
 from campaigns.models import Threat
 from moves.rules.errors import Refused
+from sheets import playbooks
+from sheets.actions import consents
 from sheets.actions.highlights import ask_for_latecomer
 from sheets.actions.telling import tell
 from sheets.models import Character, Fate
@@ -32,6 +35,32 @@ def retire(change: Change, character: Character, threat_type: str | None, cause:
     tell(change, character, "improvement", text, cause=cause)
 
 
+def _stands_in_the_way(change: Change, character: Character, run_by: str) -> Character | None:
+    if change.seat.is_mc or run_by not in ("player", "shared"):
+        return None
+    return playbooks.needs_leave_to_return(character)
+
+
+def offer_to_ask_leave(change: Change, character: Character, run_by: str) -> None:
+    holder = _stands_in_the_way(change, character, run_by)
+    if holder and character.playbook:
+        question = Question(
+            title=f"Share the {character.playbook.name}?",
+            text=f"{holder.title} is the {character.playbook.name} now. Two at one table need their player’s leave.",
+            advice=f"Once they agree, take {character.title} up again from here.",
+            button="Ask them",
+            revision=change.table.revision,
+        )
+        raise NeedsConsent(question)
+
+
+def ask_leave_to_return(change: Change, character: Character) -> None:
+    holder = playbooks.needs_leave_to_return(character)
+    if holder is None or character.playbook is None:
+        raise Refused(f"{character.title} needs nobody’s leave to come back.")
+    consents.ask_to_share(change, character, character.playbook, holder)
+
+
 def come_back(change: Change, character: Character, run_by: str) -> None:
     """`run_by` is "npc", "player" or "shared"."""
     texts = {"npc": "is run by the MC now", "player": "is taken up again", "shared": "is shared with the MC now"}
@@ -39,6 +68,8 @@ def come_back(change: Change, character: Character, run_by: str) -> None:
         raise Refused("Only a character who has retired can come back.")
     if run_by not in texts:
         raise Refused("Say who runs them: the MC, their player, or both.")
+    if holder := _stands_in_the_way(change, character, run_by):
+        raise Refused(f"{holder.title} has that playbook now. Ask their player’s leave to share it.")
     if run_by != "player":
         _put_on_the_dashboard(change, character)
     elif character.npc:

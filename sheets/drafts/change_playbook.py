@@ -13,7 +13,6 @@ from moves.rules.schema import Playbook
 from moves.rules.words import signed, stat_name
 from sheets import playbooks, queries
 from sheets.actions import consents, creation
-from sheets.actions.experience import gain_xp
 from sheets.actions.improvements import boxes, future_boxes
 from sheets.actions.telling import tell
 from sheets.drafts.custom_playbook import CustomPlaybook
@@ -212,7 +211,6 @@ class ChangePlaybook(CustomPlaybook):
         else:
             playbook = self.take_up(change)
         character = character.fresh()
-        gain_xp(change, character, 0)
         tell(
             change,
             character,

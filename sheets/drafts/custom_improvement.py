@@ -3,17 +3,17 @@ from typing import Any
 
 from campaigns.actions import homebrew
 from campaigns.changes import Change
-from moves import files
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.schema.effects import ChangeNumber, GainMove
 from moves.rules.schema.standing import StandingKind
 from sheets.actions.effects import Occasion, apply_all, notes_of
 from sheets.actions.telling import tell
-from sheets.drafts import effects
+from sheets.drafts import checking, effects
 from sheets.drafts.editor import Editor, Section
 
 KINDS = effects.GAINS | effects.STANDING
+LABELS = {"name": "Name", "text": "In your own words", "gain": "An effect", "standing": "An effect"}
 # The usual limits are off, short of what a sheet can hold.
 NO_CAP = 9
 
@@ -59,7 +59,7 @@ class CustomImprovement(Editor):
     def check(self) -> None:
         if not self.said("name"):
             raise Refused("Give the improvement a name.")
-        files.check(self.build(), self.rules)
+        checking.check(self.build(), self.rules, LABELS)
 
     def confirm(self, change: Change) -> None:
         key = homebrew.new_key()

@@ -5,21 +5,28 @@ from dataclasses import replace
 
 from campaigns.actions import homebrew
 from campaigns.changes import Change
-from moves import files
+from moves.files.limits import RANGES
 from moves.rules.decisions import loose_moves
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
 from moves.rules.schema.effects import ChangeNumber, Scavenge
 from moves.rules.words import listed, signed, stat_name
+from sheets import playbooks
 from sheets.actions import creation
-from sheets.actions.experience import gain_xp
 from sheets.actions.telling import tell
-from sheets.drafts import effects, improvement_list
+from sheets.drafts import checking, effects, improvement_list
 from sheets.drafts.editor import Editor, Section, validated
 
 KINDS = {kind: effects.GAINS[kind] for kind in ("gear", "item", "trapping")}
 GOALS = {"goal-now": "For this session", "goal-soon": "For the next few", "goal-last": "For the whole game"}
 MOVES = ("first-move", "second-move")
+LABELS = {
+    "name": "What it’s called",
+    "moves": "Moves",
+    "gear": "Gear and trappings",
+    "trappings": "Gear and trappings",
+    "improvements": "Improvements#",
+}
 GEAR_HINT = (
     "Usually one big extension of the character (a holding, a gang or a venue), a weapon or a few, perhaps armor, "
     "clothing, an aid if wanted, and somewhere to live."
@@ -134,6 +141,11 @@ class CustomPlaybook(Editor):
             {stat: int(self.said(stat)) for stat in self.rules.stats} if self.sets_stats else dict(self.character.stats)
         )
 
+    def _stat_line(self) -> list[int]:
+        """Stats that are kept from an old life may have grown past what a playbook can start with."""
+        lowest, highest = RANGES["stat_lines"]
+        return [max(lowest, min(self._stats()[stat], highest)) for stat in self.rules.stats]
+
     def build(self) -> Playbook:
         said, rules = self.said, self.rules
         gear = [effect for row in self.values.rows("gear").values() for effect in effects.effects_in(row, rules, KINDS)]
@@ -146,7 +158,7 @@ class CustomPlaybook(Editor):
             "name": said("playbook-name"),
             "text": "A custom playbook.",
             "personal": True,
-            "stat_lines": [[self._stats()[stat] for stat in rules.stats]],
+            "stat_lines": [self._stat_line()],
             "moves": moves,
             "fixed": moves,
             "gear": [effect for effect in gear if effect.kind != "trapping"],
@@ -176,11 +188,12 @@ class CustomPlaybook(Editor):
             raise Refused("Write how they get by.")
         if len({said(key) for key in MOVES} - {""}) != len(MOVES):
             raise Refused("Pick two different moves.")
-        files.check(self.build(), self.rules)
+        checking.check(self.build(), self.rules, LABELS)
 
     def check(self) -> None:
         if not self.character.step:
             raise Refused(f"{self.character.title} has been made another way. Discard this draft.")
+        playbooks.check_unsettled(self.character)
         self.check_playbook()
 
     def take_up(self, change: Change) -> Playbook:
@@ -195,7 +208,6 @@ class CustomPlaybook(Editor):
             change.update(character, stats=stats, stat_line=self._stats())
         goals = [f"{label}: {self.said(key)}" for key, label in GOALS.items() if self.said(key)]
         change.update(character, goals="\n".join(filter(None, [character.goals, *goals])))
-        gain_xp(change, character, 0)
         return playbook
 
     def confirm(self, change: Change) -> None:

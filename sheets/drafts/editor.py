@@ -69,8 +69,12 @@ class Section:
     rows_key: str = ""
     rows: Mapping[str, Sequence[Field]] = field(default_factory=dict)
     add: str = ""
+    # What a new row is stored with. A field's default can't change, since older drafts show it and store nothing.
+    new_row: Mapping[str, str] = field(default_factory=dict)
     # Each row shows only its first field's value, until it is opened.
     folded: bool = False
+    # A few more words for a folded row, by its id.
+    summaries: Mapping[str, str] = field(default_factory=dict)
     # Rows that can no longer be removed.
     settled: Collection[str] = ()
     # Its switches are a list to tick through.
@@ -80,7 +84,10 @@ class Section:
 
     @property
     def shown_rows(self) -> list["ShownRow"]:
-        return [ShownRow(id, fields, self.inner_lists.get(id)) for id, fields in self.rows.items()]
+        return [
+            ShownRow(id, fields, self.inner_lists.get(id), self.summaries.get(id, ""))
+            for id, fields in self.rows.items()
+        ]
 
     def decided_by(self, who: str) -> "Section":
         """A field or an inner list is decided by whoever decides its section, unless it says otherwise."""
@@ -102,6 +109,7 @@ class ShownRow:
     id: str
     fields: Sequence[Field]
     inner_list: Section | None
+    summary: str
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ STANDING = {
     "harm": "Always: deal more harm",
     "picks": "Always: extra picks",
 }
+NO_EFFECT = "none"
 # An effect that these fields can't express, from a copy or an import. It can be removed, but not edited.
 KEPT = "kept"
 ANY_EFFECT: TypeAdapter[Any] = TypeAdapter(Effect | Standing)
@@ -116,11 +117,15 @@ def effect_fields(row: Values, rules: Edition, kinds: Mapping[str, str], *, aime
                 "; ".join(each.describe(rules) for each in effects_in(row, rules, kinds)),
             )
         ]
-    kind = row.select("kind", "Effect", list(kinds.items()))
+    # A row that stores no kind has always shown the first real effect, so it keeps that meaning.
+    usual = next(kind for kind in kinds if kind != NO_EFFECT)
+    kind = row.select("kind", "Effect", list(kinds.items()), usual)
     return [kind, *_details(row, kind.value, rules, aimed)]
 
 
 def _gear_named(names: str, rules: Edition) -> list[str]:
+    if not comma_separated(names):
+        raise Refused("List the gear to pick from, with commas between.")
     keys = {gear.name.lower(): key for key, gear in rules.gear.items()}
     if unknown := [name for name in comma_separated(names) if name.lower() not in keys]:
         raise Refused(f"There is no gear called “{unknown[0]}”.")
@@ -135,6 +140,8 @@ def effects_in(row: Values, rules: Edition, kinds: Mapping[str, str], *, aimed: 
         each.key.removeprefix(row.prefix): bool(each.value) if each.kind == "switch" else each.value.strip()
         for each in fields
     }
+    if said["kind"] == NO_EFFECT:
+        return []
     match said["kind"]:
         case "item":
             if not said["name"]:
@@ -166,6 +173,8 @@ def effects_in(row: Values, rules: Edition, kinds: Mapping[str, str], *, aimed: 
 
 def row_for(effects: Sequence[Any], rules: Edition, kinds: Mapping[str, str], *, aimed: bool = False) -> dict[str, str]:
     """The fields that give these effects back exactly, or else a row that keeps them as they are."""
+    if not effects and NO_EFFECT in kinds:
+        return {"kind": NO_EFFECT}
     if len(effects) == 1:
         flat = effects[0].model_dump(mode="json")
         if flat.get("item"):

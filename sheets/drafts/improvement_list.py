@@ -10,7 +10,7 @@ from moves.rules.words import stat_name
 from sheets.drafts import effects
 from sheets.drafts.editor import Field, Section, Values
 
-KINDS = effects.GAINS | effects.CHOICES
+KINDS = {effects.NO_EFFECT: "None: only the words"} | effects.GAINS | effects.CHOICES
 
 
 def typical(rules: Edition, *, own_moves: bool = True) -> list[Improvement]:
@@ -36,7 +36,28 @@ def section(values: Values, rules: Edition, **more: Any) -> Section:
     def fields(row: Values) -> list[Field]:
         return [row.line("says", "The box says", most=120), *effects.effect_fields(row, rules, KINDS)]
 
-    return values.listing("Improvements", "boxes", "Add a box", fields, folded=True, **more)
+    return values.listing(
+        "Improvements",
+        "boxes",
+        "Add a box",
+        fields,
+        new_row={"kind": effects.NO_EFFECT},
+        folded=True,
+        summaries={id: _summary(row, rules) for id, row in values.rows("boxes").items()},
+        **more,
+    )
+
+
+def _summary(row: Values, rules: Edition) -> str:
+    """What the box does, unless that is just what it says. Rewording a box must not hide its effect."""
+    try:
+        given = effects.effects_in(row, rules, KINDS)
+    except Refused:
+        return "Its effect is unfinished"
+    does = "; ".join(effect.describe(rules) for effect in given)
+    if not does or does == row.get("says").strip():
+        return ""
+    return f"Applies: {does}"
 
 
 def build(values: Values, rules: Edition, draft_id: str) -> list[Improvement]:

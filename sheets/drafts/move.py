@@ -7,18 +7,28 @@ from typing import Any
 from campaigns.actions import homebrew
 from campaigns.changes import Change
 from campaigns.models import Undo
-from moves import files
 from moves.rules.errors import Refused
 from moves.rules.schema import Choice, Edition, Move, Option, Result
 from moves.rules.schema.standing import StandingKind
 from moves.rules.words import stat_name
 from sheets import queries
-from sheets.drafts import effects, move_options
+from sheets.drafts import checking, effects, move_options
 from sheets.drafts.editor import Editor, Field, Section, Values, validated
 from sheets.models import Letter
 
 BANDS = {"full": "On a 10+", "partial": "On a 7–9", "miss": "On a miss"}
 UNROLLED = {"use": "When it’s used"}
+LABELS = {
+    "name": "Name",
+    "when": "Trigger",
+    "text": "Explanation",
+    "stat": "Roll",
+    "lists": "Options",
+    "gain": "Effects",
+    "standing": "Effects",
+    **BANDS,
+    **UNROLLED,
+}
 KINDS = effects.IN_PLAY | effects.GAINS | effects.STANDING
 HOW = (
     ("pick", "Options to pick"),
@@ -227,7 +237,7 @@ class MoveEditor(Editor):
             raise Refused("Only a move that a character takes can have an effect “on gaining the move”.")
         if move.standing and self.said("goes") not in ("library", "table"):
             raise Refused("A love letter is played once, so it can’t have an effect that always applies.")
-        files.check(move, self.rules)
+        checking.check(move, self.rules, LABELS)
 
     def preview(self) -> dict[str, Any] | None:
         try:

@@ -1,22 +1,42 @@
 """A reusable playbook, written by the MC from blank or from a copy."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from campaigns.actions import homebrew
 from campaigns.changes import Change
 from campaigns.models import Undo
-from moves import files
+from moves.files.limits import RANGES
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Playbook
 from moves.rules.words import comma_separated, listed, signed, stat_name
 from sheets.actions.experience import gain_xp
-from sheets.drafts import effects, improvement_list
+from sheets.drafts import checking, effects, improvement_list
 from sheets.drafts.editor import Editor, Field, Section, Values, validated
 
 KINDS = effects.GAINS | {"pick_gear": effects.CHOICES["pick_gear"]}
-STAT = re.compile(r"[+-]?[0-5]")
+STAT = re.compile(r"[+=-]?[0-9]")
+PLACED = "Players place one line’s values in any order"
+LABELS = {
+    "name": "Name",
+    "text": "One line for a newcomer",
+    "names": "Suggested names#",
+    "looks": "Suggested looks#",
+    "moves": "Moves#",
+    "fixed": "Moves",
+    "picks": "How many they pick",
+    "scavenge": "Scavenge#",
+    "gear": "Starting gear#",
+    "trappings": "Starting trappings#",
+    "history": "Hx#",
+    "improvements": "Improvements#",
+}
+
+
+def _written(line: Sequence[int]) -> str:
+    return " ".join(map(signed, line))
 
 
 def blank_values(rules: Edition) -> dict[str, str]:
@@ -27,7 +47,10 @@ def values_of(playbook: Playbook, rules: Edition) -> dict[str, str]:
     values = {"name": playbook.name, "text": playbook.text, "picks": str(playbook.picks), "hx": str(playbook.hx)}
     values |= {"names": ", ".join(playbook.names), "looks": "\n".join(playbook.looks)}
     values |= {"cost": str(playbook.improvement_cost or rules.improvement_cost)}
-    values["lines"] = "\n".join(" ".join(map(signed, line)) for line in playbook.stat_lines)
+    if playbook.stat_set:
+        values |= {"lines": _written(playbook.stat_set), "placed": "1"}
+    else:
+        values["lines"] = "\n".join(map(_written, playbook.stat_lines))
     values |= effects.as_rows("scavenge", [{"text": way.text, "barter": str(way.barter)} for way in playbook.scavenge])
     values |= effects.as_rows("moves", [{"key": key, "fixed": "1" * (key in playbook.fixed)} for key in playbook.moves])
     values |= effects.as_rows(
@@ -43,6 +66,15 @@ class PlaybookEditor(Editor):
     about = "Nobody else sees this until you put it on the table. Characters who already have it keep what they have."
     confirms = "Put it on the table"
 
+    def stored_values(self) -> dict[str, str]:
+        """Format 1 didn't show a set of stats, and kept it only in what the draft started from."""
+        values, stat_set = super().stored_values(), self.draft.base.get("stat_set")
+        if not stat_set or "placed" in values:
+            return values
+        if values.get("lines", "").strip():
+            return values | {"placed": ""}
+        return values | {"lines": _written(stat_set), "placed": "1"}
+
     def _move(self, row: Values) -> list[Field]:
         choices = list(effects.move_choices(self.rules, ("playbook", "standard")))
         # One that has since been deleted stays for as long as its row does.
@@ -51,18 +83,27 @@ class PlaybookEditor(Editor):
         return [row.select("key", "Move", choices), row.switch("fixed", "Always theirs")]
 
     def layout(self) -> Iterator[Section]:
-        values, rules = self.values, self.rules
+        values, rules, base = self.values, self.rules, self.draft.base
         order = listed(map(stat_name, rules.stats))
         yield Section(
             "The playbook",
             [
                 values.line("name", "Name"),
-                values.number("cost", "XP for an improvement", rules.improvement_cost, 1, 12),
+                values.number("cost", "XP for an improvement", rules.improvement_cost, *RANGES["improvement_cost"]),
                 values.text("text", "One line for a newcomer"),
-                values.text("lines", f"Stat lines, one to a line: {order}", hint="+1 0 +1 +2 −1"),
                 values.text("names", "Suggested names, with commas between"),
                 values.text("looks", "Suggested looks, one to a line"),
+                values.switch("supporting", "Supporting cast, free to all", base.get("supporting", False)),
             ],
+        )
+        lowest, highest = RANGES["stat_lines"]
+        yield Section(
+            "Stats",
+            [
+                values.text("lines", f"Stat lines, one to a line: {order}", hint="+1 0 +1 +2 −1"),
+                values.switch("placed", PLACED),
+            ],
+            f"Each line is five numbers, from {signed(lowest)} to {signed(highest)}.",
         )
         picks = [values.number("picks", "How many they pick", 2, 0, 9)]
         listing = values.listing(
@@ -90,15 +131,27 @@ class PlaybookEditor(Editor):
                 row.switch("one", "Only one"),
             ],
         )
-        yield replace(history, fields=[values.number("hx", "With everyone else", 1, rules.lowest_hx, 3)])
+        usual = values.number("hx", "With everyone else", 1, rules.lowest_hx, 3)
+        tracked = values.switch("hx_tracked", "Their Hx changes in play", base.get("hx_tracked", True))
+        yield replace(history, fields=[usual, tracked])
         yield improvement_list.section(values, rules)
 
-    def _stat_lines(self) -> Iterator[list[int]]:
-        for line in self.values.lines("lines"):
-            numbers = line.replace("−", "-").replace(",", " ").split()
-            if len(numbers) != len(self.rules.stats) or not all(STAT.fullmatch(each) for each in numbers):
-                raise Refused(f"A stat line is five numbers from −5 to +5, and “{line}” isn’t.")
-            yield [int(each) for each in numbers]
+    def _stat_line(self, line: str) -> list[int]:
+        lowest, highest = RANGES["stat_lines"]
+        words = line.replace("−", "-").replace(",", " ").split()
+        if len(words) == len(self.rules.stats) and all(STAT.fullmatch(word) for word in words):
+            numbers = [int(word.removeprefix("=")) for word in words]
+            if all(lowest <= number <= highest for number in numbers):
+                return numbers
+        raise Refused(f"A stat line is five numbers from {signed(lowest)} to {signed(highest)}, and “{line}” isn’t.")
+
+    def _stats(self) -> dict[str, Any]:
+        lines = [self._stat_line(line) for line in self.values.lines("lines")]
+        if not (lines and self.said("placed")):
+            return {"stat_lines": lines, "stat_set": None}
+        if len(lines) > 1:
+            raise Refused(f"Keep only one stat line, or turn off “{PLACED}”.")
+        return {"stat_lines": [], "stat_set": lines[0]}
 
     def build(self) -> Playbook:
         said, values = self.said, self.values
@@ -109,7 +162,9 @@ class PlaybookEditor(Editor):
             "text": said("text"),
             "names": comma_separated(said("names")),
             "looks": values.lines("looks"),
-            "stat_lines": list(self._stat_lines()),
+            **self._stats(),
+            "supporting": bool(said("supporting")),
+            "hx_tracked": bool(said("hx_tracked")),
             "moves": list(moves),
             "fixed": [key for key, fixed in moves.items() if fixed],
             "picks": said("picks"),
@@ -132,7 +187,10 @@ class PlaybookEditor(Editor):
     def check(self) -> None:
         if not self.said("name"):
             raise Refused("Give the playbook a name.")
-        files.check(self.build(), self.rules)
+        playbook = self.build()
+        if not (playbook.stat_lines or playbook.stat_set):
+            raise Refused("Give the playbook a stat line.")
+        checking.check(playbook, self.rules, LABELS)
 
     def confirm(self, change: Change) -> None:
         playbook = self.build()

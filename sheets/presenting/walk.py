@@ -33,8 +33,10 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
     order = list(steps)
     step, skipped = walk.arrival(steps, character.step)
     at = order.index(step)
-    others = [other for other in cast if other.id != character.id and other.fate == Fate.IN_PLAY]
+    everyone = list(cast)
+    others = [other for other in everyone if other.id != character.id and other.fate == Fate.IN_PLAY]
     lines = character.playbook.stat_lines if character.playbook else ()
+    stat_set = character.playbook.stat_set if character.playbook else None
     return {
         "steps": steps,
         "step": step,
@@ -48,8 +50,8 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
         "playbooks": [
             (
                 playbook,
-                [other.title for other in others if other.playbook_key == playbook.key],
-                playbooks.needs_leave(character, playbook, others),
+                [playbooks.holder_name(other) for other in playbooks.holders(character, playbook, everyone)],
+                playbooks.needs_leave(character, playbook, everyone),
             )
             for playbook in rules.playbooks_on_offer
             if playbook.supporting or not character.supporting_only
@@ -57,6 +59,7 @@ def current_step(character: Character, cast: Iterable[Character]) -> dict[str, A
         "draft": character.drafts.first(),
         "asked": [prompt.grants for prompt in character.prompts.filter(kind="leave", done=False)],
         "lines": [(line, dict(zip(rules.stats, line, strict=True)) == character.stat_line) for line in lines],
+        "values_to_place": sorted(set(stat_set or ()), reverse=True),
         "trappings": [trappings.shown(each, rules) for each in character.trappings.all()]
         if step == "trappings"
         else [],

@@ -44,7 +44,9 @@ def acquire(request: HttpRequest, change: Change, character_id: str, kind: str, 
 
 @command
 def invent(request: HttpRequest, change: Change, character_id: str) -> None:
-    belongings.acquire(change, queries.editable(change.seat, character_id), Gear(**cleaned(NameForm(request.POST))))
+    character, name = queries.editable(change.seat, character_id), cleaned(NameForm(request.POST))["name"]
+    in_the_book = belongings.look_up(change.table.rules, name) if "look_up" in request.GET else None
+    belongings.acquire(change, character, in_the_book or Gear(name=name))
 
 
 @command

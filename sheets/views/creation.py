@@ -5,6 +5,7 @@ from django_htmx.http import trigger_client_event
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import cleaned, command
+from campaigns.consent import may_ask_first
 from campaigns.forms import value_in
 from campaigns.models import Seat
 from sheets import queries
@@ -37,9 +38,14 @@ def go_to(request: HttpRequest, change: Change, character_id: str, step: str) ->
     creation.go_to(change, queries.editable(change.seat, character_id), step)
 
 
+@may_ask_first
 @command
 def finish(request: HttpRequest, change: Change, character_id: str) -> None:
-    creation.finish(change, queries.editable(change.seat, character_id))
+    character = queries.editable(change.seat, character_id)
+    # The walk's own button asks for the check, and the question's button doesn't.
+    if "check" in request.POST:
+        creation.ask_about_gaps(change, character)
+    creation.finish(change, character)
 
 
 @seat_view

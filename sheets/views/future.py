@@ -7,9 +7,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.access import seat_view
 from campaigns.changes import Change
 from campaigns.commands import command
+from campaigns.consent import agreed_to, may_ask_first
 from campaigns.models import Seat
 from moves.rules.errors import Refused
-from sheets import queries
+from sheets import playbooks, queries
 from sheets.actions import consents, drafts, retirement
 from sheets.models import PastLife
 
@@ -25,6 +26,7 @@ def build_playbook(request: HttpRequest, change: Change, character_id: str) -> H
     character = queries.editable(change.seat, character_id)
     if not character.step or character.supporting_only:
         raise Refused("A custom playbook is for a new character, an additional one, or a change of playbook.")
+    playbooks.check_unsettled(character)
     return HttpResponseClientRedirect(drafts.open_for(change, character, "custom_playbook").get_absolute_url())
 
 
@@ -38,9 +40,15 @@ def switch_playbook(request: HttpRequest, change: Change, character_id: str) -> 
     )
 
 
+@may_ask_first
 @command
 def come_back(request: HttpRequest, change: Change, character_id: str) -> None:
-    retirement.come_back(change, queries.editable(change.seat, character_id), request.POST.get("value", ""))
+    character, run_by = queries.editable(change.seat, character_id), request.POST.get("value", "")
+    if agreed_to(request):
+        retirement.ask_leave_to_return(change, character)
+    else:
+        retirement.offer_to_ask_leave(change, character, run_by)
+        retirement.come_back(change, character, run_by)
 
 
 @seat_view

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.group import fresh
 
 
@@ -146,3 +148,29 @@ def test_options_that_settle_the_same_thing_replace_each_other(first_edition):
     assert "about 40" not in ann.page.text
     ann.does("undo", swap)
     assert fresh(holding).built.numbers["size"] == 1
+
+
+def enter(person, typed):
+    return person.client.post(person.url("invent-gear", person.character) + "?look_up=1", {"name": typed})
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "harm"), [("magnum", "Magnum", 3), (" MAGN ", "Magnum", 3), ("Lucky tooth", "Lucky tooth", 0)]
+)
+def test_enter_in_the_catalogue_adds_the_books_gear_if_it_has_it(first_edition, typed, name, harm):
+    enter(first_edition.ann, typed)
+    item = first_edition.ann.character.items.get()
+    assert (item.name, item.harm) == (name, harm)
+
+
+def test_enter_finds_a_trapping_and_does_not_guess_between_several(first_edition):
+    ann = first_edition.ann
+    enter(ann, "holding")
+    assert ann.character.trappings.get().title == "Holding"
+    assert "Pick one from the list" in enter(ann, "m").json()["error"]
+    assert not ann.character.items.exists()
+
+
+def test_gear_of_your_own_may_share_a_name_with_the_books(first_edition):
+    first_edition.ann.does("invent-gear", first_edition.ann.character, name="Magnum")
+    assert first_edition.ann.character.items.get().harm == 0

@@ -1,5 +1,7 @@
 import pytest
 
+from apocalypse.table.sample.cast import make_picks
+from campaigns.changes import acting
 from sheets import walk
 
 
@@ -113,3 +115,35 @@ def test_someone_sent_to_a_skipped_step_lands_on_the_next(group, cy):
     cy.does("choose-playbook", cy.character, "standout")
     group.set(cy.character, step="moves")
     assert 'data-step-of-walk="trappings"' in cy.get("play").text
+
+
+def walk_to_the_end(person, playbook):
+    person.does("choose-playbook", person.character, playbook)
+    if person.character.playbook.stat_lines:
+        person.does("choose-stat-line", person.character, value=0)
+    with acting(person.seat) as change:
+        make_picks(change, person.character)
+
+
+def test_finishing_with_no_name_asks_first_and_never_says_the_playbook_twice(group, cy):
+    walk_to_the_end(cy, "standout")
+    assert cy.does("finish-walk", cy.character, check=1) is None
+    question = cy.agrees_to("finish-walk", cy.character, check=1)
+    assert "No name: they will be called “The Standout”." in question
+    assert "Hx" not in question
+    assert group.table.events.last().sentence == "The Standout is ready to play"
+
+
+def test_finishing_with_no_hx_asks_first(cy):
+    walk_to_the_end(cy, "angel")
+    cy.does("write", cy.character, "name", text="Dune")
+    question = cy.agrees_to("finish-walk", cy.character, check=1)
+    assert f"No Hx chosen with Vesper and Marrow: it will be {cy.character.playbook.hx:+}." in question
+    assert (cy.character.step, len(cy.character.hx)) == ("", 2)
+
+
+def test_a_name_and_one_part_given_are_enough_to_finish(group, cy):
+    walk_to_the_end(cy, "angel")
+    cy.does("write", cy.character, "name", text="Dune")
+    cy.does("give-part", cy.character, group.ann.character, value=0)
+    assert cy.does("finish-walk", cy.character, check=1).sentence == "Dune the Angel is ready to play"

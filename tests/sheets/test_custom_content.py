@@ -158,6 +158,8 @@ def test_a_playbook_travels_to_another_table_as_a_file(group):
     other.mc.does("import-homebrew", file=SimpleUploadedFile("x.toml", text.replace("\n", "\r\n").encode("utf-16")))
     assert own(other, "playbooks")[0].stat_lines == edition("burned-over").playbooks["harrier"].stat_lines
     other.mc.does("import-homebrew", file=SimpleUploadedFile("x.toml", text.encode()))
+    assert len(own(other, "playbooks")) == 1
+    other.mc.does("import-homebrew", file=SimpleUploadedFile("x.toml", text.replace("Aggro +2", "Aggro +3").encode()))
     first, second = sorted(book.name for book in own(other, "playbooks"))
     assert second == f"{first} (2)"
     listed = SimpleUploadedFile("x.toml", b'[[moves]]\nname = "Haggle"')

@@ -97,6 +97,12 @@ class Person:
         assert response.status_code == 204, response.content.decode()
         return question
 
+    def agrees_to(self, route, /, *arguments, **data):
+        """For a command that asks first. Says yes, and returns the question's text."""
+        dialog = html.fromstring(self.post(route, *arguments, **data).text)
+        self.does(route, *arguments, **dict(dialog.find(".//form").form_values()))
+        return " ".join(dialog.text_content().split())
+
     def is_refused(self, route, /, *arguments, **data):
         """Returns the reason."""
         before = self.group.table.revision
