@@ -11,6 +11,7 @@ from moves.files.places import Path, Place, quoted, suggestion
 from moves.files.values import STATS, other_stat
 from moves.rules.schema import Edition, Feature, Gear, Group, Improvement, Move, Option, Playbook, Trapping, effects
 from moves.rules.schema.base import Content
+from moves.rules.schema.moves import Need
 from moves.rules.words import counted
 
 # Where each fault is within its part, and its cause.
@@ -57,12 +58,16 @@ def _faults(part: Content, rules: Edition) -> Faults:
             yield from _group(part)
         case effects.Choose():
             yield from _choose(part)
-        case Option() | Feature() | Improvement() if not part.text.strip():
+        case Option() | Feature() | Improvement() | Need() if not part.text.strip():
             yield ("text",), "this can’t be blank."
         case Gear() if part.count and not part.counter:
             yield ("count",), "this needs a “counter” to say what is counted, such as ammo."
         case effects.GainGear() if bool(part.key) == bool(part.item):
             yield (), "this needs either a “key” or an “item”, and not both."
+        case effects.Countdown() if not (part.to or part.lasts):
+            yield (), "this needs “to” or “lasts”."
+        case effects.Amend() if part.once and part.once_each:
+            yield ("once_each",), "“once” already covers this. Keep one."
         case effects.TurnKey():
             yield ("kind",), "“key” belongs to the built-in improvement that unlocks a gamechanger."
         case effects.McOffer() if not part.effects:
@@ -98,6 +103,10 @@ def _move(move: Move) -> Faults:
         yield ("target",), "a move that rolls Hx needs a target, “optional” or “required”."
     if move.patient and move.patient[0] > move.patient[1]:
         yield ("patient",), "the fewest segments come first, then the most."
+    if move.once == "target" and not move.target:
+        yield ("once",), "a move that is made once on each target needs a “target”."
+    if move.once == "session" and move.names_its_ongoing:
+        yield ("once",), "this move comes up again for each answer, so it can’t be once a session."
     if move.recurs and move.session != "start":
         yield ("recurs",), "only a move for the start of a session can recur."
     for name in ("full", "partial", "miss", "advanced", "use"):

@@ -32,6 +32,8 @@ RANGES: dict[str | tuple[type[Content], str], tuple[int, int]] = {
     (Playbook, "picks"): (0, 20),
     (effects.ChangeHx, "to"): (-3, 3),
     (effects.Choose, "count"): (1, 20),
+    (effects.Countdown, "lasts"): (0, 6),
+    (effects.Countdown, "to"): (0, 6),
     (effects.GainGear, "count"): (0, 999),
     (effects.GiveHold, "amount"): (1, 20),
     (effects.Heal, "amount"): (0, 20),

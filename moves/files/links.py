@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from moves.files.places import Path
 from moves.rules.schema import effects
 from moves.rules.schema.base import Content
+from moves.rules.schema.moves import Need
 
 # A field with one of these names holds the keys of moves, in whatever content it appears.
 SECTION_OF_FIELD = dict.fromkeys(("moves", "brings", "fixed", "skips", "move", "special"), "moves")
@@ -44,6 +45,8 @@ def own_links(part: Content, path: Path = ()) -> Iterator[Link]:
         sections["key"] = SECTION_OF_KEY[type(part)]
     if isinstance(part, effects.Choose):
         sections |= {"gear": "gear", "trappings": "trappings"}
+    if isinstance(part, Need):
+        sections["gear"] = "gear"
     for field, value in part:
         if field in sections and isinstance(value, tuple):
             yield from (Link((*path, field, index), sections[field], key) for index, key in enumerate(value))

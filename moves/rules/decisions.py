@@ -19,7 +19,8 @@ def move_option(move: Move, playbook: Playbook | None = None) -> Option:
     about = move.text or f"{move.when}. On a 10+: {move.full.text}"
     name = f"{move.name} ({playbook.name})" if playbook else move.name
     rolled = f" Roll {stat_name(move.stat)}." if move.stat and move.text else ""
-    return Option(text=name, detail=about + rolled, effects=(effects.GainMove(kind="move", key=move.key),))
+    needs = "".join(f" Needs {need.text}." for need in move.needs)
+    return Option(text=name, detail=about + rolled + needs, effects=(effects.GainMove(kind="move", key=move.key),))
 
 
 def loose_moves(edition: Edition) -> list[Move]:

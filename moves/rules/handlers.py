@@ -17,8 +17,6 @@ class Fitting:
     trapping: Built
     # The gigs to work, by their places.
     chosen: Sequence[int] = ()
-    # The results of the same procedure on this trapping, earlier in the session.
-    earlier: Sequence[Result] = ()
 
 
 def _add(result: Result, text: str = "", gains: Sequence[Effect] = (), choice: Choice | None = None) -> Result:
@@ -32,10 +30,8 @@ def _barter(amount: int) -> list[Effect]:
     return [effects.ChangeNumber(kind="change", stat="barter", amount=amount)] if amount else []
 
 
-def _pays(result: Result) -> bool:
-    return any(
-        isinstance(each, effects.ChangeNumber) and each.stat == "barter" and each.amount > 0 for each in result.effects
-    )
+def is_payment(effect: Effect | None) -> bool:
+    return isinstance(effect, effects.ChangeNumber | effects.Forward) and effect.stat == "barter" and effect.amount > 0
 
 
 def surplus(move: Move, fitting: Fitting) -> Move:
@@ -48,8 +44,6 @@ def surplus(move: Move, fitting: Fitting) -> Move:
         gains = [
             effects.Forward(kind="forward", amount=amount, ongoing=True, label=label, stat="barter", this_session=True)
         ]
-    elif gains and any(map(_pays, fitting.earlier)):
-        gains, have = [], f"{have} This session’s barter has already been paid.".strip()
     struck = {
         word: feature.struck
         for _, feature in trapping.picked()

@@ -49,10 +49,14 @@ class Way:
 
 
 def counting(modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
-    seen = set()
+    """Those switched on. One that repeats another's help stays in the working, and adds nothing."""
+    first_source: dict[tuple[str, bool, bool, bool], str] = {}
     for modifier in (modifier for modifier in modifiers if modifier.on):
-        yield replace(modifier, amount=0) if modifier.once and modifier.once in seen else modifier
-        seen.add(modifier.once)
+        benefit = (modifier.once, bool(modifier.amount), bool(modifier.picks), bool(modifier.harm))
+        if modifier.once and first_source.setdefault(benefit, modifier.ref) != modifier.ref:
+            yield replace(modifier, label=f"{modifier.label} (counts once)", amount=0, picks=0, harm=0)
+        else:
+            yield modifier
 
 
 def ways_to_roll(sheet: Sheet, move: Move) -> list[Way]:

@@ -10,7 +10,9 @@ from moves.rules.fights import Leveller
 from moves.rules.harm import SIZES, Part, rated, size_of
 from moves.rules.schema import Edition, Gear, Move, Playbook, Standing, standing
 from moves.rules.schema.base import HarmType, TrappingKind
+from moves.rules.schema.moves import Need
 from moves.rules.trappings import Built
+from moves.rules.words import listed
 
 S = TypeVar("S")
 # Stats and Ψ stop here, short of a custom improvement.
@@ -123,6 +125,26 @@ class Sheet:
 
     def has(self, move: Move) -> bool:
         return move.kind == "stat" or any(move.key == mine.key for mine in (*self.own_moves, *self.common_moves))
+
+    def lacks_for(self, move: Move) -> str:
+        """The move's prerequisites that this sheet doesn't meet, in words."""
+        if not move.needs:
+            return ""
+        bringers: list[Move | Gear | Built] = [*self.own_moves, *self.gear.values(), *self.trappings]
+        if any(move.key in bringer.brings for bringer in bringers):
+            return ""
+        return listed(need.text for need in move.needs if not self._meets(need))
+
+    def _meets(self, need: Need) -> bool:
+        # A piece of gear on a sheet has no key, so it is known by its name.
+        names = {self.edition.gear[key].name.casefold() for key in need.gear if key in self.edition.gear}
+        has_gear = any(gear.name.casefold() in names for gear in self.gear.values())
+        has_move = any(move.key in need.moves for move in (*self.own_moves, *self.common_moves))
+        return has_gear or has_move or bool(self.of_kind(*need.trappings))
+
+    def cancels(self, move: Move) -> str:
+        """The name of whatever makes that move do nothing to this character."""
+        return next((name for name, effect in self.effects(standing.Cancels) if effect.of_kind == move.kind), "")
 
     @cached_property
     def _standing(self) -> list[tuple[str, Standing]]:

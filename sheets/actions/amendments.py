@@ -9,8 +9,9 @@ from moves.files.links import parts
 from moves.rules.errors import Refused
 from moves.rules.modifiers import Modifier, from_weapon
 from moves.rules.schema import effects
+from sheets import limits
 from sheets.actions import settling
-from sheets.actions.rolls import check_patient
+from sheets.actions.rolls import cancelled_by, check_hx, check_patient
 from sheets.actions.telling import tell
 from sheets.fights.naming import NamedTarget, name_on_the_card
 from sheets.models import Bonus, Character, Roll
@@ -66,16 +67,24 @@ def grant_pick(change: Change, character: Character, roll: Roll) -> None:
 def name_target(
     change: Change, character: Character, roll: Roll, target: Character | None, named: NamedTarget | None = None
 ) -> None:
+    if not (roll.move.target or roll.move.fight) and roll.target_id:
+        raise Refused("This card’s target can’t be changed. Have it undone, and make the move again.")
     led_to_another = any(isinstance(part, effects.FreeHit) for _, part in parts(roll.move))
     check_patient(roll.move, target if target != roll.target else None)
     if roll.stat == "hx" or roll.parent_id or led_to_another or (roll.move.target == "required" and target is None):
         raise Refused("This roll depends on who it was aimed at. Have it undone, and make the move again.")
+    if roll.move.needs_hx:
+        check_hx(character, roll.move, target)
     changes_hands = target != roll.target
     aim = {"target_id": target.id if target else None, "aimed_at": named.id if named else ""}
     if change.update(roll, **aim, target_name=name_on_the_card(target, named)):
+        if roll.move.once == "target" and limits.is_used_up(roll, roll.move):
+            raise Refused(limits.why_not_again(roll, roll.move, character.title))
         change.update(roll, amended_by=change.event_id, harm_put_off=False)
         settling.warn_if_dealt(change, roll)
-        if changes_hands:
+        if cancelled := cancelled_by(target, roll.move):
+            settling.cancel(change, roll, cancelled)
+        elif changes_hands:
             settling.retarget(change, roll)
         _tell(change, character, roll, f"names {roll.target_name or 'an NPC'} as the target")
 

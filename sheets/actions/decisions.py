@@ -22,12 +22,17 @@ def decide(change: Change, character: Character, decision: Decision, index: int,
         _unpick(change, decision, index)
         tell(change, character, "decision", f"unpicks “{option.text}”", quiet=True, cause=cause)
         return
+    if index in decision.used_up:
+        raise Refused(f"{character.title} has already used “{option.text}”. Pick another, or clear its box first.")
     if len(decision.picked) >= decision.most:
         if decision.most > 1:
             raise Refused(
                 f"{decision.name}: you get {decision.most}, and have picked {decision.most}. Unpick one first."
             )
         _unpick(change, decision, *decision.picked)
+
+    if decision.at_midnight:
+        change.update(character, midnight_boxes={**character.midnight_boxes, decision.boxes[index]: True})
 
     # Outside the walk, the last pick closes it. It goes first, since an effect may clear it away too.
     closes = not decision.step and len(decision.picked) + 1 == decision.most

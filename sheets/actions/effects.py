@@ -7,7 +7,7 @@ afresh, since an earlier effect may have changed them.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import singledispatch
-from typing import TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from campaigns import rows
 from campaigns.actions.unlocking import turn_key
@@ -18,7 +18,8 @@ from moves.rules.errors import Refused
 from moves.rules.schema import Effect, effects, standing
 from moves.rules.sheet import CAP
 from moves.rules.words import number, signed, stat_name
-from sheets.actions import belongings
+from sheets import ongoing
+from sheets.actions import belongings, countdowns
 from sheets.actions.characters import start_character
 from sheets.actions.experience import gain_xp
 from sheets.actions.harm import mend, wound
@@ -30,6 +31,8 @@ from sheets.models import Bonus, Character, Decision, Draft, Fate, Hold, Prompt,
 class Applied(TypedDict):
     note: str
     diffs: list[Diff]
+    # The effect itself. Format 1 stored none.
+    effect: NotRequired[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,11 @@ class Occasion:
     def sheet_of(self, who: str = "self") -> Character | None:
         id = self.character_id if who == "self" else self.target_id
         return rows.first(Character, id=id, table=self.change.table) if id else None
+
+    @property
+    def subject(self) -> str:
+        """Which of its ongoings the card is about, if its move names each."""
+        return self.roll.how if self.roll and self.roll.move.names_its_ongoing else ""
 
     def other_than(self, who: str) -> Character | None:
         return self.sheet_of("target" if who == "self" else "self")
@@ -66,7 +74,7 @@ def apply_all(listed: Iterable[Effect], occasion: Occasion) -> list[Applied]:
         if character := occasion.sheet_of(getattr(effect, "who", "self")):
             with occasion.change.noting() as diffs:
                 note = apply(effect, character, occasion)
-            applied.append(Applied(note=note, diffs=diffs))
+            applied.append(Applied(note=note, diffs=diffs, effect=effect.stored()))
     return applied
 
 
@@ -150,6 +158,10 @@ def _heal(effect: effects.Heal, character: Character, occasion: Occasion) -> str
 
 @apply.register
 def _forward(effect: effects.Forward, character: Character, occasion: Occasion) -> str:
+    return _give_bonus(effect, character, occasion)
+
+
+def _give_bonus(effect: effects.Forward, character: Character, occasion: Occasion, once: str = "") -> str:
     other, key = occasion.other_than(effect.who), occasion.roll.move.key if occasion.roll else ""
     boosts = [(name, boost.amount) for name, boost in character.sheet.effects(standing.Boost) if key in boost.moves]
     bonus = Bonus(
@@ -163,10 +175,15 @@ def _forward(effect: effects.Forward, character: Character, occasion: Occasion) 
         in_place_of_stat=effect.in_place_of_stat,
         this_session=effect.this_session,
         move=key,
+        once=once,
+        subject=occasion.subject if effect.ongoing else "",
     )
     # Making the same move again renews its ongoing, and doesn't pile up another.
-    for old in character.bonuses.filter(ongoing=True, label=bonus.label) if bonus.ongoing and bonus.label else ():
-        occasion.change.delete(old)
+    if bonus.ongoing and (bonus.label or bonus.subject):
+        for old in character.bonuses.filter(ongoing=True, label=bonus.label):
+            is_alike = bool(bonus.label) or old.move == bonus.move
+            if is_alike and ongoing.is_same_subject(ongoing.subject_of(old), bonus.subject):
+                occasion.change.delete(old)
     occasion.change.create(bonus)
     return f"{character.title} takes {bonus}" + "".join(f" ({name})" for name, _ in boosts)
 
@@ -200,7 +217,22 @@ def _amend(effect: effects.Amend, character: Character, occasion: Occasion) -> s
     if not (roll and target and effect.amount) or roll.parent_id:
         return ""
     forward = effects.Forward(kind="forward", amount=effect.amount, label="from {other}", who="target")
-    return apply(forward, target, occasion)
+    return _give_bonus(forward, target, occasion, once=effect.shared_key(roll.move.key, character.id))
+
+
+@apply.register
+def _countdown(effect: effects.Countdown, character: Character, occasion: Occasion) -> str:
+    clock = countdowns.find_or_start(occasion.change, effect.name)
+    if clock.filled < effect.to:
+        occasion.change.update(clock, filled=effect.to)
+        note = f"The {effect.name} countdown jumps to {harm.hour(clock.filled)}"
+    elif clock.filled:
+        note = f"The {effect.name} countdown is at {harm.hour(clock.filled)}"
+    else:
+        note = f"The {effect.name} countdown has yet to tick"
+    if effect.lasts:
+        note += f", so this lasts until {harm.hour(min(clock.filled + effect.lasts, harm.MIDNIGHT))}"
+    return note
 
 
 @apply.register
@@ -289,7 +321,8 @@ def _key(effect: effects.TurnKey, character: Character, occasion: Occasion) -> s
 
 @apply.register
 def _lapse(effect: effects.Lapse, character: Character, occasion: Occasion) -> str:
-    ended = list(character.bonuses.filter(move=occasion.roll.move.key, ongoing=True)) if occasion.roll else []
+    given = ongoing.given_by(character, occasion.roll.move.key, occasion.subject) if occasion.roll else []
+    ended = [bonus for bonus in given if bonus.ongoing]
     for bonus in ended:
         occasion.change.delete(bonus)
     return ". ".join(f"{character.title} loses {bonus}" for bonus in ended)

@@ -172,3 +172,13 @@ def mark_debility(change: Change, character: Character, debility: str, on: bool)
     marked = {name: True for name in character.debilities if name != debility} | ({debility: True} if on else {})
     if change.update(character, debilities=marked):
         tell(change, character, "sheet", f"is {'' if on else 'no longer '}marked {debility}")
+
+
+def mark_midnight_box(change: Change, character: Character, box: str, on: bool) -> None:
+    """By hand: what the choice gives or costs is left as it is."""
+    option = next((each for each in change.table.rules.midnight_options if each.mark == box), None)
+    if option is None:
+        raise Refused("This edition has no such choice at 12:00.")
+    others = {name: True for name in character.midnight_boxes if name != box}
+    if change.update(character, midnight_boxes={**others, box: True} if on else others):
+        tell(change, character, "sheet", f"{'ticks' if on else 'clears'} the 12:00 box “{option.text}”")

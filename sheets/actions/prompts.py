@@ -1,12 +1,13 @@
 """Asking for moves, and the questions that open and close a session."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from campaigns.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.words import stat_name
-from sheets import queries
+from sheets import limits, ongoing, queries
 from sheets.actions import consents, highlights, scavenging
 from sheets.actions.experience import gain_xp
 from sheets.actions.hx import come_to_know
@@ -19,7 +20,11 @@ Kind = Prompt.Kind
 def ask_for_move(change: Change, character: Character, move: Move) -> None:
     if not character.prompts.filter(move=move.key, phase="", done=False).exists():
         change.create(Prompt(character=character, answerer=character, kind=Kind.MOVE, move=move.key))
-        change.log("prompt", change.seat.name, f"asks {character.title} for {move.name}", about=[character.id])
+        is_another = limits.is_made_this_session(character, move)
+        text = (
+            f"allows {character.title} another {move.name}" if is_another else f"asks {character.title} for {move.name}"
+        )
+        change.log("prompt", change.seat.name, text, about=[character.id])
 
 
 def _known_by(character: Character) -> list[Character]:
@@ -31,12 +36,18 @@ def _moves(character: Character, phase: str) -> Iterator[Prompt]:
     moves = [
         move for move in (*sheet.own_moves, *sheet.common_moves) if move.session == phase and move.key not in skipped
     ]
-    standing = set(character.bonuses.values_list("move", flat=True))
-    for move in sorted(
-        (move for move in moves if move.key in standing or not move.recurs), key=lambda move: move.order
-    ):
-        for trapping in [each.id for each in sheet.of_kind(*move.trappings)] or ([] if move.handler else [""]):
-            yield Prompt(kind=Kind.MOVE, answerer=character, move=move.key, trapping=trapping)
+    for move in sorted(moves, key=lambda move: move.order):
+        if move.target == "required" and move.needs_hx and not _could_know_anyone(character):
+            continue
+        trapping_ids = [each.id for each in sheet.of_kind(*move.trappings)] or ([] if move.handler else [""])
+        subjects = ongoing.subjects_held(character, move.key) if move.recurs else [""]
+        for trapping, subject in product(trapping_ids, subjects):
+            if not limits.is_made_this_session(character, move, trapping):
+                yield Prompt(kind=Kind.MOVE, answerer=character, move=move.key, trapping=trapping, subject=subject)
+
+
+def _could_know_anyone(character: Character) -> bool:
+    return any(character.can_know(other) for other in queries.others(character))
 
 
 def _opening(character: Character) -> Iterator[Prompt]:
@@ -90,8 +101,9 @@ def pass_over(change: Change, character: Character, prompt: Prompt) -> None:
     """Logs nothing. What stands only from one session's start to the next ends if it isn't rolled for again."""
     _settle(change, prompt)
     move = change.table.rules.moves.get(prompt.move)
-    for bonus in character.bonuses.filter(move=prompt.move) if move and move.recurs and prompt.phase else ():
-        change.delete(bonus)
+    if move and move.recurs and prompt.phase:
+        for bonus in ongoing.given_by(character, move.key, prompt.subject):
+            change.delete(bonus)
 
 
 def skip(change: Change, character: Character, prompt: Prompt, *, and_the_rest: bool = False) -> None:

@@ -1,7 +1,7 @@
 """Making a move: declaring it, paying for it, and rolling."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from campaigns import rows
 from campaigns.changes import Change
@@ -16,6 +16,7 @@ from moves.rules.harm import hour
 from moves.rules.modifiers import Modifier, Way
 from moves.rules.schema import Move, Result
 from moves.rules.words import listed, stat_name
+from sheets import limits, ongoing
 from sheets.actions import settling
 from sheets.actions.belongings import kit_of
 from sheets.actions.experience import gain_xp
@@ -58,17 +59,19 @@ def make_move(
 ) -> Roll:
     """A highly interruptible move is only declared, and waits for `go_ahead`."""
     sheet, target = character.sheet, answers.target
+    if cancelled := cancelled_by(target, move):
+        move = cancelled.model_copy(update={"stat": None, "interruptible": False})
+        answers = replace(answers, way="", band=None)
     way = None if answers.band else _way(character, move, answers)
     _check_target(character, move, way, answers)
     trapping = None
-    if move.handler or move.stat == "fortune":
+    if move.trappings:
         owned = sheet.of_kind(*move.trappings)
         trapping = next((each for each in owned if answers.trapping in ("", each.id)), None)
     if move.handler in HANDLERS:
         if trapping is None:
             raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
-        earlier = _this_sessions_results(change, move, trapping.id)
-        move = HANDLERS[move.handler](move, Fitting(sheet.edition, trapping, answers.gigs, earlier))
+        move = HANDLERS[move.handler](move, Fitting(sheet.edition, trapping, answers.gigs))
 
     roll = Roll(
         id=change.event_id,
@@ -80,12 +83,14 @@ def make_move(
         aimed_at=answers.named.id if answers.named else "",
         parent=answers.parent,
         how=answers.how,
+        trapping=trapping.id if trapping else "",
         wording=move.stored(),
         stat=way.stat if way else "",
         band=answers.band or "",
         declared=move.interruptible and not answers.band,
         advanced=move.key in character.advanced,
     )
+    _answer_prompts(change, character, roll)
     modifiers = []
     if way:
         values = {
@@ -106,10 +111,6 @@ def make_move(
         modifiers += rules.from_weapon(sheet, weapon)
     roll.modifiers = [asdict(modifier) for modifier in modifiers]
 
-    # Making the move answers whoever asked for it, from whichever button.
-    about = ["", trapping.id if trapping else ""]
-    if move.key and (asked := rows.among(Prompt, "trapping", about, character=character, move=move.key, done=False)):
-        change.update(asked[0], done=True)
     if move.stat == "spent":
         _spend(change, character, move, answers.amount)
     if not roll.declared:
@@ -119,6 +120,8 @@ def make_move(
         settling.after_picking(change, roll)
     verb = "declares" if roll.declared else "rolls" if roll.dice else "uses"
     detail = "" if sheet.has(move) or answers.band or not move.key else f"Not one of {character.title}’s moves"
+    if not answers.band and (lacking := sheet.lacks_for(move)):
+        detail = ". ".join(filter(None, [detail, f"It needs {lacking}, which isn’t on the sheet"]))
     if move.fight and sheet.cockpit and sheet.cockpit.stopped:
         stopped = f"{sheet.cockpit.name} is {sheet.cockpit.stopped}: its weapons work only if the MC says so"
         detail = ". ".join(filter(None, [detail, stopped]))
@@ -142,15 +145,28 @@ def free_hit(change: Change, character: Character, move: Move, target: Character
     make_move(change, character, move, (1, 1), Answers(target=target, band=Band.FULL))
 
 
-def _this_sessions_results(change: Change, move: Move, trapping_id: str) -> list[Result]:
-    """None outside a session, or a table that never starts one would be paid its surplus only once."""
+def _answer_prompts(change: Change, character: Character, roll: Roll) -> None:
+    """Making the move answers whoever asked for it, from whichever button. Past its limit, the MC must have asked."""
+    move = roll.move
+    about = ["", roll.trapping]
+    asked = rows.among(Prompt, "trapping", about, character=character, move=move.key, done=False) if move.key else []
+    asked = [prompt for prompt in asked if ongoing.is_same_subject(prompt.subject, roll.how)]
+    if limits.is_counted(move):
+        roll.session = _session_it_counts_in(change, asked)
+        if limits.is_used_up(roll, move) and not limits.is_allowed_another(character, move):
+            raise Refused(limits.why_not_again(roll, move, character.title))
+    # Two askings for one use of a limited move mustn't add up to a second.
+    for prompt in asked if move.once else asked[:1]:
+        change.update(prompt, done=True)
+
+
+def _session_it_counts_in(change: Change, asked: Sequence[Prompt]) -> int:
+    """A closing move that was left for next time belongs to the session that it closes."""
     session = change.table.sessions.last()
-    if session is None or session.ended:
-        return []
-    standing = change.table.rolls.filter(
-        event__position__gte=session.first_revision, event__undone_by="", event__data__trapping=trapping_id
-    )
-    return [roll.result for roll in standing if roll.move.handler == move.handler]
+    if session is None:
+        return 0
+    is_late = not session.ended and any(prompt.phase == "end" for prompt in asked)
+    return session.number - 1 if is_late else session.number
 
 
 def _way(character: Character, move: Move, answers: Answers) -> Way | None:
@@ -168,8 +184,8 @@ def _check_target(character: Character, move: Move, way: Way | None, answers: An
     target, uses_hx = answers.target, way is not None and way.stat == "hx"
     if target is None and (uses_hx or move.target == "required") and not answers.band:
         raise Refused(f"{move.name} needs another player’s character. Say who.")
-    if target and (uses_hx or move.steps_in) and not character.can_know(target):
-        raise Refused("One player’s characters have no Hx with each other, and can’t step in on each other.")
+    if uses_hx or move.needs_hx:
+        check_hx(character, move, target)
     check_patient(move, target)
     if move.asks and not answers.how:
         raise Refused(f"First say: {move.asks}")
@@ -177,6 +193,24 @@ def _check_target(character: Character, move: Move, way: Way | None, answers: An
         raise Refused("Say how you step in.")
     if answers.parent and answers.parent.steps.filter(character=character, event__undone_by="").exists():
         raise Refused(f"{character.title} has already stepped in on that roll.")
+
+
+def check_hx(character: Character, move: Move, target: Character | None) -> None:
+    if target is None or character.can_know(target):
+        return
+    if move.steps_in:
+        raise Refused("One player’s characters have no Hx with each other, and can’t step in on each other.")
+    raise Refused(f"One player’s characters have no Hx with each other. Name someone else for {move.name}.")
+
+
+def cancelled_by(target: Character | None, move: Move) -> Move | None:
+    """The move with nothing left to do, if something of its target's cancels it."""
+    name = target.sheet.cancels(move) if target else ""
+    if target is None or not name:
+        return None
+    nothing = Result(text=f"Nothing comes of it: {target.title}’s {name} cancels it.")
+    kept = move.model_dump(include={"key", "name", "kind", "when", "text", "stat"})
+    return Move(**kept, use=nothing, full=nothing, partial=nothing, miss=nothing)
 
 
 def check_patient(move: Move, target: Character | None) -> None:
@@ -210,6 +244,7 @@ def _play(change: Change, character: Character, roll: Roll, dice: Dice, real_dic
                 ref=bonus.id,
                 situational=bonus.situational,
                 on=bonus.switched_on,
+                once=ongoing.shared_key(bonus, change.table.rules),
             )
             if bonus.in_place_of_stat and bonus.switched_on:
                 modifiers[0], rolled = (

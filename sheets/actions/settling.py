@@ -1,16 +1,19 @@
 """Keeps a card's result, effects, hold and picks in step with its total. Nothing here logs."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
 
 from campaigns.changes import Change
 from campaigns.models.base import LINE_LENGTH
 from campaigns.reversal import try_to_reverse
-from moves.rules.dice import band_of
+from moves.rules.dice import Band, band_of
+from moves.rules.kept_picks import Made, spots_for
 from moves.rules.modifiers import Modifier, picks_allowed
-from moves.rules.schema import effects
+from moves.rules.schema import Move, effects
+from sheets import ongoing
+from sheets.actions import results
 from sheets.actions.effects import Applied, Occasion, apply_all
-from sheets.models import Hold, Pick, Roll
+from sheets.models import Bonus, Hold, Pick, Roll
 
 
 def occasion_of(change: Change, roll: Roll) -> Occasion:
@@ -26,10 +29,16 @@ def _band(roll: Roll) -> str:
     return band_of(roll.total, advanced=roll.advanced).value if roll.dice else roll.band
 
 
-def resolve(change: Change, roll: Roll) -> None:
-    """Applies the result that the total now gives."""
+def resolve(change: Change, roll: Roll, used: Sequence[Applied] = (), lifted: Sequence[Pick] = ()) -> None:
+    """Applies the result that the total now gives.
+
+    `used` is what an earlier result gave that couldn't be taken back. The effects of `lifted` picks go back on top.
+    """
     change.update(roll, band=_band(roll))
-    change.update(roll, applied=apply_all(roll.result.effects, occasion_of(change, roll)))
+    occasion = occasion_of(change, roll)
+    results.apply(occasion, roll, used)
+    for pick in lifted:
+        change.update(pick, applied=apply_all(pick.option.effects, occasion))
     _allow_picks(change, roll, renew_hold=True)
     if not roll._state.adding:
         pick_foregone(change, roll)
@@ -50,14 +59,20 @@ def pick_foregone(change: Change, roll: Roll) -> bool:
                 applied = apply_all(option.effects, occasion_of(change, roll))
                 change.create(
                     Pick(
-                        roll=roll, choice=index, place=place, chosen=option.stored(), text=option.text, applied=applied
+                        roll=roll,
+                        choice=index,
+                        place=place,
+                        chosen=option.stored(),
+                        text=option.text,
+                        applied=applied,
+                        foregone=True,
                     )
                 )
     return found
 
 
 def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
-    """With the same dice. A new band reverses what the old one applied, and reopens its picks."""
+    """With the same dice. A new band reverses what the old one applied, and keeps the picks that it allows too."""
     added = [(each.harm, each.ap) for each in roll.counted if each.harm or each.ap]
     change.update(roll, modifiers=[asdict(modifier) for modifier in modifiers], amended_by=change.event_id)
     if added != [(each.harm, each.ap) for each in roll.counted if each.harm or each.ap]:
@@ -71,12 +86,59 @@ def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
             pick_foregone(change, roll)
         after_picking(change, roll)
         return
-    if picks := picks_on(roll):
-        change.update(roll, earned=list(dict.fromkeys([*roll.earned, "the new result reopened its picks"])))
-    for pick in reversed(picks):
+    _change_band(change, roll, Band(_band(roll)))
+
+
+def _change_band(change: Change, roll: Roll, band: Band) -> None:
+    result = roll.move.result(band)
+    allowed = picks_allowed(result, band, roll.all_modifiers, granted=roll.granted, aimed=roll.target_id is not None)
+    picks = picks_on(roll)
+    spots = spots_for([_as_made(roll, pick) for pick in picks], roll.move, result, allowed)
+    reopens = any(spot is None and not pick.outdated for pick, spot in zip(picks, spots, strict=True))
+    if reopens:
+        note = "the new result reopened some picks" if any(spots) else "the new result reopened its picks"
+        change.update(roll, earned=list(dict.fromkeys([*roll.earned, note])))
+
+    lifted: list[Pick] = []
+    for pick, spot in reversed(list(zip(picks, spots, strict=True))):
+        if spot is None:
+            withdraw(change, roll, pick)
+            continue
+        if pick.outdated:
+            change.update(roll, warnings=[each for each in roll.warnings if each != _already_used(pick)])
+        change.update(pick, choice=spot.choice, place=spot.place, outdated=False)
+        if (roll.result.effects or result.effects) and _lift(change, pick):
+            lifted.insert(0, pick)
+    resolve(change, roll, results.take_back(change, roll), lifted)
+
+
+def _as_made(roll: Roll, pick: Pick) -> Made:
+    return Made(
+        option=None if pick.place is None else pick.option,
+        is_question=pick.is_question,
+        from_hold=pick.from_hold,
+        choice=None if pick.outdated else roll.result.choices[pick.choice],
+        foregone=pick.foregone,
+    )
+
+
+def _lift(change: Change, pick: Pick) -> bool:
+    """Takes a kept pick's effects off while the result beneath it changes, since both may work on one number."""
+    diffs = [diff for each in pick.applied for diff in each["diffs"]]
+    changes_a_number = any(diff["before"] and diff["after"] for diff in diffs)
+    makes_a_card = any(isinstance(effect, effects.FreeHit) for effect in pick.option.effects)
+    return changes_a_number and not makes_a_card and try_to_reverse(change, diffs)
+
+
+def cancel(change: Change, roll: Roll, cancelled: Move) -> None:
+    """Takes back all that the card did, and gives it the wording of a move that does nothing."""
+    for pick in reversed(picks_on(roll)):
         withdraw(change, roll, pick)
-    reverse_effects(change, roll, roll.applied)
-    resolve(change, roll)
+    used = results.take_back(change, roll)
+    change.update(roll, wording=cancelled.stored())
+    del roll.move
+    if not roll.declared:
+        resolve(change, roll, used)
 
 
 def retarget(change: Change, roll: Roll) -> None:
@@ -89,10 +151,12 @@ def retarget(change: Change, roll: Roll) -> None:
             withdraw(change, roll, pick)
         elif reverse_effects(change, roll, pick.applied):
             kept.append(pick)
-    if reverse_effects(change, roll, roll.applied):
-        resolve(change, roll)
-    else:
-        _allow_picks(change, roll, renew_hold=True)
+    used = results.take_back(change, roll)
+    resolve(change, roll, used)
+    # What the old target has used stays with them, though the result is the same.
+    for each in used:
+        if each["note"]:
+            _warn(change, roll, each["note"])
     for pick in [pick for pick in picks_on(roll) if pick in kept]:
         change.update(pick, applied=apply_all(pick.option.effects, occasion_of(change, roll)))
     after_picking(change, roll)
@@ -115,13 +179,17 @@ def reverse_effects(change: Change, roll: Roll, applied: list[Applied]) -> bool:
     return not stuck
 
 
+def _already_used(pick: Pick) -> str:
+    return f"{'Hold spent' if pick.from_hold else 'Answered'}: {pick.text}"
+
+
 def withdraw(change: Change, roll: Roll, pick: Pick) -> None:
     """A pick that is already used stays, marked as outdated."""
     if pick.outdated:
         return
     if pick.from_hold or pick.answer:
         change.update(pick, outdated=True)
-        _warn(change, roll, f"{'Hold spent' if pick.from_hold else 'Answered'}: {pick.text}")
+        _warn(change, roll, _already_used(pick))
     else:
         reverse_effects(change, roll, pick.applied)
         change.delete(pick)
@@ -183,8 +251,24 @@ def _carry_over(change: Change, roll: Roll, name: str, amends: list[effects.Amen
     parent = change.table.rolls.get(id=roll.parent_id or "")
     label = f"from {name}’s {'help' if roll.move.steps_in == 'help' else 'interference'}"
     mine = [
-        Modifier(label, each.amount, each.picks, each.harm, source="step", ref=roll.id, once=roll.move.key * each.once)
+        Modifier(
+            label,
+            each.amount,
+            each.picks,
+            each.harm,
+            source="step",
+            ref=roll.id,
+            once=each.shared_key(roll.move.key, roll.character_id or ""),
+        )
         for each in amends
     ]
     if mine != [modifier for modifier in parent.all_modifiers if modifier.ref == roll.id]:
-        amend(change, parent, [*(modifier for modifier in parent.all_modifiers if modifier.ref != roll.id), *mine])
+        others = [_with_its_key(parent, modifier) for modifier in parent.all_modifiers if modifier.ref != roll.id]
+        amend(change, parent, [*others, *mine])
+
+
+def _with_its_key(roll: Roll, modifier: Modifier) -> Modifier:
+    """A card from format 1 doesn't say which of its forwards were help."""
+    if modifier.once or modifier.ref not in roll.spent:
+        return modifier
+    return replace(modifier, once=ongoing.shared_key(Bonus(**roll.spent[modifier.ref]), roll.table.rules))

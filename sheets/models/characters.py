@@ -79,6 +79,8 @@ class Character(Row):
     # The latest wound, {"was": 2, "suffered": 3}, for the harm move and for taking a debility in its place.
     wound = models.JSONField(default=dict)
     debilities = models.JSONField(default=dict)
+    # The choices at 12:00 that have been used, by their marks.
+    midnight_boxes = models.JSONField(default=dict)
 
     xp = models.IntegerField(default=0)
     improvements_owed = models.IntegerField(default=0)

@@ -28,6 +28,15 @@ class Decision(SheetRow):
         return [Option.model_validate(option) for option in self.listed]
 
     @property
+    def boxes(self) -> list[str]:
+        """At 12:00, the name of each option's box. Format 1 stored the same options, without the names."""
+        return [option.mark for option in self.character.table.rules.midnight_options] if self.at_midnight else []
+
+    @property
+    def used_up(self) -> set[int]:
+        return {index for index, box in enumerate(self.boxes) if box in self.character.midnight_boxes}
+
+    @property
     def picked(self) -> set[int]:
         return {int(index) for index in self.gains}
 

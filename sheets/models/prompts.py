@@ -27,6 +27,8 @@ class Prompt(SheetRow):
     trapping = models.CharField(max_length=12, blank=True)
     among = models.JSONField(default=list)
     text = models.TextField(blank=True)
+    # Which ongoing a recurring move comes up for.
+    subject = models.TextField(blank=True)
     # What a yes gives: the playbook's key, or the effects offered.
     grants = models.JSONField(null=True)
     # The event that asked. Undoing that undoes the answer too.

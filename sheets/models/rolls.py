@@ -27,6 +27,9 @@ class Roll(Row):
     # The card that this one stepped in on, and how.
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="steps")
     how = models.CharField(max_length=LINE_LENGTH, blank=True)
+    # The id of the trapping that it was made for, and for a move with a limit, the number of the session it counts in.
+    trapping = models.CharField(max_length=12, blank=True)
+    session = models.IntegerField(null=True)
 
     # The move as it read at the time, so that rewording it never rewrites the past.
     wording = models.JSONField()
@@ -49,7 +52,7 @@ class Roll(Row):
     granted = models.BooleanField(default=False)
     allowed = models.JSONField(default=list)
     awaiting = models.JSONField(default=list)
-    # What the result did, effect by effect: [{"note": …, "diffs": […]}].
+    # What the result did, effect by effect: [{"note": …, "diffs": […], "effect": …}].
     applied = models.JSONField(default=list)
     earned = models.JSONField(default=list)
     warnings = models.JSONField(default=list)
@@ -66,6 +69,13 @@ class Roll(Row):
     @cached_property
     def move(self) -> Move:
         return Move.model_validate(self.wording)
+
+    @property
+    def trapping_id(self) -> str:
+        """Format 1 kept it on the event."""
+        if self.trapping or self._state.adding:
+            return self.trapping
+        return str(self.event.data.get("trapping", ""))
 
     @property
     def all_modifiers(self) -> list[Modifier]:
@@ -154,6 +164,8 @@ class Pick(Row):
     applied = models.JSONField(default=list)
     # Made under an earlier result, but already used.
     outdated = models.BooleanField(default=False)
+    # Ticked by the app, since the result left nothing to choose.
+    foregone = models.BooleanField(default=False)
 
     def part_of(self) -> list[str]:
         return [self.id, self.roll_id]

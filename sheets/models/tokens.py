@@ -23,6 +23,10 @@ class Bonus(SheetRow):
     # The move that gave it.
     move = models.CharField(max_length=80, blank=True)
     this_session = models.BooleanField(default=False)
+    # Bonuses and help that share this count once in all.
+    once = models.CharField(max_length=100, blank=True)
+    # Which one it is, of a move that gives an ongoing for each answer: "water".
+    subject = models.CharField(max_length=LINE_LENGTH, blank=True)
 
     def __str__(self) -> str:
         return f"{signed(self.amount)} {self.name}"
@@ -33,6 +37,7 @@ class Bonus(SheetRow):
             "ongoing" if self.ongoing else "forward",
             f"to {stat_name(self.stat)}" if self.stat else "",
             self.label,
+            f"({self.subject})" if self.subject else "",
         ]
         return " ".join(filter(None, words))
 

@@ -8,6 +8,8 @@ from moves.rules.schema import Move, effects
 from moves.rules.sheet import Sheet
 from moves.rules.trappings import Built
 from moves.rules.words import signed
+from sheets import limits, queries
+from sheets.models import Character
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Ready:
         return self.sheet.of_kind(*self.move.trappings)
 
     @property
+    def lacks(self) -> str:
+        return self.sheet.lacks_for(self.move)
+
+    @property
     def names_a_target(self) -> bool:
         return bool(self.move.target) or any(way.stat == "hx" for way, _ in self.ways)
 
@@ -67,6 +73,31 @@ class Ready:
             or any(choice.by == "target" and choice.how == "ask" for choice in move.full.choices)
         )
         return bool(needs_one) or stat in ("hx", "harm", "spent") or len(self.trappings) > 1
+
+
+@dataclass(frozen=True)
+class Limit:
+    """Where a character stands with a move that is once a session."""
+
+    is_made: bool
+    is_allowed_another: bool
+
+    @property
+    def is_reached(self) -> bool:
+        return self.is_made and not self.is_allowed_another
+
+
+def limit_on(character: Character, move: Move) -> Limit | None:
+    if move.once != "session":
+        return None
+    trapping_ids = [trapping.id for trapping in character.sheet.of_kind(*move.trappings)] or [""]
+    is_made = all(limits.is_made_this_session(character, move, each) for each in trapping_ids)
+    return Limit(is_made, limits.is_allowed_another(character, move))
+
+
+def targets_for(character: Character, move: Move) -> list[Character]:
+    needs_hx = move.needs_hx or move.stat == "hx"
+    return [other for other in queries.others(character) if character.can_know(other) or not needs_hx]
 
 
 def by_kind(sheet: Sheet) -> list[tuple[str, list[Ready]]]:

@@ -14,7 +14,8 @@ def due(open_prompts: Iterable[Prompt]) -> list[Prompt]:
 def title(prompt: Prompt, character: Character) -> str:
     if prompt.kind == Prompt.Kind.MOVE:
         move = character.table.rules.moves.get(prompt.move)
-        return move.name if move else prompt.move.capitalize()
+        name = move.name if move else prompt.move.capitalize()
+        return f"{name}: {prompt.subject}" if prompt.subject else name
     if prompt.kind == Prompt.Kind.OFFER:
         return f"Offer {character.title} something more?"
     return f"Highlight for {character.title}" if prompt.kind == Prompt.Kind.HIGHLIGHT else prompt.get_kind_display()

@@ -2,10 +2,12 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
-from campaigns.models import Event
+from campaigns.diffs import Values
+from campaigns.models import Clock, Event
 from campaigns.undoing.dependents import in_the_way, taken_along
 from campaigns.undoing.reading import changed, changing, deleted, made
-from sheets.models import Character, Pick, Prompt, Roll
+from sheets import limits, ongoing
+from sheets.models import Bonus, Character, Pick, Prompt, Roll
 
 # What a card's result, picks and harm are worked out from.
 RESULT_FIELDS = {"declared", "dice", "modifiers", "band", "granted", "allowed", "wielded", "target_name"}
@@ -30,6 +32,45 @@ def later_changes_to_the_same_card(event: Event, later: QuerySet[Event]) -> Iter
     """Each was worked out from the card as it then stood."""
     for card_id in _cards_shaped_by(event):
         yield from (step for step in later.filter(about__contains=card_id) if card_id in _cards_shaped_by(step))
+
+
+def _cards_settled_by(event: Event) -> set[str]:
+    return {roll["id"] for roll in made(event, Roll)} | set(changed(event, Roll, {"band", "target_name"}))
+
+
+@in_the_way
+def later_cards_under_the_same_limit(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
+    """Each was allowed, and paid or not, by how the others then stood."""
+    for roll in Roll.objects.filter(id__in=_cards_settled_by(event)):
+        move = event.table.rules.moves.get(roll.move.key, roll.move)
+        for other in limits.cards_sharing_a_limit(roll, move):
+            yield from (step for step in later.filter(about__contains=other.id) if other.id in _cards_settled_by(step))
+
+
+@in_the_way
+def the_same_ongoing_given_again(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
+    """It would have taken the place of the first, so a redo mustn't leave both."""
+    for bonus in made(event, Bonus):
+        if bonus["ongoing"] and bonus["move"] and (bonus["label"] or bonus.get("subject")):
+            for step in later.filter(about__contains=bonus["character_id"], kind__in=["roll", "card", "pick"]):
+                if any(_is_renewal(bonus, other) for other in made(step, Bonus)):
+                    yield step
+
+
+def _is_renewal(bonus: Values, other: Values) -> bool:
+    is_alike = all(bonus[field] == other[field] for field in ("character_id", "ongoing", "label"))
+    return is_alike and ongoing.is_same_subject(bonus.get("subject", ""), other.get("subject", ""))
+
+
+@in_the_way
+def the_same_countdown_started_again(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
+    """Moves find a countdown by its name, so a redo mustn't leave two."""
+    if names := _countdowns_started_by(event):
+        yield from (step for step in later.iterator() if names & _countdowns_started_by(step))
+
+
+def _countdowns_started_by(event: Event) -> set[str]:
+    return {clock["name"].casefold() for clock in made(event, Clock) if clock["revealed"]}
 
 
 @taken_along

@@ -18,7 +18,7 @@ from sheets.fights.naming import find_target, named_targets
 from sheets.forms.moves import AmountForm, DiceForm, OptionForm, PickForm, StepInForm, TargetForm
 from sheets.models import Character, Pick, Roll
 from sheets.presenting import cards
-from sheets.presenting.moves import Ready
+from sheets.presenting.moves import Ready, targets_for
 
 
 def _dialog(request: HttpRequest, seat: Seat, roll_id: str) -> HttpResponse:
@@ -26,7 +26,7 @@ def _dialog(request: HttpRequest, seat: Seat, roll_id: str) -> HttpResponse:
     assert roll.character is not None
     context = cards.card(roll, cards.part_in(roll, seat, seat.characters.all()), seat.table.rules) | {
         "table": seat.table,
-        "others": queries.others(roll.character),
+        "others": targets_for(roll.character, roll.move),
         "named_targets": named_targets(roll.character, roll.move),
         "weapons": roll.character.sheet.weapons,
     }

@@ -58,3 +58,9 @@ def keep_wound(request: HttpRequest, change: Change, character_id: str) -> None:
 @command
 def mark_debility(request: HttpRequest, change: Change, character_id: str, name: str) -> None:
     harm.mark_debility(change, queries.editable(change.seat, character_id), name, **cleaned(SwitchForm(request.POST)))
+
+
+@command
+def mark_midnight_box(request: HttpRequest, change: Change, character_id: str, box: str) -> None:
+    character = queries.editable(change.seat, character_id)
+    harm.mark_midnight_box(change, character, box, **cleaned(SwitchForm(request.POST)))

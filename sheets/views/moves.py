@@ -6,18 +6,18 @@ from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from campaigns.access import seat_view
 from campaigns.changes import Change
-from campaigns.commands import cleaned, command
+from campaigns.commands import cleaned, command, mc_command
 from campaigns.forms import IdForm, SwitchForm
 from campaigns.models import Seat
 from moves.rules.errors import Refused
 from moves.rules.handlers import gigs_of
-from sheets import queries, stealth
-from sheets.actions import drafts, improvements
+from sheets import ongoing, queries, stealth
+from sheets.actions import countdowns, drafts, improvements, showing
 from sheets.actions.rolls import make_move
 from sheets.fights.naming import named_targets
 from sheets.forms.moves import MoveForm
 from sheets.models import Character
-from sheets.presenting.moves import Ready
+from sheets.presenting.moves import Ready, limit_on, targets_for
 from sheets.views.decisions import next_decision
 
 
@@ -54,15 +54,14 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     move, character = queries.move_named(seat, key), _mover(request, seat)
     context = {"table": seat.table, "move": move, "character": character, "mc": seat.is_mc}
     if character:
-        ready, others = Ready(move, character.sheet), queries.others(character)
+        ready, others = Ready(move, character.sheet), targets_for(character, move)
         hours = ready.patient_hours
         patients = [each for each in others if each.harm in hours and not each.fate]
         context |= {
             "ready": ready,
             "has": character.sheet.has(move),
-            "last_answer": character.rolls.filter(wording__key=key).values_list("how", flat=True).last()
-            if move.recurs
-            else "",
+            "held": ongoing.subjects_held(character, key) if move.names_its_ongoing else [],
+            "limit": limit_on(character, move),
             "prompt": cleaned(IdForm(request.GET))["prompt"],
             "asked_way": request.GET.get("way"),
             "others": others,
@@ -96,6 +95,16 @@ def make(request: HttpRequest, change: Change, character_id: str, key: str) -> H
             answers = replace(answers, how=how)
     make_move(change, character, move, given["dice"], answers, real_dice=given["real_dice"])
     return None
+
+
+@command
+def show_the_table(request: HttpRequest, change: Change, key: str) -> None:
+    showing.show_move(change, queries.move_named(change.seat, key))
+
+
+@mc_command
+def start_battle(request: HttpRequest, change: Change) -> None:
+    countdowns.start_battle(change)
 
 
 @command

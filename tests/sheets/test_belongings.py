@@ -93,11 +93,14 @@ def test_wealth_pays_once_in_a_session_however_often_it_is_rolled(first_edition)
     ann.gains("holding")
     mc.does("start-session")
     ann.rolls("wealth", 1, 1)
+    mc.does("ask-for-move", ann.character, "wealth")
     paid = ann.rolls("wealth", 6, 6)
+    mc.does("ask-for-move", ann.character, "wealth")
     again = ann.rolls("wealth", 4, 4)
     assert ann.character.barter == 1
-    assert "already been paid" in again.result.text
+    assert "already been paid" in ann.page.text
 
+    mc.does("undo", again.event)
     mc.does("undo", paid.event)
     ann.rolls("wealth", 6, 6)
     assert ann.character.barter == 1
@@ -113,6 +116,7 @@ def test_each_holding_pays_its_own_surplus(first_edition):
     ann.gains("holding", "holding")
     first_edition.mc.does("start-session")
     for holding in [*ann.character.trappings.filter(design__kind="holding")] * 2:
+        first_edition.mc.does("ask-for-move", ann.character, "wealth")
         ann.rolls("wealth", 6, 6, trapping=holding)
     assert ann.character.barter == 2
 

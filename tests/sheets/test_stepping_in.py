@@ -1,3 +1,5 @@
+import pytest
+
 from moves.rules.dice import Band
 from tests.support.group import fresh
 
@@ -89,3 +91,53 @@ def test_a_highly_interruptible_move_is_declared_before_it_is_rolled(group):
     ann.does("go-ahead", roll, die1=5, die2=4)
     assert (fresh(roll).total, ann.character.marks) == (10, {"weird": 1})
     assert "already gone ahead" in ann.is_refused("go-ahead", roll)
+
+
+def from_the_sheet(helper, move, character):
+    return helper.rolls(move, 6, 6, target=character, how="I go first")
+
+
+@pytest.mark.parametrize(("move", "total"), [("help", 9), ("interfere", 6)])
+def test_stepping_in_counts_once_however_it_is_given(first_edition, move, total):
+    ann, bo, cy = first_edition.ann, first_edition.bo, first_edition.seat("Cy", "Tinsel")
+    from_the_sheet(bo, move, ann.character)
+    from_the_sheet(cy, move, ann.character)
+    roll = ann.rolls("cool", 4, 4)
+    assert (roll.total, ann.character.bonuses.count()) == (total, 0)
+    bo.steps_in(roll, move, 6, 6)
+    assert fresh(roll).total == total
+    assert "(counts once)" in ann.page.text
+
+
+def test_the_second_helper_counts_once_the_first_is_switched_off(first_edition):
+    ann, bo = first_edition.ann, first_edition.bo
+    from_the_sheet(bo, "help", ann.character)
+    roll = ann.rolls("cool", 4, 4)
+    bo.steps_in(roll, "help", 6, 6)
+    first_edition.mc.does("switch-modifier", roll, place=1)
+    assert fresh(roll).total == 9
+
+
+def test_help_stored_by_format_1_counts_once(first_edition):
+    ann, bo = first_edition.ann, first_edition.bo
+    from_the_sheet(bo, "help", ann.character)
+    from_the_sheet(bo, "help", ann.character)
+    ann.character.bonuses.update(once="")
+    roll = ann.rolls("cool", 4, 4)
+    assert roll.total == 9
+
+    from_the_sheet(bo, "help", ann.character)
+    roll = ann.rolls("cool", 4, 4)
+    ann.character.rolls.filter(id=roll.id).update(modifiers=[each | {"once": ""} for each in roll.modifiers])
+    bo.steps_in(roll, "help", 6, 6)
+    assert fresh(roll).total == 9
+
+
+def test_one_backer_counts_once_and_two_add_up(group):
+    ann, bo, cy = group.ann, group.bo, group.seat("Cy", "Tinsel")
+    bo.picks(from_the_sheet(bo, "back-someones-play", ann.character), "on their roll")
+    roll = ann.rolls("cool", 3, 3)
+    bo.picks(bo.steps_in(roll, "back-someones-play", 6, 6), "on their roll")
+    assert fresh(roll).total == 7
+    cy.picks(cy.steps_in(roll, "back-someones-play", 6, 6), "on their roll")
+    assert fresh(roll).total == 8

@@ -1,5 +1,6 @@
 """The MC's screen."""
 
+from collections.abc import Collection
 from typing import Any
 
 from apocalypse.table.live.regions import ANY, EXISTS, Eyes, Region, Scope
@@ -11,11 +12,12 @@ from sheets.walk import STEPS
 Known = dict[str, Any]
 
 
-def _prep(name: str, *sorts: str) -> Region:
+def _prep(name: str, *sorts: str, **also_watched: Collection[str]) -> Region:
     def rows(known: Known) -> Known:
         return {f"{sort}s": list(visibility.prep_for(known["viewer"], known["table"], sort)) for sort in sorts}
 
-    return Region(name, f"table/dashboard/{name}.html", anywhere=dict.fromkeys(sorts, (ANY,)), context=rows)
+    watched = {**dict.fromkeys(sorts, (ANY,)), **also_watched}
+    return Region(name, f"table/dashboard/{name}.html", anywhere=watched, context=rows)
 
 
 def _player(known: Known) -> Known:
@@ -64,7 +66,7 @@ REGIONS = (
         context=_unanswered,
     ),
     _prep("threats", "threat", "front", "clock"),
-    _prep("clocks", "clock"),
+    _prep("clocks", "clock", table={"switches"}),
     _prep("zones", "zone", "place"),
     _prep("handouts", "handout"),
     Region(

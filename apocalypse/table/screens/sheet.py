@@ -87,7 +87,7 @@ REGIONS = (
     _part("identity", {"character": {"name", "pronouns", "look", "picture", "playbook_key", "past_playbooks"}}),
     _part(
         "ratings",
-        {"character": {"armor", "psi", "barter", "moves", "debilities", "picture"}, **BRINGERS},
+        {"character": {"armor", "psi", "barter", "moves", "debilities", "midnight_boxes", "picture"}, **BRINGERS},
         anywhere=HOUSE_RULES,
     ),
     *map(_stat, STATS),

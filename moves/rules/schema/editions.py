@@ -20,6 +20,12 @@ class Debility(Content):
     stat: Stat
 
 
+class BattleCountdown(Content):
+    name: str
+    # What happens at each segment, from the first.
+    lines: tuple[str, ...]
+
+
 class Edition(Content):
     key: str
     name: str
@@ -44,9 +50,10 @@ class Edition(Content):
 
     worsens_from: int
     midnight: str
-    # What a player picks from at 12:00. With none, harm past 12:00 is final.
+    # What a player picks from at 12:00. Each is a box, named by its `mark`. With none, harm past 12:00 is final.
     midnight_options: tuple[Option, ...] = ()
     debilities: tuple[Debility, ...] = ()
+    battle_countdown: BattleCountdown | None = None
 
     moves: dict[str, Move]
     playbooks: dict[str, Playbook]

@@ -14,7 +14,7 @@ from moves.rules.schema.base import Content, HarmType, Stat, TrappingKind
 from moves.rules.schema.gear import Gear
 from moves.rules.schema.kinds import EffectKind, named
 from moves.rules.schema.standing import Standing
-from moves.rules.words import signed, stat_name
+from moves.rules.words import counted, signed, stat_name
 
 if TYPE_CHECKING:
     from moves.rules.schema.editions import Edition
@@ -132,9 +132,34 @@ class Amend(EffectKind):
     harm: int = 0
     # Several of the same move count once in all.
     once: bool = False
+    # One character's counts once, even if given both before the roll and after it.
+    once_each: bool = False
 
     def in_words(self, rules: "Edition") -> str:
         return "change the roll stepped in on"
+
+    def shared_key(self, move_key: str, character_id: str) -> str:
+        """Modifiers with the same key count once in all."""
+        if self.once:
+            return move_key
+        return f"{move_key} {character_id}" if self.once_each else ""
+
+
+class Countdown(EffectKind):
+    """Works on the revealed countdown of this name, and starts one if there is none.
+
+    It jumps `to` so many segments (3 is 9:00) if it is short of them. `lasts` says when that many more will be up.
+    """
+
+    kind: Literal["countdown"]
+    name: str
+    to: int = 0
+    lasts: int = 0
+
+    def in_words(self, rules: "Edition") -> str:
+        jump = f"the {self.name} countdown jumps to {counted(self.to, 'segment')}" if self.to else ""
+        span = f"lasts {counted(self.lasts, 'tick')} of the {self.name} countdown" if self.lasts else ""
+        return ", and ".join(filter(None, [jump, span]))
 
 
 class FreeHit(EffectKind):
@@ -237,7 +262,7 @@ class TurnKey(EffectKind):
 
 
 class Lapse(EffectKind):
-    """Ends the ongoing that an earlier roll of this move gave."""
+    """Ends the ongoing that an earlier roll of this move gave, or if the move names each, the one that it names."""
 
     kind: Literal["lapse"]
 
@@ -325,6 +350,7 @@ Effect = Annotated[
     | GiveHold
     | Restock
     | Amend
+    | Countdown
     | FreeHit
     | GainMove
     | GainGear

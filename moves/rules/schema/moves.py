@@ -4,7 +4,7 @@ from pydantic import model_validator
 
 from moves.rules.dice import Band
 from moves.rules.schema.base import Content, Entry, Stat, TrappingKind
-from moves.rules.schema.effects import Effect, Option
+from moves.rules.schema.effects import ChangeHx, Effect, Option
 from moves.rules.schema.standing import Standing
 
 
@@ -46,6 +46,16 @@ class Result(Content):
     effects: tuple[Effect, ...] = ()
 
 
+class Need(Content):
+    """A prerequisite. Any one of the things listed meets it, and so does anything that brings the move."""
+
+    # Follows the word "needs": "a gang".
+    text: str
+    trappings: tuple[TrappingKind, ...] = ()
+    gear: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+
+
 class Move(Entry):
     """A move with a `stat` is rolled. One without can be shown to the table, which plays its `use`.
 
@@ -80,7 +90,11 @@ class Move(Entry):
     # When this is true in the story, the move is a miss with no roll.
     misses_if: str = ""
     session: Literal["start", "end"] | None = None
-    # It comes up at a session's start only while its ongoing stands.
+    # It can be made once in a session, or once on each target, unless the MC allows another.
+    once: Literal["session", "target"] | None = None
+    # Lacking one brings a warning, and stops nothing.
+    needs: tuple[Need, ...] = ()
+    # It comes up at a session's start only while its ongoing stands. If it `asks`, each answer has its own ongoing.
     recurs: bool = False
     # A question to answer in words before it is rolled.
     asks: str = ""
@@ -116,6 +130,24 @@ class Move(Entry):
         if band is Band.ADVANCED and self.advanced:
             return self.advanced
         return {Band.MISS: self.miss, Band.PARTIAL: self.partial}.get(band, self.full)
+
+    @property
+    def names_its_ongoing(self) -> bool:
+        return self.recurs and bool(self.asks)
+
+    @property
+    def possible_effects(self) -> list[Effect]:
+        """Those of every result and every option."""
+        results = [self.use, *(result for _, result in self.results)]
+        options = [option for listed in self.lists.values() for option in listed]
+        sources: list[Result | Option] = [*results, *options]
+        return [effect for source in sources for effect in source.effects]
+
+    @property
+    def needs_hx(self) -> bool:
+        """Whether it is pointless on someone with whom the character has no Hx."""
+        changes_hx = any(isinstance(effect, ChangeHx) for effect in self.possible_effects)
+        return bool(self.steps_in) or (self.target == "required" and changes_hx)
 
     @property
     def results(self) -> list[tuple[Band, Result]]:

@@ -142,7 +142,27 @@ class NeverOutsized(StandingKind):
         return "never count as outsized"
 
 
+class Cancels(StandingKind):
+    """Moves of this kind do nothing when they are aimed at its owner."""
+
+    kind: Literal["cancels"]
+    of_kind: Literal["special", "playbook", "standard", "advanced"]
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"{self.of_kind} moves aimed at you do nothing"
+
+
 Standing = Annotated[
-    StandIn | RollBonus | Boost | ExtraPicks | Armor | HarmDealt | Rating | FightsAs | Outnumbered | NeverOutsized,
+    StandIn
+    | RollBonus
+    | Boost
+    | ExtraPicks
+    | Armor
+    | HarmDealt
+    | Rating
+    | FightsAs
+    | Outnumbered
+    | NeverOutsized
+    | Cancels,
     Field(discriminator="kind"),
 ]

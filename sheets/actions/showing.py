@@ -1,0 +1,49 @@
+"""Puts a move's words in the log for everyone to read, without making it."""
+
+from campaigns.changes import Change
+from moves.rules.dice import Band
+from moves.rules.errors import Refused
+from moves.rules.schema import Choice, Move, Result
+from moves.rules.words import stat_name
+
+CHOOSERS = {"roller": "You", "target": "They", "mc": "The MC"}
+
+
+def _choice_in_words(choice: Choice) -> str:
+    if choice.how == "keep":
+        return "Settle it later."
+    verb = "pick"
+    if choice.is_hold:
+        verb = "hold"
+    elif choice.is_question:
+        verb = "ask"
+    if choice.optional or choice.if_granted:
+        verb = f"may {verb}"
+    elif choice.by == "mc":
+        verb += "s"
+    label = f" ({choice.label})" if choice.label else ""
+    condition = ", if the MC allows" if choice.if_granted else ""
+    return f"{CHOOSERS[choice.by]} {verb} {choice.count}{label}{condition}."
+
+
+def _result_in_words(move: Move, band: Band, result: Result) -> dict[str, str]:
+    label = "To 6" if move.high_is_bad and band is Band.MISS else band.range
+    sentences = [result.text, *map(_choice_in_words, result.choices)]
+    if band is Band.ADVANCED:
+        sentences.insert(0, "Once advanced:")
+    return {"band": band.value, "label": label, "text": " ".join(sentences)}
+
+
+def show_move(change: Change, move: Move) -> None:
+    """The entry keeps the words as they now read, as a card does."""
+    if move.kind == "stat":
+        raise Refused("A plain roll of a stat has no words to show.")
+    options = [option.text for listed in move.lists.values() for option in listed]
+    words = {
+        "when": f"{move.when}, roll {stat_name(move.stat)}" if move.when and move.stat else move.when,
+        "text": move.text or move.use.text,
+        "results": [_result_in_words(move, band, result) for band, result in move.results],
+        "high_is_bad": move.high_is_bad,
+        "options": list(dict.fromkeys(options)),
+    }
+    change.log("shown", change.seat.name, f"shows {move.name}", data={"words": words})
