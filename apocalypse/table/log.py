@@ -16,6 +16,7 @@ PAGE_LENGTH = 30
 TEMPLATES = {
     "roll": "sheets/cards/roll.html",
     "harm": "sheets/cards/harm.html",
+    "shown": "sheets/cards/shown.html",
     "message": "campaigns/message.html",
     "whisper": "campaigns/whispered.html",
     "session": "campaigns/session.html",

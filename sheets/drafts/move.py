@@ -38,6 +38,7 @@ HOW = (
 )
 BY = (("roller", "Whoever makes the move"), ("target", "Their target"), ("mc", "The MC"))
 SESSION = (("", "Whenever the story says"), ("start", "At each session’s start"), ("end", "At each session’s end"))
+ONCE = (("", "Any number of times"), ("session", "Once a session"), ("target", "Once on each target"))
 OWN = Option(text="One of your own", own=True)
 # For an effect whose moment the move no longer has, such as a miss once it has no roll.
 NO_MOMENT = ("", "Choose when")
@@ -63,6 +64,7 @@ def values_of(move: Move, rules: Edition) -> dict[str, str]:
         "text": move.text,
         "stat": move.stat or "",
         "session": move.session or "",
+        "once": move.once or "",
     }
     values |= {
         "interruptible": "1" * move.interruptible,
@@ -132,6 +134,7 @@ class MoveEditor(Editor):
                 values.select("stat", "Roll", [("", "No roll"), *((stat, stat_name(stat)) for stat in stats)]),
                 values.line("when", "Trigger", hint="When you…", most=120),
                 values.select("session", "It comes up", SESSION),
+                values.select("once", "It can be made", ONCE),
                 values.text("text", "Explanation"),
                 values.switch("target", "Can be aimed at a player’s character"),
                 values.switch("interruptible", "Highly interruptible"),
@@ -206,12 +209,14 @@ class MoveEditor(Editor):
         aimed = (
             said("target")
             or said("by") == "target"
+            or said("once") == "target"
             or any(getattr(effect, "who", "") == "target" or effect.kind == "hx" for effect in all_effects)
         )
         content |= {
             "kind": "basic" if said("goes") == "table" else "playbook" if base.kind == "basic" else base.kind,
             "stat": said("stat") or None,
             "session": said("session") or None,
+            "once": said("once") or None,
             "interruptible": bool(said("interruptible")),
             "target": "required"
             if said("stat") == "hx" and not base.npc_stat
