@@ -61,6 +61,6 @@ def mark_debility(request: HttpRequest, change: Change, character_id: str, name:
 
 
 @command
-def mark_midnight_box(request: HttpRequest, change: Change, character_id: str, box: str) -> None:
+def mark_midnight_box(request: HttpRequest, change: Change, character_id: str, name: str) -> None:
     character = queries.editable(change.seat, character_id)
-    harm.mark_midnight_box(change, character, box, **cleaned(SwitchForm(request.POST)))
+    harm.mark_midnight_box(change, character, name, **cleaned(SwitchForm(request.POST)))

@@ -9,7 +9,7 @@ from campaigns.actions import ballots, safety
 from campaigns.actions.seats import join_table
 from moves.rules.harm import Blow, work_out
 from sheets import walk
-from sheets.actions import bonuses, characters, creation, drafts, experience, harm, improvements, machines
+from sheets.actions import bonuses, characters, creation, drafts, experience, harm, improvements, machines, showing
 from sheets.drafts import move
 from sheets.models import Letter, PastLife
 from sheets.presenting.old_sheet import old_sheet_of
@@ -66,6 +66,7 @@ def playing():
     stage.on_sheet("Vesper", bonuses.add_hold, "Favours owed", 2)
     stage.on_sheet("Marrow", experience.set_xp, stage["Marrow"].improvement_cost)
     stage.on_sheet("Marrow", harm.set_harm, 6)
+    stage.act("Vesper", showing.show_move, stage.table.rules.moves["read-a-situation"])
     for name, who, place in (
         ("sheet", "Vesper", ""),
         ("sheet at midnight", "Marrow", ""),

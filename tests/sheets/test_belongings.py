@@ -84,6 +84,7 @@ def test_wealth_pays_the_surplus_and_lists_the_wants(first_edition):
     roll = ann.rolls("wealth", 4, 4)
     assert ann.character.barter == 1
     assert [option.text for option in roll.move.lists["wants"]] == ["hungry"]
+    first_edition.mc.does("ask-for-move", ann.character, "wealth")
     assert ann.rolls("wealth", crisis=1).band == "miss"
     assert ann.character.barter == 1
 
