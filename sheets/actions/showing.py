@@ -21,9 +21,9 @@ def _choice_in_words(choice: Choice) -> str:
         verb = f"may {verb}"
     elif choice.by == "mc":
         verb += "s"
-    label = f" ({choice.label})" if choice.label else ""
+    label = f"{choice.label}. " if choice.label else ""
     condition = ", if the MC allows" if choice.if_granted else ""
-    return f"{CHOOSERS[choice.by]} {verb} {choice.count}{label}{condition}."
+    return f"{label}{CHOOSERS[choice.by]} {verb} {choice.count}{condition}."
 
 
 def _result_in_words(move: Move, band: Band, result: Result) -> dict[str, str]:
