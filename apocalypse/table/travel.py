@@ -44,7 +44,14 @@ def arrive(change: Change, character: Character, belongings: Iterable[Row], port
 
 def _settle(change: Change, row: Any) -> None:
     """Cuts a belonging's ties to its old table's record."""
-    here = {"table_id": change.table.id, "opened_by": change.event_id, "position": 0, "roll_id": None, "kept": False}
+    here = {
+        "table_id": change.table.id,
+        "opened_by": change.event_id,
+        "position": 0,
+        "roll_id": None,
+        "shutdown_card": "",
+        "kept": False,
+    }
     for field, value in here.items():
         if hasattr(row, field):
             setattr(row, field, value)

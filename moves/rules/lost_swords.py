@@ -24,6 +24,8 @@ class Build:
     systems: tuple[str, ...] = ()
     disabled: Collection[str] = ()
     salvos: int = 0
+    # A machine that has stopped keeps its armor and stats, and its other systems give nothing.
+    stopped: bool = False
 
     @property
     def _frame(self) -> Configuration | None:
@@ -32,6 +34,10 @@ class Build:
     @property
     def _working(self) -> dict[str, System]:
         return {key: self.swords.systems[key] for key in self.systems if key not in self.disabled}
+
+    @property
+    def _powered(self) -> list[System]:
+        return [] if self.stopped else list(self._working.values())
 
     @property
     def _parts(self) -> list[Configuration | System]:
@@ -59,7 +65,7 @@ class Build:
 
     @property
     def blocks_psi(self) -> bool:
-        return any(system.blocks_psi for system in self._working.values())
+        return any(system.blocks_psi for system in self._powered)
 
     @property
     def adapts_hand_weapons(self) -> bool:
@@ -67,18 +73,18 @@ class Build:
 
     @property
     def hidden_from(self) -> set[str]:
-        return {reading for system in self._working.values() for reading in system.hides_from}
+        return {reading for system in self._powered for reading in system.hides_from}
 
     @property
     def standing(self) -> list[Standing]:
-        return [effect for system in self._working.values() for effect in system.standing]
+        return [effect for system in self._powered for effect in system.standing]
 
     def weapons(self, hand: Iterable[Weapon] = ()) -> list[Weapon]:
         """With their final harm. Of `hand`, bare hands, gangs and vehicles are left out."""
         weapons = [self._as_weapon(key, system) for key, system in self._working.items() if system.harm is not None]
         if self.adapts_hand_weapons:
             weapons += [each for each in hand if each.harm is not None and each.armor is None and not each.size]
-        extra = sum(system.extra_harm for system in self._working.values())
+        extra = sum(system.extra_harm for system in self._powered)
         return [replace(each, harm=(each.harm or 0) + extra) if each.harm_type == "harm" else each for each in weapons]
 
     def _as_weapon(self, key: str, system: System) -> Weapon:

@@ -13,7 +13,8 @@ from moves.rules.errors import Refused
 from moves.rules.lost_swords import Build
 from moves.rules.sword_harm import Damage
 from moves.rules.words import counted, listed
-from sheets.models import Character, Machine, Prompt
+from sheets.actions import shutdowns
+from sheets.models import Character, Machine
 
 MOST_MACHINES = 50
 
@@ -65,6 +66,14 @@ def make_enemy(change: Change) -> Machine:
     return machine
 
 
+def delete(change: Change, machine: Machine) -> None:
+    if machine.pilot:
+        raise Refused(f"{machine.title} is {machine.pilot.title}’s. To delete it, first set its pilot to nobody.")
+    change.delete(machine)
+    audience = [] if machine.revealed else [change.seat.id]
+    change.log("machine", change.seat.name, f"deletes {machine.title}", to=audience, undo=Undo.MC)
+
+
 def rename(change: Change, machine: Machine, text: str, was: str | None = None) -> None:
     cause = machine.opened_by if machine.building and machine.pilot_id else None
     edit_text(
@@ -101,7 +110,7 @@ def fit(change: Change, machine: Machine, key: str, on: bool = True) -> None:
     _require_building(machine)
     if on != (key in machine.systems):
         systems = machine.build.fitting(key).systems if on else [each for each in machine.systems if each != key]
-        change.update(machine, systems=list(systems), disabled={})
+        change.update(machine, systems=list(systems))
         _tell(change, machine, "has a system fitted" if on else "has a system taken out", quiet=True)
 
 
@@ -110,7 +119,8 @@ def finish(change: Change, machine: Machine) -> None:
     if not (machine.preset and machine.build.is_complete):
         raise Refused("A Lost Sword needs a preset, a configuration and four systems.")
     cause = machine.opened_by if machine.pilot_id else None
-    change.update(machine, building=False, salvos=machine.most_salvos)
+    salvos = min(machine.salvos, machine.most_salvos) if machine.refitting else machine.most_salvos
+    change.update(machine, building=False, refitting=False, salvos=salvos)
     _tell(
         change,
         machine,
@@ -121,13 +131,12 @@ def finish(change: Change, machine: Machine) -> None:
 
 
 def refit(change: Change, machine: Machine) -> None:
-    if change.update(
-        machine,
-        building=True,
-        in_cockpit=False,
-        opened_by=change.event_id if not machine.building else machine.opened_by,
-    ):
-        change.log("machine", machine.title, "is opened for a refit", **_privately(change, machine))
+    """Its salvos, damage and disabled systems stay as they are."""
+    if machine.building:
+        return
+    shutdowns.empty_the_cockpit(change, machine)
+    change.update(machine, building=True, refitting=True, opened_by=change.event_id)
+    change.log("machine", machine.title, "is opened for a refit", **_privately(change, machine))
 
 
 def reveal(change: Change, machine: Machine, on: bool) -> None:
@@ -145,16 +154,21 @@ def board(change: Change, machine: Machine, on: bool) -> None:
     pilot = machine.pilot
     if pilot is None or machine.building:
         raise Refused("It needs a pilot, and to be built.")
-    for other in pilot.machines.filter(in_cockpit=True).exclude(id=machine.id) if on else ():
-        change.update(other, in_cockpit=False)
-    change.update(machine, in_cockpit=on)
+    if on:
+        for other in pilot.machines.filter(in_cockpit=True).exclude(id=machine.id):
+            shutdowns.empty_the_cockpit(change, other)
+        change.update(machine, in_cockpit=True)
+    else:
+        shutdowns.empty_the_cockpit(change, machine)
     if change.diffs:
         change.log("machine", pilot.title, f"climbs {'into' if on else 'out of'} {machine.title}")
 
 
 def change_pilot(change: Change, machine: Machine, pilot: Character | None) -> None:
-    if change.update(machine, pilot_id=pilot.id if pilot else None):
-        change.update(machine, in_cockpit=False, revealed=True)
+    pilot_id = pilot.id if pilot else None
+    if pilot_id != machine.pilot_id:
+        shutdowns.empty_the_cockpit(change, machine)
+        change.update(machine, pilot_id=pilot_id, revealed=True)
         change.log("machine", machine.title, f"has a new pilot: {pilot.title}" if pilot else "is the MC’s to run")
 
 
@@ -188,14 +202,18 @@ def repair(change: Change, machine: Machine, *, in_a_garage: bool) -> None:
 
 
 def set_shutdown(change: Change, machine: Machine, on: bool) -> None:
-    if change.update(machine, shut_down=on, shutdown_picks={}):
-        _tell(change, machine, "goes into hard shutdown" if on else "starts up again")
+    if on and shutdowns.shut_down(change, machine, "Forced offline"):
+        _tell(change, machine, "goes into hard shutdown")
+    elif not on and shutdowns.start_up(change, machine):
+        _tell(change, machine, "starts up again")
 
 
 def pick_shutdown(change: Change, machine: Machine, place: int, on: bool) -> None:
     options = change.table.rules.moves[machine.swords.shutdown].lists["options"]
     if place >= len(options) or not machine.shut_down:
         raise Refused("That isn’t part of a hard shutdown under way.")
+    if machine.shutdown_card:
+        raise Refused("Its pilot has rolled for this shutdown, so the picks are on their card.")
     if change.update(machine, **whole_fields(machine, {f"shutdown_picks.{place}": on or None})):
         _tell(change, machine, "shuts down hard", detail=options[place].text if on else options[place].otherwise)
 
@@ -207,14 +225,8 @@ def take_hit(
     change.update(machine, damage=max(machine.damage, hit.level), disabled=machine.disabled | dict.fromkeys(lost, True))
     notes = [f"{machine.swords.systems[key].name} is disabled" for key in lost]
     if shuts_down:
-        hit = replace(hit, text="It is forced into hard shutdown.")
-        change.update(machine, shut_down=True, shutdown_picks={})
-        if (pilot := machine.pilot) and machine.in_cockpit:
-            change.create(
-                Prompt(
-                    character=pilot, answerer=pilot, kind=Prompt.Kind.MOVE, move=machine.swords.shutdown, text="EMP hit"
-                )
-            )
+        was_running = shutdowns.shut_down(change, machine, "EMP hit")
+        hit = replace(hit, text="It is forced into hard shutdown." if was_running else "It is already shut down.")
     _tell(
         change,
         machine,

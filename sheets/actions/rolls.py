@@ -17,7 +17,7 @@ from moves.rules.modifiers import Modifier, Way
 from moves.rules.schema import Move, Result
 from moves.rules.words import listed, stat_name
 from sheets import limits, ongoing
-from sheets.actions import settling
+from sheets.actions import settling, shutdowns
 from sheets.actions.belongings import kit_of
 from sheets.actions.experience import gain_xp
 from sheets.actions.telling import tell
@@ -116,6 +116,7 @@ def make_move(
     if not roll.declared:
         _play(change, character, roll, dice, real_dice)
     change.create(roll)
+    shutdowns.note_the_roll(change, character, roll)
     if settling.pick_foregone(change, roll):
         settling.after_picking(change, roll)
     verb = "declares" if roll.declared else "rolls" if roll.dice else "uses"

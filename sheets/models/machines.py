@@ -21,6 +21,8 @@ class Machine(Row):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
 
     building = models.BooleanField(default=True)
+    # Whether it had woken before this spell of building.
+    refitting = models.BooleanField(default=False)
     preset_key = models.CharField(max_length=80, blank=True)
     configuration = models.CharField(max_length=80, blank=True)
     systems = models.JSONField(default=list)
@@ -32,7 +34,8 @@ class Machine(Row):
     # Its worst unrepaired hit.
     damage = models.IntegerField(default=0)
     shut_down = models.BooleanField(default=False)
-    # What the MC picks in a hard shutdown of their own machine, by place.
+    # How the hard shutdown went: the id of its pilot's card, or else what the MC picks, by place.
+    shutdown_card = models.CharField(max_length=12, blank=True)
     shutdown_picks = models.JSONField(default=dict)
 
     def get_absolute_url(self) -> str:
@@ -49,6 +52,10 @@ class Machine(Row):
         return self.name.strip() or "A Lost Sword"
 
     @property
+    def occupant(self) -> Character | None:
+        return self.pilot if self.in_cockpit else None
+
+    @property
     def swords(self) -> LostSwords:
         swords = self.table.rules.lost_swords
         assert swords is not None
@@ -56,7 +63,9 @@ class Machine(Row):
 
     @property
     def build(self) -> Build:
-        return Build(self.swords, self.configuration, tuple(self.systems), self.disabled, self.salvos)
+        return Build(
+            self.swords, self.configuration, tuple(self.systems), self.disabled, self.salvos, bool(self.stopped)
+        )
 
     @property
     def preset(self) -> Preset | None:

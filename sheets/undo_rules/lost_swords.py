@@ -9,6 +9,7 @@ from sheets.models import Machine
 
 BUILD = {"building", "preset_key", "configuration", "systems"}
 IN_USE = {"in_cockpit", "salvos", "disabled"}
+SHUTDOWN = {"shut_down", "shutdown_card", "shutdown_picks"}
 
 # A change to any of the first fields, and the fields whose later changes rest on it.
 RESTING_FIELDS = (
@@ -19,7 +20,10 @@ RESTING_FIELDS = (
     ({"disabled"}, {"systems"}),
     ({"pilot_id", "in_cockpit"}, {"pilot_id", "in_cockpit"}),
     ({"pilot_id", "revealed"}, {"pilot_id", "revealed"}),
-    ({"shut_down", "shutdown_picks"}, {"shut_down", "shutdown_picks"}),
+    (SHUTDOWN, SHUTDOWN),
+    # Whoever is aboard is asked to roll, until they climb out.
+    ({"in_cockpit"}, SHUTDOWN),
+    ({"shut_down"}, {"in_cockpit"}),
 )
 
 

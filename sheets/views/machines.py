@@ -45,7 +45,7 @@ def handle(request: HttpRequest, change: Change, machine_id: str, control: str) 
     """Each control sends a `value`, an `on`, or both."""
     machine, on = _find(change, machine_id), cleaned(SwitchForm(request.POST))["on"]
     key = cleaned(OptionKeyForm(request.POST))["value"]
-    if control in ("refit", "reveal", "damage", "shutdown-pick"):
+    if control in ("refit", "delete", "reveal", "damage", "shutdown-pick"):
         require_mc(change.seat)
     match control:
         case "preset":
@@ -58,6 +58,8 @@ def handle(request: HttpRequest, change: Change, machine_id: str, control: str) 
             machines.finish(change, machine)
         case "refit":
             machines.refit(change, machine)
+        case "delete":
+            machines.delete(change, machine)
         case "reveal":
             machines.reveal(change, machine, on)
         case "cockpit":

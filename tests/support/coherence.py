@@ -49,6 +49,9 @@ def gamechangers(table):
             yield f"{turning.name} has unlocked without its deed"
         elif turning.past and not (turning.unlocked or turning.rule.personal):
             yield f"The table has moved on from {turning.name}, which never unlocked"
+        takers = [taker for taker in turning.keys.values() if taker is not True]
+        if len(takers) != len(set(takers)):
+            yield "One character’s key is in the lock twice"
         if turning.unlocked and turning.ballots:
             yield f"{turning.name} has unlocked, and its ballot is open"
         if not turning.unlocked and (turning.outcome or turning.volunteers or turning.told):
@@ -156,7 +159,13 @@ def lost_swords(table):
             yield f"Someone is in {machine.title} while it is being built"
         if machine.pilot_id and not machine.revealed:
             yield f"{machine.title} is a player’s, and secret"
-        if machine.shutdown_picks and not machine.shut_down:
+        if machine.in_cockpit and not machine.pilot_id:
+            yield f"{machine.title} has someone aboard, and no pilot"
+        if machine.refitting and not machine.building:
+            yield f"{machine.title} is awake, and being refitted"
+        if machine.shutdown_card and not table.rolls.filter(id=machine.shutdown_card, event__undone_by="").exists():
+            yield f"{machine.title} has the result of a roll that doesn’t stand"
+        if (machine.shutdown_picks or machine.shutdown_card) and not machine.shut_down:
             yield f"{machine.title} has the outcome of a shutdown that didn’t happen"
     seated = Counter(machine.pilot_id for machine in machines if machine.in_cockpit and machine.pilot_id)
     if max(seated.values(), default=0) > 1:

@@ -6,10 +6,10 @@ from apocalypse.table.actions import crossing, gamechangers, sessions
 from apocalypse.table.sample.cast import make_picks
 from campaigns import turnings
 from campaigns.actions import ballots, groundwork, homebrew, messages, prep, safety, unlocking
-from campaigns.actions.seats import join_table, start_table
+from campaigns.actions.seats import join_table, remove_player, start_table
 from campaigns.actions.sessions import tell_fun
 from campaigns.changes import acting
-from campaigns.models import Clock, Front, Table, Threat, Zone
+from campaigns.models import Clock, Front, Seat, Table, Threat, Zone
 from moves import files
 from moves.rules.harm import Blow, work_out
 from sheets import queries
@@ -64,11 +64,11 @@ class Turn:
         self.rng = rng
         self.table = Table.objects.get(id=table_id)
         self.rules, self.mc = self.table.rules, self.table.mc
-        self.players = list(self.table.seats.filter(role="player"))
+        self.players = list(self.table.seats.filter(role="player", removed=False))
         self.cast = list(self.table.characters.all())
         self.me = self.one_of(self.cast)
         self.other = self.one_of([each for each in self.cast if each != self.me])
-        self.seat = (self.me and self.me.seat) or self.mc
+        self.seat = self.me.seat if self.me and self.me.seat in self.players else self.mc
         self.dice = (rng.randint(1, 6), rng.randint(1, 6))
         self.on = rng.random() < 0.7
 
@@ -201,11 +201,19 @@ def changing_the_game(turn):
         yield mc, unlocking.mark_deed, turn.on
         yield mc, unlocking.excuse, player, turn.on
         yield mc, unlocking.give_the_word
+    yield mc, characters.hand_over, turn.me, player
+    if turn.rng.random() < 0.15:
+        yield mc, leave_and_rejoin, player
     yield mc, groundwork.write, "world", "Elsewhere"
     yield mc, groundwork.place_maelstrom, "the barrier"
     if standing.has_opened:
         yield mc, gamechangers.move_on
         yield from [carrying_out(turn, turning.then, player)] * 3
+
+
+def leave_and_rejoin(change, player):
+    remove_player(change, player)
+    Seat.objects.create(table=change.table, name=player.name, position=change.table.revision)
 
 
 def carrying_out(turn, then, player):
@@ -244,6 +252,11 @@ def piloting(turn):
         yield mc, machines.disable, machine, turn.one_of(machine.systems), turn.on
         yield mc, machines.set_shutdown, machine, turn.on
         yield mc, machines.pick_shutdown, machine, 0, turn.on
+        yield mc, machines.set_salvos, machine, turn.rng.randrange(3)
+        if machine.occupant:
+            yield mc, rolls.make_move, machine.pilot, turn.rules.moves[swords.shutdown], turn.dice
+    if turn.rng.random() < 0.3:
+        yield mc, machines.delete, machine
     yield mc, machines.change_pilot, machine, turn.rng.choice([turn.cast[0], turn.me, None])
     yield mc, machines.reveal, machine, turn.on
 

@@ -7,6 +7,7 @@ from moves.rules.words import counted, listed
 from sheets import queries
 from sheets.models import Machine
 from sheets.presenting.moves import Ready
+from sheets.shutdowns import shutdown_of
 
 
 def _on_offer(build: Build) -> dict[str, Any]:
@@ -54,16 +55,16 @@ def _machine(known: dict[str, Any]) -> dict[str, Any]:
         "still_needs": _still_needs(machine),
         "weapons": build.weapons(pilot.sheet.carried if pilot else ()),
         "moves": [Ready(move, pilot.sheet) for move in moves] if pilot and machine.in_cockpit else [],
-        "shutdown": [
-            (option, str(place) in machine.shutdown_picks)
-            for place, option in enumerate(rules.moves[machine.swords.shutdown].lists["options"])
-        ],
+        "shutdown": shutdown_of(machine),
     }
 
 
 MACHINE = Region(
     "machine",
     "sheets/machines/machine.html",
-    anywhere=dict.fromkeys(("machine", "character", "item", "trapping", "table"), (ANY,)),
+    anywhere={
+        **dict.fromkeys(("machine", "character", "item", "trapping", "table", "pick"), (ANY,)),
+        "roll": {"band", "awaiting", "modifiers"},
+    },
     context=_machine,
 )

@@ -1,0 +1,39 @@
+"""How a Lost Sword's hard shutdown turned out."""
+
+from dataclasses import dataclass
+
+from moves.rules.schema import Option
+from sheets.models import Machine, Roll
+
+
+@dataclass(frozen=True)
+class Shutdown:
+    options: tuple[Option, ...]
+    # The places of the options that went well.
+    picked: frozenset[int]
+    is_decided: bool
+    card: Roll | None = None
+
+    @property
+    def outcomes(self) -> list[str]:
+        """Only once it is decided does what wasn't picked go the other way."""
+        if not self.is_decided:
+            return []
+        return [option.text if place in self.picked else option.otherwise for place, option in enumerate(self.options)]
+
+
+def shutdown_of(machine: Machine) -> Shutdown | None:
+    if not machine.shut_down:
+        return None
+    card = machine.table.rolls.filter(id=machine.shutdown_card).first()
+    if card is None:
+        move = machine.table.rules.moves[machine.swords.shutdown]
+        picked = frozenset(int(place) for place in machine.shutdown_picks)
+        # Even a miss gives one pick, so with none the MC has yet to say.
+        return Shutdown(move.lists["options"], picked, is_decided=bool(picked))
+    options = card.move.lists["options"]
+    if card.result.choices:
+        picked = frozenset(pick.place for pick in card.picks.filter(outdated=False) if pick.place is not None)
+    else:
+        picked = frozenset(range(len(options)))
+    return Shutdown(options, picked, is_decided=not card.awaiting, card=card)
