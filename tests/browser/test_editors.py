@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import faults
 from tests.browser.people import PHONE, button, field, live, log, press, write
 from tests.browser.test_future import in_draft, join_draft, on_sheet, pick, saving, take, veteran
+from tests.sheets.test_playbook_editor import FERRIER, TOLL
 
 
 def dialog(page):
@@ -92,3 +93,30 @@ def test_a_retired_angel_is_reliable_and_asks_leave_to_return(room):
     expect(mc.locator("#classify option:checked")).to_have_text("Reliable")
     press(ann, "Their player takes them up")
     expect(log(bo)).to_contain_text("is taken up again")
+
+
+def test_an_imported_playbook_reuses_its_move_and_its_price_can_be_lowered(room):
+    def import_file(text):
+        with saving(mc):
+            mc.locator("#import-homebrew input").set_input_files(
+                {"name": "x.toml", "mimeType": "text/plain", "buffer": text.encode()}
+            )
+
+    mc = room.start_table()
+    press(mc, "Workshop", exact=True)
+    import_file(TOLL)
+    expect(button(mc, "Edit Name the toll")).to_be_visible()
+    import_file(FERRIER.replace("picks = 1", "picks = 1\nimprovement_cost = 9"))
+    expect(log(mc)).to_contain_text("The table already had Name the toll")
+    expect(button(mc, "Edit Name the toll")).to_have_count(1)
+
+    ann = room.join("Ann", "Vesper", PHONE, playbook="Ferrier")
+    press(ann, "XP 7")
+    expect(ann.get_by_role("group", name="7 of 9 XP")).to_be_visible()
+    press(mc, "Edit Ferrier")
+    price = in_draft(mc).get_by_role("spinbutton", name="XP for an improvement")
+    with saving(mc):
+        price.fill("6")
+        price.blur()
+    press(mc, "Put it on the table")
+    expect(ann.get_by_role("group", name="1 of 6 XP")).to_be_visible()
