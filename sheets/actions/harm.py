@@ -105,8 +105,10 @@ def set_harm(change: Change, character: Character, harm: int) -> None:
         _tell(change, character, text, worse=harm > was, detail=f"Was {hour(was)}")
 
 
-def suffer_harm(change: Change, character: Character, working: Working, attacker: Character | None = None) -> None:
-    text, note = wound(change, character, working, attacker)
+def suffer_harm(
+    change: Change, character: Character, working: Working, attacker: Character | None = None, same_wound: bool = False
+) -> None:
+    text, note = wound(change, character, working, attacker, same_wound=same_wound)
     source = f", from {attacker.title}" if attacker else ""
     detail = f"{working}{source}" if source else working.detail
     move = _harm_move(change, character) if working.suffered and working.harm_type == "harm" else ""
