@@ -69,6 +69,9 @@ def set_number(change: Change, row: Prep, field: str, value: int) -> None:
         text = f"sets {row.title}’s {field} to {value}"
         if field == "nature":
             text = f"makes {row.title} {Nature(value).label.lower()}"
+        if field == "nature" and value == Nature.STRUCTURE:
+            # Or a wall would hit back as hard as a new NPC does.
+            change.update(row, deals=0)
         confide(change, text)
     return None
 
