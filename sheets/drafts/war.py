@@ -18,7 +18,6 @@ from sheets.models import Roll, Trapping
 
 LEAST_POSITIONS = 2
 MOST_HARM = 20
-ENEMY_HINT = "Revealed NPCs are listed. A gang named on either side takes its harm when the position is rolled for."
 
 
 def _choices(gangs: Mapping[str, Trapping | Threat]) -> Choices:
@@ -27,12 +26,19 @@ def _choices(gangs: Mapping[str, Trapping | Threat]) -> Choices:
 
 class War(Editor):
     title = "Waging war"
-    about = "The player sends forces. The MC sets the enemy’s, and each side’s harm. Then roll for each position."
+    about = (
+        "The player sends forces. The MC sets the enemy’s, and each side’s harm. Then roll for each position. "
+        "A gang or a revealed NPC that is named there takes its harm with that roll."
+    )
     confirms = "End the war"
 
     @property
     def move(self) -> Move:
         return self.rules.moves[self.draft.base["move"]]
+
+    @property
+    def closing_move(self) -> Move:
+        return self.rules.moves[self.move.brings[0]]
 
     @property
     def round(self) -> int:
@@ -56,39 +62,43 @@ class War(Editor):
         return {f"round-{self.draft.values.get('round', '1')}": "a b"}
 
     def _position(self, row: Values) -> list[Field]:
-        ours = [
-            row.line(key, label, who="player", most=120)
-            for key, label in (("place", "Position"), ("forces", "Your forces"), ("aim", "Your objective"))
-        ]
-        if self.own_gangs:
-            ours.append(row.select("gang", "Your gang there", _choices(self.own_gangs), who="player"))
+        ours = self._our_side(row)
         contested = row.switch("contested", "Contested", True, who="mc")
         if not contested.value:
             return [*ours, contested]
-        dealt, taken = (
-            row.number("dealt", "Harm you’d deal", 2, 0, MOST_HARM, who="mc"),
-            row.number("taken", "Harm you’d take", 2, 0, MOST_HARM, who="mc"),
-        )
-        columns = [(column, column.capitalize()) for column in war.COLUMNS]
-        column = row.select("column", "The balance", columns, war.balance(int(dealt.value), int(taken.value)), who="mc")
-        theirs = [
-            row.line("enemy", "Enemy forces", who="mc", most=120),
-            row.line("enemy-aim", "Enemy objective", who="mc", most=120),
-            row.select("enemy-gang", "Their gang there", _choices(self.enemy_gangs), who="mc", hint=ENEMY_HINT),
-            dealt,
-            taken,
-            column,
-        ]
+        theirs, harm = self._their_side(row), self._harm(row)
         if roll := self.rolls.get(row.get("roll")):
-            settled = [replace(each, kind="note", value=each.shown) for each in (*ours, *theirs) if each.value]
-            return [
-                *settled,
-                Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, hint=roll.band),
-            ]
+            settled = [replace(each, kind="note", value=each.shown) for each in (*ours, *theirs, *harm) if each.value]
+            report = Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, hint=roll.band)
+            return [*settled, report]
         clash = self._clash(row.prefix)
         if clash.ours and clash.theirs:
-            theirs.insert(-3, Field(f"{row.prefix}work-out", "Work out the harm from the gangs", "deed", who="mc"))
-        return [*ours, contested, *theirs, Field(f"{row.prefix}fight", "Roll for this position", "roll")]
+            theirs.append(Field(f"{row.prefix}work-out", "Work out the harm from the gangs", "deed", who="mc"))
+        return [*ours, contested, *theirs, *harm, Field(f"{row.prefix}fight", "Roll for this position", "roll")]
+
+    def _our_side(self, row: Values) -> list[Field]:
+        fields = [
+            row.line("place", "Position", who="player", most=120),
+            row.line("forces", "Your forces", who="player", most=120),
+            row.line("aim", "Your objective", who="player", most=120),
+        ]
+        if self.own_gangs:
+            fields.append(row.select("gang", "Your gang there", _choices(self.own_gangs), who="player"))
+        return fields
+
+    def _their_side(self, row: Values) -> list[Field]:
+        return [
+            row.line("enemy", "Enemy forces", who="mc", most=120),
+            row.line("enemy-aim", "Enemy objective", who="mc", most=120),
+            row.select("enemy-gang", "Their gang there", _choices(self.enemy_gangs), who="mc"),
+        ]
+
+    def _harm(self, row: Values) -> list[Field]:
+        dealt = row.number("dealt", "Harm you’d deal", 2, 0, MOST_HARM, who="mc")
+        taken = row.number("taken", "Harm you’d take", 2, 0, MOST_HARM, who="mc")
+        columns = [(column, column.capitalize()) for column in war.COLUMNS]
+        balance = war.balance(int(dealt.value), int(taken.value))
+        return [dealt, taken, row.select("column", "The balance", columns, balance, who="mc")]
 
     @cached_property
     def own_gangs(self) -> dict[str, Trapping]:
@@ -120,35 +130,26 @@ class War(Editor):
 
     def layout(self) -> Iterator[Section]:
         for number in range(1, self.round):
-            fought = [(row, self.rolls.get(row.get("roll"))) for row in self.values.rows(f"round-{number}").values()]
-            yield Section(
-                f"Round {number}",
-                [
-                    Field(f"{row.prefix}past", row.get("place"), "note", roll.result.text, hint=roll.band)
-                    for row, roll in fought
-                    if roll
-                ],
-            )
+            yield Section(f"Round {number}", list(self._reports(number)))
         rolled = [id for id, row in self.positions.items() if row.get("roll") in self.rolls]
         yield self.values.listing(
             f"Round {self.round}", self.rows_key, "Add a position", self._position, settled=rolled
         )
-        if self.positions and not self.unrolled:
-            after = self.rules.moves[self.move.brings[0]]
-            yield Section(
-                "Take stock",
-                [
-                    Field("again", "Lay out another round", "deed")
-                    if self.is_finished
-                    else Field("read", after.name, "roll")
-                ],
-            )
+        if self.is_finished and self.positions:
+            yield Section("Take stock", [Field("again", "Lay out another round", "deed")])
+        elif self.positions and not self.unrolled:
+            yield Section("Take stock", [Field("read", self.closing_move.name, "roll")])
+
+    def _reports(self, round_number: int) -> Iterator[Field]:
+        for row in self.values.rows(f"round-{round_number}").values():
+            if roll := self.rolls.get(row.get("roll")):
+                yield Field(f"{row.prefix}past", row.get("place"), "note", roll.result.text, hint=roll.band)
 
     def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
         if name == "again":
             self._fight_on(change)
         elif name == "read":
-            self._roll(change, self.rules.moves[self.move.brings[0]], f"{self.rows_key}-roll", "", dice, real_dice)
+            self._roll(change, self.closing_move, f"{self.rows_key}-roll", "", dice, real_dice)
         elif name.endswith("work-out"):
             self._work_out_the_harm(change, name.removesuffix("work-out"))
         else:
