@@ -7,7 +7,6 @@ from typing import Literal
 from moves.rules import sword_harm
 from moves.rules.harm import SIZES, Blow, Working, work_out
 from moves.rules.sword_harm import Damage
-from moves.rules.words import signed
 
 Body = Literal["", "purpose", "accident"]
 
@@ -69,7 +68,7 @@ def work_out_exchange(blows: Iterable[AimedBlow]) -> list[Outcome]:
         target, working = aimed.target, _working(aimed)
         before = harm_so_far.get(target.id, target.harm)
         if target.kind == "vehicle":
-            damage = sword_harm.damage_from(working)
+            damage = sword_harm.damage_from(working, already=before)
             outcome = Outcome(working, max(before, damage.level), damage)
         else:
             is_shielded = target.blocks_psi and working.harm_type == "psi"
@@ -90,16 +89,26 @@ def _working(aimed: AimedBlow) -> Working:
     if target.spared:
         blow = replace(blow, extras=(*blow.extras, ("picked", -target.spared)))
     if aimed.body:
-        return _with_its_body(blow, target, on_purpose=aimed.body == "purpose")
+        on_purpose = aimed.body == "purpose"
+        picks = (("picked", blow.harm), *blow.extras) if blow.harm else blow.extras
+        if target.kind != "person":
+            return sword_harm.body_blow(
+                target.kind, on_purpose=on_purpose, armor=target.armor, massive=target.massive, picks=picks
+            )
+        blow = replace(sword_harm.body_against_people(on_purpose=on_purpose), extras=picks)
     if blow.harm_type == "environ" and target.kind != "person":
         ignored = [f"ignoring {target.armor}-armor"] if target.armor else []
         return Working(max(blow.harm, 0), (str(blow), *ignored), "environ")
+    return _by_size_and_armor(blow, target, aimed.leveller)
 
+
+def _by_size_and_armor(blow: Blow, target: Defender, leveller: Leveller | None) -> Working:
+    """`leveller` is the attacker's."""
     notes = []
-    attacker_size = _levelled(blow.size, target.size, aimed.leveller)
+    attacker_size = _levelled(blow.size, target.size, leveller)
     target_size = _levelled(target.size, blow.size, target.leveller)
-    if aimed.leveller and attacker_size != blow.size:
-        notes.append(f"{aimed.leveller.name}: as a {SIZES[attacker_size]}")
+    if leveller and attacker_size != blow.size:
+        notes.append(f"{leveller.name}: as a {SIZES[attacker_size]}")
     if target.leveller and target_size != target.size:
         notes.append(f"{target.leveller.name}: as a {SIZES[target_size]}")
     is_stopped = blow.ap and target.resists_ap
@@ -116,12 +125,3 @@ def _levelled(size: int, enemy_size: int, leveller: Leveller | None) -> int:
     if leveller is None or size >= enemy_size:
         return size
     return min(max(size, leveller.size), enemy_size)
-
-
-def _with_its_body(blow: Blow, target: Defender, *, on_purpose: bool) -> Working:
-    working = sword_harm.body_blow(target.kind, on_purpose=on_purpose, armor=target.armor, massive=target.massive)
-    added = [(name, amount) for name, amount in [("picked", blow.harm), *blow.extras] if amount]
-    if working.harm_type != "harm" or not added:
-        return working
-    suffered = max(working.suffered + sum(amount for _, amount in added), 0)
-    return Working(suffered, (*working.steps, *(f"{signed(amount)} {name}" for name, amount in added)))

@@ -25,6 +25,9 @@ class Blow:
 
     @property
     def total(self) -> int:
+        """Picks and moves add only to plain harm."""
+        if self.harm_type != "harm":
+            return self.harm
         return max(self.harm + sum(amount for _, amount in self.extras), 0)
 
     def __str__(self) -> str:

@@ -1,9 +1,11 @@
 """The harm that a Lost Sword deals with its body, and what harm does to it or to any other vehicle."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from moves.rules.harm import Blow, Working, rated, work_out
+from moves.rules.harm import Blow, Part, Working, rated, work_out
+from moves.rules.words import signed
 
 Target = Literal["person", "vehicle", "structure"]
 
@@ -13,7 +15,7 @@ JOLT = "It staggers or skids, and needs no repair."
 CONDITIONS = ("Sound", "Dented", "Damaged", "Badly damaged", "Broken down", "Destroyed")
 OUTCOMES = (
     "It takes no damage.",
-    "It is dented and scorched, but everything works.",
+    "It is dented and scorched, but nothing gives out.",
     "One small thing gives out: it leaks, stalls, handles badly or loses a system.",
     "Several of its systems fail.",
     "It breaks down. Haul it to a garage, or salvage what you can.",
@@ -31,31 +33,47 @@ class Damage:
     reaches_pilot: int | None
 
 
-def body_blow(target: Target, *, on_purpose: bool, armor: int, massive: int = 0) -> Working:
+def body_against_people(*, on_purpose: bool) -> Blow:
+    return Blow(4, ap=True, weapon="on purpose") if on_purpose else Blow(2, weapon="by accident")
+
+
+def body_blow(target: Target, *, on_purpose: bool, armor: int, massive: int = 0, picks: Sequence[Part] = ()) -> Working:
     """`armor` and `massive` are the target's. For environ, `suffered` is the environ that gets through."""
-    how = "on purpose" if on_purpose else "by accident"
     if target == "person":
-        return work_out(Blow(4 if on_purpose else 2, ap=on_purpose, weapon=how), armor)
-    less_armor = [f"less {armor}-armor"] if armor else []
+        return work_out(replace(body_against_people(on_purpose=on_purpose), extras=tuple(picks)), armor)
     if target == "structure":
-        left = max(2 - armor, 0) if on_purpose else 0
-        steps = ["from 2-environ on purpose", *less_armor] if on_purpose and armor else [how]
-        return Working(left, (rated(left, "environ"), *steps), "environ")
-    if not on_purpose:
-        return Working(0, ("v-harm", how), "v")
-    less = [*([f"less Massive {massive}"] if massive else []), *less_armor]
-    if (left := 5 - massive - armor) > 0:
-        return Working(left, ("5-harm on purpose", *less))
-    return Working(0, ("v-harm", "from 5-harm on purpose", *less), "v")
+        return _body_against_a_structure(armor) if on_purpose else Working(0, ("0-environ", "by accident"), "environ")
+    return _body_against_a_vehicle(armor, massive, picks) if on_purpose else Working(0, ("v-harm", "by accident"), "v")
 
 
-def damage_from(working: Working) -> Damage:
-    if working.harm_type == "v":
-        return Damage(working, SOUND, JOLT, None)
-    harm = working.suffered if working.harm_type in ("harm", "environ") else 0
-    if working.harm_type == "environ" and harm:
+def _body_against_a_structure(armor: int) -> Working:
+    left = max(2 - armor, 0)
+    steps = ["from 2-environ on purpose", f"less {armor}-armor"] if armor else ["on purpose"]
+    return Working(left, (rated(left, "environ"), *steps), "environ")
+
+
+def _body_against_a_vehicle(armor: int, massive: int, picks: Sequence[Part]) -> Working:
+    steps = [f"{signed(amount)} {name}" for name, amount in picks]
+    if massive:
+        steps.append(f"less Massive {massive}")
+    if armor:
+        steps.append(f"less {armor}-armor")
+    left = 5 + sum(amount for _, amount in picks) - massive - armor
+    if left > 0:
+        return Working(left, ("5-harm on purpose", *steps))
+    return Working(0, ("v-harm", "from 5-harm on purpose", *steps), "v")
+
+
+def damage_from(working: Working, already: int = SOUND) -> Damage:
+    """`already` is the level of the vehicle's worst hit so far."""
+    harm = working.plain_harm
+    if working.harm_type == "environ" and working.suffered:
         # A pilot's clock has no environ, so it counts as the plain harm that shares its row.
-        harm = BROKEN_DOWN if harm == 1 else DESTROYED
+        harm = BROKEN_DOWN if working.suffered == 1 else DESTROYED
     level = min(harm, DESTROYED)
-    reaches_pilot = None if level == SOUND else harm if level == DESTROYED else harm - 1
-    return Damage(working, level, OUTCOMES[level], reaches_pilot)
+    text = JOLT if working.harm_type == "v" else OUTCOMES[level]
+    if already >= BROKEN_DOWN and already > level:
+        text = f"It was already {CONDITIONS[min(already, DESTROYED)].lower()}."
+    if level == SOUND:
+        return Damage(working, level, text, None)
+    return Damage(working, level, text, harm if level == DESTROYED else harm - 1)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from campaigns.models import Nature, Threat
 from moves.rules.fights import AimedBlow, Defender, Outcome, work_out_exchange
-from moves.rules.harm import MIDNIGHT, Working, hour, is_fatal
+from moves.rules.harm import Working, hour, is_fatal
 from moves.rules.sheet import UNARMED
 from sheets.fights import fighters
 from sheets.fights.attacks import Attack
-from sheets.fights.cards import open_fight, taker_of
+from sheets.fights.cards import fights_on, open_fight
 from sheets.fights.fighters import Target
 from sheets.models import Character, Machine, Roll, Trapping
 
@@ -83,7 +83,16 @@ class Hit:
     def passenger_upshot(self) -> str:
         if not (self.passenger and (outcome := self.outcome.passenger)):
             return ""
-        return ", ".join(filter(None, [outcome.working.outcome, _upshot_for(self.passenger, outcome)]))
+        suffers = f"{self.passenger.title} suffers {outcome.working.outcome}"
+        return ", ".join(filter(None, [suffers, _upshot_for(self.passenger, outcome)]))
+
+    @property
+    def landings(self) -> list[tuple[Target, Working]]:
+        """On the target, and then on any passenger whom it reaches."""
+        landings = [(self.target, self.working)]
+        if self.passenger and self.outcome.passenger:
+            landings.append((self.passenger, self.outcome.passenger.working))
+        return landings
 
 
 def _upshot_for(character: Character, outcome: Outcome) -> str:
@@ -93,7 +102,7 @@ def _upshot_for(character: Character, outcome: Outcome) -> str:
         return ""
     if is_fatal(character.table.rules, outcome.harm_after):
         return "past 12:00, which kills them"
-    return f"to {hour(min(outcome.harm_after, MIDNIGHT))}"
+    return f"to {hour(outcome.harm_after)}"
 
 
 def work_out(aims: Iterable[Aim]) -> list[Hit]:
@@ -121,7 +130,7 @@ def _fight_of(aim: Aim, target: Target) -> Roll | None:
     if owner is None or aim.is_apart:
         return None
     card = aim.answers if aim.answers and aim.answers.character_id == owner.id else open_fight(owner)
-    return card if card and target.id in (owner.id, taker_of(card, owner).id) else None
+    return card if card and fights_on(card, owner, target) else None
 
 
 def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:

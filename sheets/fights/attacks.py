@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from campaigns.models import Threat
+from campaigns.models import Nature, Threat
 from moves.rules.fights import Body
 from moves.rules.harm import Blow
 from moves.rules.modifiers import from_weapon
 from moves.rules.sheet import Weapon
-from sheets.fights.fighters import Target
+from moves.rules.sword_harm import BROKEN_DOWN
+from sheets.fights import cards
+from sheets.fights.fighters import WORST_HIT, Target, owner_of
 from sheets.models import Character, Item, Machine, Roll, Trapping
 
 Attacker = Character | Threat | Machine
@@ -25,6 +27,8 @@ class Attack:
     spends_ammunition: bool = False
     # Sizes and armor have already been counted in its harm.
     is_net: bool = False
+    # The card whose harm this is.
+    card: Roll | None = None
 
     @property
     def hand(self) -> Character | None:
@@ -49,11 +53,12 @@ class Attack:
 
 
 def _from_the_cockpit(blow: Blow, character: Character | None, machine: Machine | None, weapon: Weapon) -> Attack:
-    """A pilot's attack is the machine's, unless it has stopped and they use something of their own."""
+    """A pilot's attack is the machine's, unless their gang makes it, or it has stopped and the weapon is theirs."""
     if machine is None:
         return Attack(blow, character, weapon.id)
     system, is_its_body = machine.swords.systems.get(weapon.id), weapon.id == machine.id
-    if machine.stopped and not system and not is_its_body:
+    is_led = weapon.armor is not None
+    if (machine.stopped or is_led) and not system and not is_its_body:
         return Attack(blow, character, weapon.id)
     body: Body = "purpose" if is_its_body else ""
     return Attack(blow, machine, weapon.id, body, shuts_down=bool(system and system.shuts_down))
@@ -70,17 +75,14 @@ def with_weapon(character: Character, weapon: Weapon) -> Attack:
 def from_card(card: Roll) -> Attack | None:
     if card.blow is None or card.weapon is None or card.character is None:
         return None
-    # They may have climbed out since, and the card's weapon is still the machine's.
-    machines = card.character.machines.filter(building=False)
-    carrying = [machine for machine in machines if card.weapon.id in (machine.id, *machine.systems)]
-    machine = card.character.machine or next(iter(carrying), None)
-    return _from_the_cockpit(card.blow, card.character, machine, card.weapon)
+    machine = cards.machine_behind(card, card.character) or card.character.machine
+    return replace(_from_the_cockpit(card.blow, card.character, machine, card.weapon), card=card)
 
 
 def with_numbers(attack: Attack, typed: Blow) -> Attack:
     """The attack as someone has typed it in. If they changed nothing, it keeps its working."""
     blow = attack.blow
-    if replace(typed, harm=0) == Blow(0, blow.ap, blow.harm_type, blow.size) and typed.harm == blow.total:
+    if typed == Blow(blow.total, blow.ap, blow.harm_type, blow.size):
         return attack
     return replace(attack, blow=replace(typed, weapon=blow.weapon))
 
@@ -91,16 +93,17 @@ def by_threat(threat: Threat) -> Attack:
 
 def by_machine(machine: Machine) -> list[tuple[str, Attack]]:
     """Each with its label, the likeliest first and the empty last."""
-    weapons = machine.cockpit.armed_with(machine.pilot.sheet.carried if machine.pilot else ())
-    attacks = {}
-    for weapon in weapons:
+    loaded: list[tuple[str, Attack]] = []
+    empty: list[tuple[str, Attack]] = []
+    for weapon in machine.cockpit.armed_with(machine.pilot.sheet.carried if machine.pilot else ()):
         blow = Blow(weapon.harm or 0, "ap" in weapon.tags, weapon.harm_type, weapon=weapon.name)
-        attacks[weapon] = (str(weapon), _from_the_cockpit(blow, None, machine, weapon))
+        listed = empty if weapon.is_empty else loaded
+        listed.append((str(weapon), _from_the_cockpit(blow, None, machine, weapon)))
     return [
-        *(attacks[weapon] for weapon in weapons if not weapon.is_empty),
+        *loaded,
         ("its body, on purpose", Attack(Blow(0), machine, body="purpose")),
         ("its body, by accident", Attack(Blow(0), machine, body="accident")),
-        *(attacks[weapon] for weapon in weapons if weapon.is_empty),
+        *empty,
     ]
 
 
@@ -111,12 +114,24 @@ def usual_attack(fighter: Target) -> Attack | None:
             return with_weapon(fighter, fighter.sheet.usual_weapon(fighter.wielding))
         case Trapping():
             leader = fighter.character
-            return with_weapon(leader, next(weapon for weapon in leader.sheet.led if weapon.id == fighter.id))
+            weapon = next(weapon for weapon in leader.sheet.led if weapon.id == fighter.id)
+            is_wrecked = fighter.counters.get(WORST_HIT, 0) >= BROKEN_DOWN
+            return with_weapon(leader, weapon) if weapon.harm and not is_wrecked else None
         case Threat():
-            return by_threat(fighter) if fighter.deals else None
+            is_wrecked = fighter.nature == Nature.VEHICLE and fighter.harm >= BROKEN_DOWN
+            return by_threat(fighter) if fighter.deals and not is_wrecked else None
         case Machine() if fighter.pilot and fighter.in_cockpit:
             return usual_attack(fighter.pilot)
         case Machine():
             stands_idle = fighter.stopped or fighter.pilot_id
             return None if stands_idle else by_machine(fighter)[0][1]
     return None
+
+
+def in_return_for(card: Roll | None, enemy: Target) -> Attack | None:
+    """When two players have each rolled against the other, each one's card is the other's return blow."""
+    owner = owner_of(enemy)
+    theirs = cards.undealt_card(owner, card.character_id) if card and owner else None
+    if owner and theirs and cards.fights_on(theirs, owner, enemy):
+        return from_card(theirs)
+    return usual_attack(enemy)

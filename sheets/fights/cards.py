@@ -2,26 +2,50 @@
 
 from moves.rules.schema import Option
 from sheets.fights.fighters import Target, gangs_and_rides
-from sheets.models import Character, Roll
+from sheets.models import Character, Machine, Roll
 
 # Marks an option by which a target chooses to take the attack.
 TAKES_IT = "harm"
 
 
-def open_fight(character: Character) -> Roll | None:
-    """Their latest roll, if it trades harm and they have yet to take what comes back."""
+def _latest_card(character: Character) -> Roll | None:
     session = character.table.sessions.last()
     since = session.latest_turn if session else 0
-    standing = character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None)
-    latest = standing.last()
+    return character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None).last()
+
+
+def open_fight(character: Character) -> Roll | None:
+    """Their latest roll, if it trades harm and they have yet to take what comes back."""
+    latest = _latest_card(character)
     return latest if latest and latest.trades_harm and not latest.harm_returned else None
+
+
+def undealt_card(character: Character, target_id: str | None) -> Roll | None:
+    """Their latest roll, if it has harm that this other character is yet to take."""
+    latest = _latest_card(character)
+    is_undealt = latest and latest.deals_harm and not latest.harm_dealt and latest.target_id == target_id
+    return latest if is_undealt else None
+
+
+def machine_behind(card: Roll, roller: Character) -> Machine | None:
+    """The machine whose weapon or body the card uses, even if they have climbed out of it since."""
+    weapon_id = card.weapon.id if card.weapon else ""
+    machines = roller.machines.filter(building=False).order_by("-in_cockpit")
+    return next((machine for machine in machines if weapon_id in (machine.id, *machine.systems)), None)
 
 
 def taker_of(card: Roll, roller: Character) -> Target:
     """Who takes the harm in return: the roller, or the machine, gang or vehicle that they fight with."""
     weapon_id = card.weapon.id if card.weapon else ""
-    led = [trapping for trapping in gangs_and_rides(roller) if trapping.id == weapon_id]
-    return roller.machine or next(iter(led), roller)
+    for trapping in gangs_and_rides(roller):
+        if trapping.id == weapon_id:
+            return trapping
+    return machine_behind(card, roller) or roller.machine or roller
+
+
+def fights_on(card: Roll, roller: Character, fighter: Target) -> bool:
+    """Whether this is the roller, or what they fight with."""
+    return fighter.id in (roller.id, taker_of(card, roller).id)
 
 
 def awaits_its_target(card: Roll) -> bool:

@@ -7,6 +7,7 @@ from campaigns.actions.prep import confide
 from campaigns.changes import Change
 from campaigns.models import Nature, Threat, Undo
 from moves.rules.errors import Refused
+from moves.rules.harm import Working
 from sheets.actions import machines
 from sheets.actions.harm import suffer_harm
 from sheets.actions.telling import tell
@@ -17,21 +18,25 @@ from sheets.fights.fighters import HARM_TAKEN, WORST_HIT, Scenery
 from sheets.models import Character, Machine, Roll, Trapping
 
 
-def deal(change: Change, hits: Sequence[Hit], card: Roll | None = None) -> None:
-    """`card` is the one whose own blow is among them."""
+def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
+    """`undo` says who may undo it when it is a player who deals it."""
     start = len(change.events)
-    if card:
+    attacks = dict.fromkeys(hit.aim.attack for hit in hits)
+    dealt = [attack.card for attack in attacks if attack.card]
+    answered = [hit.fight for hit in hits if hit.fight]
+    for card in dict.fromkeys(dealt):
         change.update(card, harm_dealt=True)
-    for fight in {hit.fight for hit in hits if hit.fight}:
-        change.update(fight, harm_returned=True)
+    for card in dict.fromkeys(answered):
+        change.update(card, harm_returned=True)
+    wounded: set[Character] = set()
     for hit in sorted(hits, key=_order_of_telling):
-        _strike(change, hit)
-    for attack in dict.fromkeys(hit.aim.attack for hit in hits):
-        _spend_ammunition(change, attack, card)
+        _strike(change, hit, wounded)
+    for attack in attacks:
+        _spend_ammunition(change, attack)
     events = change.events[start:]
-    if source := card or next((hit.fight for hit in hits if hit.fight), None):
-        events[0].data |= {"dealt_from": source.id}
-    entries.join(events, Undo.MC if change.seat.is_mc else Undo.ACTOR)
+    if cards := dealt + answered:
+        events[0].data |= {"dealt_from": cards[0].id}
+    entries.join(events, Undo.MC if change.seat.is_mc else undo)
 
 
 def put_off(change: Change, character: Character, card: Roll) -> None:
@@ -45,7 +50,7 @@ def _order_of_telling(hit: Hit) -> tuple[bool, bool]:
     return fighters.is_secret(hit.target), isinstance(hit.target, Threat)
 
 
-def _strike(change: Change, hit: Hit) -> None:
+def _strike(change: Change, hit: Hit, wounded: set[Character]) -> None:
     target, attacker = hit.target, hit.aim.attack.hand
     if isinstance(target, Scenery):
         notes = {"notes": [hit.upshot]} if hit.upshot else {}
@@ -54,7 +59,7 @@ def _strike(change: Change, hit: Hit) -> None:
     # An earlier blow of this exchange may have changed it.
     target.refresh_from_db()
     if isinstance(target, Character):
-        suffer_harm(change, target, hit.working, attacker)
+        _strike_character(change, target, hit.working, attacker, wounded)
     elif isinstance(target, Threat):
         _strike_threat(change, target, hit)
     elif isinstance(target, Machine):
@@ -62,7 +67,16 @@ def _strike(change: Change, hit: Hit) -> None:
     else:
         _strike_trapping(change, target, hit)
     if hit.passenger and hit.outcome.passenger:
-        suffer_harm(change, hit.passenger.fresh(), hit.outcome.passenger.working, attacker)
+        _strike_character(change, hit.passenger.fresh(), hit.outcome.passenger.working, attacker, wounded)
+
+
+def _strike_character(
+    change: Change, character: Character, working: Working, attacker: Character | None, wounded: set[Character]
+) -> None:
+    """Blows that land together are one wound, for a debility and for the harm move."""
+    suffer_harm(change, character, working, attacker, same_wound=character in wounded)
+    if working.plain_harm:
+        wounded.add(character)
 
 
 def _strike_threat(change: Change, threat: Threat, hit: Hit) -> None:
@@ -107,19 +121,20 @@ def _left_to_the_mc(change: Change, hit: Hit) -> list[str]:
     return [f"The MC says whether {damage.reaches_pilot}-harm reaches {hit.passenger.title}"]
 
 
-def _spend_ammunition(change: Change, attack: Attack, card: Roll | None) -> None:
+def _spend_ammunition(change: Change, attack: Attack) -> None:
     if (machine := attack.launcher) and not attack.keeps_salvo:
         machine.refresh_from_db()
         if not machine.salvos:
             raise Refused(f"{machine.title} has no salvos left. Choose another weapon, or set its salvos by hand.")
-        _count_on_the_card(change, card, attack, machine.salvos - 1)
+        _count_on_the_card(change, attack, machine.salvos - 1)
         machines.set_salvos(change, machine, machine.salvos - 1)
     elif attack.spends_ammunition and (item := attack.loaded_item) and item.count:
-        _count_on_the_card(change, card, attack, item.count - 1)
+        _count_on_the_card(change, attack, item.count - 1)
         change.update(item, count=item.count - 1)
         tell(change, item.character, "gear", f"has {item.title} at {item.count} {item.counter}")
 
 
-def _count_on_the_card(change: Change, card: Roll | None, attack: Attack, left: int) -> None:
+def _count_on_the_card(change: Change, attack: Attack, left: int) -> None:
+    card = attack.card
     if card and card.wielded and card.wielded["id"] == attack.weapon_id and card.character == attack.hand:
         change.update(card, wielded=card.wielded | {"shots": left})

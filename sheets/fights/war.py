@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.changes import Change
-from campaigns.models import Nature, Threat
+from campaigns.models import Nature, Threat, Undo
 from moves.rules.harm import Blow
 from sheets.fights import aiming, attacks, dealing
 from sheets.fights.aiming import Aim
@@ -38,7 +38,8 @@ class Clash:
             if gang
         ]
         if aims:
-            dealing.deal(change, aiming.work_out(aims))
+            # It comes of a roll, which only the MC can undo.
+            dealing.deal(change, aiming.work_out(aims), Undo.MC)
 
 
 def _harm_between(attacker: Target | None, target: Target | None) -> int:

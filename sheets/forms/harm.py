@@ -40,18 +40,19 @@ class HarmForm(TableForm):
             error_messages={"invalid_choice": "That is no longer theirs."},
         )
 
-    def _attack(self, known: Attack | None) -> Attack:
+    def _attack(self, known: Attack | None, answers: Roll | None) -> Attack:
         """The typed numbers, with what only a known attack can add: its weapon, and the machine behind it."""
         given = self.cleaned_data
         blow = Blow(given["amount"], given["ap"], given["harm_type"] or "harm", given["their_size"] or 0)
-        if known is None or known.hand != given["attacker"]:
-            return Attack(blow, given["attacker"])
-        return attacks.with_numbers(known, blow)
+        if known and known.hand == given["attacker"]:
+            return attacks.with_numbers(known, blow)
+        # Harm taken from a card is that card's, whoever they say that it came from.
+        return Attack(blow, given["attacker"], card=known.card if known and not answers else None)
 
     def aim(self, known: Attack | None = None, answers: Roll | None = None) -> Aim:
         given = self.cleaned_data
         return Aim(
-            self._attack(known),
+            self._attack(known, answers),
             self.takers.get(given["taker"], self.character),
             answers=answers,
             is_apart=given["apart"],

@@ -1,6 +1,7 @@
 """A player takes harm on their own screen."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -34,20 +35,20 @@ class Source:
     card: Roll | None
     answers: Roll | None
 
-    @property
+    @cached_property
     def attack(self) -> Attack | None:
         """As far as a player may know it. An NPC's numbers are the MC's secret."""
         if self.card:
             return attacks.from_card(self.card)
         if self.answers and self.answers.target:
             enemy = Fighters(self.answers.table).by_id.get(self.answers.aimed_at, self.answers.target)
-            return attacks.usual_attack(enemy)
+            return attacks.in_return_for(self.answers, enemy)
         return None
 
     @property
     def reading(self) -> str:
         """A form opened from a card carries this, so that a later pick or another weapon is noticed."""
-        blow = self.card.blow if self.card else None
+        blow = self.attack.blow if self.attack and self.attack.card else None
         return f"{blow.total}: {blow}" if blow else ""
 
 
@@ -81,6 +82,8 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     character, source = queries.editable(seat, character_id), _source(seat, request.GET)
     is_opening = "amount" not in request.GET
     form = HarmForm(_opening(source, character) if is_opening else request.GET, character)
+    if source.card and source.card.aimed_at and source.card.aimed_at not in form.takers:
+        raise Refused(f"{source.card.target_name} is no longer {character.title}’s. The MC can name another target.")
     context: dict[str, Any] = {
         "character": character,
         "form": form,
@@ -102,11 +105,11 @@ def take(request: HttpRequest, change: Change, character_id: str) -> None:
     cleaned(form)
     if source.card and (source.card.target_id != character.id or source.card.harm_dealt):
         raise Refused("That card’s harm has already been dealt, or wasn’t aimed at you.")
-    if request.POST.get("seen", source.reading) != source.reading:
-        raise Refused("The card has changed since you opened this. Close it, and tap “Take this harm” again.")
     if source.answers and source.answers.harm_returned and "another" not in request.POST:
         raise Refused("The harm in return has been dealt since you opened this. Close it, and look at the log.")
-    dealing.deal(change, aiming.work_out([form.aim(source.attack, source.answers)]), source.card)
+    if request.POST.get("seen", source.reading) != source.reading:
+        raise Refused("The card has changed since you opened this. Close it, and open it from the card again.")
+    dealing.deal(change, aiming.work_out([form.aim(source.attack, source.answers)]))
 
 
 @command

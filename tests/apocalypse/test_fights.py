@@ -1,9 +1,13 @@
 """Each blow has its own attacker, target, sizes and picks, by whichever way it is dealt."""
 
+from urllib.parse import urlencode
+
 import pytest
 from lxml import html
 
 from campaigns.models import Nature
+from moves.rules.fights import AimedBlow, Defender, work_out_exchange
+from moves.rules.harm import Blow
 from sheets.fights.fighters import HARM_TAKEN, WORST_HIT
 from tests.apocalypse.test_dealing_harm import as_opened, blow, npc
 from tests.sheets.test_machines import build, hit, pilot, system  # noqa: F401
@@ -223,6 +227,17 @@ def test_the_owner_answers_an_attack_on_their_gang(group):
     assert (fresh(pack).counters[HARM_TAKEN], bo.character.harm) == (2, 0)
 
 
+def test_harm_for_a_gang_that_has_gone_does_not_fall_on_its_leader(group):
+    ann, bo = group.ann, group.bo
+    bo.gains("pack")
+    pack = bo.character.trappings.get()
+    roll = ann.rolls("attack-someone", 4, 4, target=pack)
+    pack.delete()
+    dialog = bo.get("ask-harm", bo.character, card=roll.id).text
+    assert "The MC can name another target" in dialog
+    assert "Take it" not in dialog
+
+
 def test_the_target_is_called_to_take_the_harm_and_not_to_help(group):
     ann, bo = group.ann, group.bo
     roll = ann.rolls("attack-someone", 4, 4, target=bo.character)
@@ -242,6 +257,113 @@ def test_going_aggro_calls_its_target_only_once_they_refuse(first_edition):
     assert "take the harm" in bo.page.text
 
 
+@pytest.fixture
+def duel(group):
+    """Vesper's card deals 2 and takes 1 less. Marrow's deals 3."""
+    ann, bo = group.ann, group.bo
+    for person in (ann, bo):
+        person.gains("crowbar")
+    hers, his = ann.rolls("do-battle", 4, 4, target=bo.character), bo.rolls("do-battle", 4, 4, target=ann.character)
+    ann.picks(hers, "1 less harm")
+    bo.picks(his, "+1 harm")
+    return hers, his
+
+
+def test_each_card_in_a_duel_is_the_others_return_blow(group, duel):
+    ann, bo, (hers, his) = group.ann, group.bo, duel
+    dealt = group.mc.does("deal-harm", **as_opened(group, card=hers.id))
+    assert (ann.character.harm, bo.character.harm) == (2, 2)
+    assert "take the harm" not in ann.page.text + bo.page.text
+    assert all(fresh(card).harm_dealt and fresh(card).harm_returned for card in duel)
+
+    group.mc.undoes(dealt)
+    assert (ann.character.harm, fresh(his).harm_dealt) == (0, False)
+    group.mc.does("redo", dealt)
+    assert (ann.character.harm, fresh(his).harm_dealt) == (2, True)
+
+
+def test_a_duellist_who_takes_the_return_blow_has_taken_the_other_card(group, duel):
+    ann, (hers, his) = group.ann, duel
+    from_his_card = own_form(ann, card=his.id)
+    ann.does("take-harm", ann.character, **own_form(ann, answers=hers.id))
+    assert "already been dealt" in ann.is_refused("take-harm", ann.character, **from_his_card)
+    assert ann.character.harm == 2
+
+
+def test_a_named_attacker_hits_back_with_their_own_harm(group):
+    gravel, sniper = npc(group), npc(group, "Sniper", deals=3)
+    form = as_opened(group, card=group.ann.rolls("do-battle", 4, 4).id)
+    assert previewed(group, form | {"out-targets": [gravel.id], "back-attacker": sniper.id})[1:] == ["Vesper: 3 harm"]
+
+
+def test_a_form_from_an_older_release_is_brought_up_to_date_with_the_enemys_own_blow(group):
+    ann, riders = group.ann, npc(group, "Riders", size=2)
+    roll = ann.rolls("do-battle", 4, 4)
+    blank = {"back-amount": 0, "back-size": 0, "back-targets": ann.character.id}
+    old = blank | blow(riders, amount=0) | {"card": roll.id, "seen": urlencode(blank)}
+    assert "Update from the card" in group.mc.is_refused("deal-harm", **old)
+    updated = as_opened(group, **old) | {"out-targets": [riders.id]}
+    assert previewed(group, updated)[1:] == ["Vesper: 4 harm"]
+
+
+def test_walls_and_wrecks_do_not_hit_back(group):
+    wall = npc(group, "Wall", nature=Nature.STRUCTURE.value)
+    wreck = npc(group, "Wreck", nature=Nature.VEHICLE.value, harm=5)
+    form = as_opened(group, card=group.ann.rolls("do-battle", 4, 4).id) | blow(wall, wreck, amount=1)
+    assert previewed(group, form) == ["Wall: 1 harm", "Wreck: 1 harm"]
+    assert "It was already destroyed" in group.mc.get("preview-harm", **form).text
+
+
+def test_blows_that_land_together_are_one_wound_for_a_debility(first_edition):
+    group, ann = first_edition, first_edition.ann
+    group.set(ann.character, harm=2)
+    enemies = [npc(group, name) for name in ("Gravel", "Dremmer", "Rum")]
+    form = as_opened(group, card=ann.rolls("seize-by-force", 4, 4).id) | blow(*enemies)
+    assert "kills them" in group.mc.get("preview-harm", **form).text
+    group.mc.does("deal-harm", **form)
+    assert ann.character.fate == "dead"
+    ann.does("take-debility", ann.character, "crippled")
+    assert (ann.character.harm, ann.character.fate) == (3, "")
+
+
+def test_the_machine_takes_the_return_blow_after_its_pilot_climbs_out(group, castle):
+    roll = group.ann.rolls("do-battle", 4, 4)
+    group.ann.does("handle-machine", castle, "cockpit")
+    assert group.ann.character.machine is None
+    form = as_opened(group, card=roll.id) | blow(npc(group, deals=5))
+    assert previewed(group, form) == ["Gravel: 4 harm", "A Lost Sword: 1 harm"]
+
+
+def test_the_preview_shows_every_blow_that_reaches_a_pilot(group, castle):
+    form = as_opened(group, card=group.ann.rolls("do-battle", 4, 4).id)
+    form |= blow(npc(group, deals=6), npc(group, "Dremmer", deals=7)) | {"back-reaches_pilot": castle.id}
+    working = group.mc.get("preview-harm", **form).text
+    assert "Vesper suffers 2 harm, to 9:00" in working
+    assert "Vesper <b>1 harm + 2 harm</b>" in working
+
+
+def test_picks_add_nothing_to_environ(group, castle):
+    ann, wall = group.ann, npc(group, nature=Nature.STRUCTURE.value)
+    roll = ann.rolls("attack-someone", 4, 4)
+    ann.does("wield", roll, weapon=system(castle, "missile"))
+    ann.picks(roll, "+1 harm")
+    group.mc.does("deal-harm", **as_opened(group, card=roll.id) | blow(wall))
+    assert fresh(wall).environ == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "target", "outcome"),
+    [
+        ("purpose", Defender("machine", "vehicle", armor=3, massive=2), "1 harm"),
+        ("purpose", Defender("gang", size=2, armor=1), "3 harm"),
+        ("accident", Defender("person", armor=3), "no harm"),
+    ],
+)
+def test_a_body_blow_counts_a_pick_before_size_and_armor(body, target, outcome):
+    (landed,) = work_out_exchange([AimedBlow(Blow(1), target, body=body)])
+    assert landed.working.outcome == outcome
+
+
 def test_the_war_board_deals_its_harm_to_the_gangs_in_it(group):
     ann, mc = group.ann, group.mc
     ann.gains("pack")
@@ -255,5 +377,6 @@ def test_the_war_board_deals_its_harm_to_the_gangs_in_it(group):
 
     rolled = ann.does("draft-deed", board.id, "round-1.a.fight", die1=4, die2=4)
     assert (fresh(pack).counters[HARM_TAKEN], fresh(riders).harm) == (2, 1)
+    assert ann.is_refused("undo", group.table.events.get(text="suffers 2 harm"))
     mc.undoes(rolled)
     assert (fresh(pack).counters.get(HARM_TAKEN, 0), fresh(riders).harm) == (0, 0)

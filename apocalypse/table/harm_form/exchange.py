@@ -11,7 +11,7 @@ from apocalypse.table.harm_form.sides import OUTSIZED, ReturnForm, SideForm
 from apocalypse.table.harm_form.working import Side, Tick
 from sheets.fights import aiming
 from sheets.fights.aiming import Hit
-from sheets.fights.fighters import Fighters, owner_of
+from sheets.fights.fighters import Fighters, name_of, owner_of
 from sheets.models import Roll
 
 SIDES = ("out", "back")
@@ -27,7 +27,7 @@ class Exchange:
 
     @cached_property
     def forms(self) -> list[SideForm]:
-        out = SideForm(self.data, self.fighters, "out")
+        out = SideForm(self.data, self.fighters, self.card)
         if "back-amount" not in self.data:
             return [out]
         return [out, ReturnForm(self.data, self.fighters, self.card, out)]
@@ -47,8 +47,9 @@ class Exchange:
         """Each target's name, with what each blow does to it."""
         by_target: dict[str, tuple[str, list[str]]] = {}
         for hit in self.hits:
-            _, outcomes = by_target.setdefault(hit.target.id, (hit.name, []))
-            outcomes.append(hit.working.outcome)
+            for target, working in hit.landings:
+                _, outcomes = by_target.setdefault(target.id, (name_of(target), []))
+                outcomes.append(working.outcome)
         return list(by_target.values())
 
     @property
@@ -66,8 +67,9 @@ class Exchange:
     def caution(self) -> str:
         if self.card and self.card_changes:
             return f"{self.card.event.who}’s card has changed since you opened this."
-        if self.card and any(each["by"] == "roller" for each in self.card.awaiting):
-            return f"{self.card.event.who} still has picks to make."
+        for card in [self.card, *(hit.aim.attack.card for hit in self.hits)]:
+            if card and any(each["by"] == "roller" for each in card.awaiting):
+                return f"{card.event.who} still has picks to make."
         attacks = [hit.aim.attack for hit in self.hits if not hit.aim.attack.keeps_salvo]
         empty = [attack.launcher for attack in attacks if attack.launcher and not attack.launcher.salvos]
         return f"{empty[0].title} has no salvos left." if empty else ""

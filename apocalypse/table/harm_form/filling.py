@@ -21,7 +21,8 @@ USUAL_ATTACK = Attack(Blow(2))
 
 def fill_of(attack: Attack) -> Fill:
     blow = attack.blow
-    extras = [f"({signed(amount)} {reason})" for reason, amount in blow.extras]
+    counted = blow.extras if blow.harm_type == "harm" else ()
+    extras = [f"({signed(amount)} {reason})" for reason, amount in counted]
     return {
         "attacker": attack.attacker.id if attack.attacker else "",
         "weapon": " ".join([blow.weapon, *extras]),
@@ -47,6 +48,7 @@ def from_card(card: Roll, fighters: Fighters) -> list[Fill]:
     back = {
         "targets": [taker_of(card, card.character).id],
         "amount": "",
+        "size": "",
         "less": card.harm_spared,
         "left_out": card.harm_returned and not card.harm_dealt,
     }

@@ -60,9 +60,9 @@ class SideForm(forms.Form):
     keeps_salvo = Ticks()
     spends_ammunition = Ticks()
 
-    def __init__(self, data: Any, fighters: Fighters, prefix: str) -> None:
+    def __init__(self, data: Any, fighters: Fighters, card: Roll | None, prefix: str = "out") -> None:
         super().__init__(data, prefix=prefix)
-        self.fighters = fighters
+        self.fighters, self.card = fighters, card
         self.outsized = data.getlist(OUTSIZED)
         known = fighters.by_id.values()
         self.attackers = [(each.id, each.title) for each in known if isinstance(each, Character | Threat | Machine)]
@@ -92,7 +92,7 @@ class SideForm(forms.Form):
         return Attack(blow, attacker, given["weapon_id"], given["body"], given["shuts_down"])
 
     def _attacks(self) -> list[Attack]:
-        return [self._typed_attack()]
+        return [replace(self._typed_attack(), card=self.card)]
 
     def _ticked(self, field: str, target: Target) -> list[str]:
         prefix = f"{target.id}-"
@@ -118,8 +118,10 @@ class SideForm(forms.Form):
 
     def aims(self) -> list[Aim]:
         given = self.cleaned_data
+        if given["left_out"]:
+            return []
         aims = []
-        for attack in [] if given["left_out"] else self._attacks():
+        for attack in self._attacks():
             attacker_id = attack.attacker.id if attack.attacker else ""
             loaded = replace(
                 attack,
@@ -138,8 +140,8 @@ class ReturnForm(SideForm):
     holds_fire = Ticks()
 
     def __init__(self, data: Any, fighters: Fighters, card: Roll | None, out: SideForm) -> None:
-        super().__init__(data, fighters, "back")
-        self.card, self.out = card, out
+        super().__init__(data, fighters, card, "back")
+        self.out = out
 
     @property
     def is_named(self) -> bool:
@@ -150,10 +152,13 @@ class ReturnForm(SideForm):
         """Each with what they would hit back with."""
         if self.is_named or not self.out.is_valid():
             return []
-        return [(enemy, attacks.usual_attack(enemy)) for enemy in self.out.targets]
+        return [(enemy, attacks.in_return_for(self.card, enemy)) for enemy in self.out.targets]
 
     def _attacks(self) -> list[Attack]:
         given, typed = self.cleaned_data, self._typed_attack()
+        if typed.attacker and given["amount"] is None and not typed.body:
+            usual = attacks.in_return_for(self.card, typed.attacker)
+            return [self._as_amended(usual)] if usual else []
         if self.is_named:
             return [typed]
         own = [attack for enemy, attack in self.enemies if attack and enemy.id not in given["holds_fire"]]

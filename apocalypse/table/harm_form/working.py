@@ -29,7 +29,7 @@ class Line:
         attacker = attack.hand or attack.attacker
         if attacker and attacker.title not in working:
             working = f"{working}, by {attacker.title}"
-        return " · ".join(filter(None, [working, self.hit.upshot]))
+        return " · ".join(filter(None, [working, self.hit.upshot, self.hit.passenger_upshot]))
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Side:
             return
         if hit.passenger and damage.reaches_pilot is not None:
             label = f"{damage.reaches_pilot}-harm reaches {hit.passenger.title}, before their armor"
-            yield self._tick("reaches_pilot", target.id, ": ".join(filter(None, [label, hit.passenger_upshot])))
+            yield self._tick("reaches_pilot", target.id, label)
         if not isinstance(target, Machine):
             return
         if target.build.resists_ap and hit.aim.attack.blow.ap:

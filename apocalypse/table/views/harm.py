@@ -77,4 +77,4 @@ def deal(request: HttpRequest, change: Change) -> None:
         cleaned(form)
     if not exchange.hits:
         raise Refused("Pick who takes the harm.")
-    dealing.deal(change, exchange.hits, exchange.card if exchange.sides[0].hits else None)
+    dealing.deal(change, exchange.hits)
