@@ -8,7 +8,7 @@ from typing import Any, Literal, NoReturn
 from moves.files.decoding import plain_text
 from moves.rules.errors import Refused
 
-FORMAT, VERSION = "apocalypse-table", 1
+FORMAT, VERSION = "apocalypse-table", 2
 MOST_BYTES = 300_000_000
 DEEPEST = 64
 # Some editors sort an object's keys, and their order can be part of the data, as it is for a sheet's moves.
