@@ -123,3 +123,14 @@ def test_one_is_made_each_day_and_the_last_seven_are_kept(folder):
     for _ in range(7):
         backups.back_up_if_due(folder, now + timedelta(hours=25))
     assert (len(backups.listed(folder, "daily")), first.exists(), by_hand.exists()) == (7, False, True)
+
+
+@pytest.mark.parametrize("samples", ["format-1", "format-2"])
+def test_the_links_in_a_database_of_each_format_still_sign_in(folder, samples):
+    stored = (SAMPLES.parent / samples / f"{DATABASE}.gz").read_bytes()
+    (folder / DATABASE).write_bytes(gzip.decompress(stored))
+    keys = sql(folder / DATABASE, "SELECT key FROM campaigns_seat WHERE role = 'mc'")
+    assert len(keys) == 2
+    with Server(folder) as server:
+        for (key,) in keys:
+            assert "Quillfeather" in read(f"{server.url}/seat/{key}/")

@@ -43,11 +43,13 @@ def test_every_sample_character_plays_the_same_at_another_table(db, edition, lat
     assert all(entry["shelved"] for entry in new.homebrew.values())
 
 
-def test_a_character_saved_in_format_1_opens_and_bringing_them_can_be_undone(group):
-    event = group.ann.does("bring-character", file=upload(SAMPLE.read_bytes()))
+@pytest.mark.parametrize("samples", ["format-1", "format-2"])
+def test_a_character_saved_in_each_format_opens_and_bringing_them_can_be_undone(group, samples):
+    data = (Path(__file__).parent / samples / "character.json").read_bytes()
+    event = group.ann.does("bring-character", file=upload(data))
     brought = group.table.characters.last()
     assert (brought.seat, brought.playbook.is_custom) == (group.ann.seat, True)
-    assert brought.stats == unseal(SAMPLE.read_bytes(), "character")["character"][0]["stats"]
+    assert brought.stats == unseal(data, "character")["character"][0]["stats"]
     group.ann.does("undo", event)
     assert (group.table.characters.count(), group.table.homebrew) == (2, {})
 

@@ -15,7 +15,7 @@ from sheets.models import Character
 from tests.support.files import upload, without_ids
 from tests.support.group import Person
 
-SAMPLES = Path(__file__).parent / "format-1"
+HERE = Path(__file__).parent
 
 
 @pytest.fixture
@@ -42,9 +42,10 @@ def test_a_campaign_comes_back_whole_beside_its_original_with_new_links(db, edit
     assert not keys & {new.invite, new.watch_key, *new.seats.values_list("key", flat=True)}
 
 
+@pytest.mark.parametrize("samples", ["format-1", "format-2"])
 @pytest.mark.parametrize("name", ["burned-over", "first-edition"])
-def test_a_table_saved_in_format_1_opens_whole(db, name):
-    data = (SAMPLES / f"{name}.json").read_bytes()
+def test_a_table_saved_in_each_format_opens_whole(db, samples, name):
+    data = (HERE / samples / f"{name}.json").read_bytes()
     mc = import_table(data)
     saved, opened = without_ids(data), without_ids(export_table(mc.table_id), leave_out=1)
     for sort, rows in saved.items():

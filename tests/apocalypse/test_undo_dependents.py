@@ -254,6 +254,9 @@ def test_deleting_a_character_that_an_improvement_paid_for_says_so_first(group):
 )
 def test_the_great_steps_say_what_they_will_do(group, gamechanger, button, warning):
     unlock(group, gamechanger)
+    if gamechanger == "the-forced-door":
+        group.mc.does("plan", "world", text="Elsewhere")
+        group.mc.does("plan", "maelstrom", value="the barrier")
     if gamechanger == "epilogues":
         for player in (group.ann, group.bo):
             player.does("pass-the-telling", player.seat)
