@@ -206,4 +206,5 @@ def test_what_the_group_shares_crosses_and_the_old_shared_screen_points_onward(a
     assert [note.text for note in beyond.notes.exclude(text="")] == ["We owe Gravel a truck."]
     assert list(beyond.boundaries.values_list("text", "off_screen")) == [("Spiders", True)]
     assert "The story goes on in The Green" in shared.text
+    assert "open that new link here" in shared.text
     assert "The end" not in shared.text
