@@ -37,3 +37,11 @@ def shutdown_of(machine: Machine) -> Shutdown | None:
     else:
         picked = frozenset(range(len(options)))
     return Shutdown(options, picked, is_decided=not card.awaiting, card=card)
+
+
+def picks_to_travel_with(machine: Machine) -> dict[str, bool]:
+    """The pilot's card stays at its own table, so a machine that leaves takes the result as picks."""
+    shutdown = shutdown_of(machine)
+    if shutdown is None or not shutdown.is_decided:
+        return {}
+    return {str(place): True for place in sorted(shutdown.picked)}

@@ -11,7 +11,7 @@ from moves.rules.words import listed, signed
 from sheets import playbooks, queries, walk
 from sheets.actions.characters import make_character
 from sheets.actions.effects import Occasion, apply_all
-from sheets.actions.experience import gain_xp
+from sheets.actions.experience import settle_xp
 from sheets.actions.gains import take_back
 from sheets.actions.highlights import ask_for_latecomer
 from sheets.actions.telling import tell
@@ -68,8 +68,7 @@ def take_up(
     change.create(
         Decision(character=character, step="playbook", name="Playbook", gains={"0": given}, opened_by=change.event_id)
     )
-    # The new playbook's price may be lower, and the track full already.
-    gain_xp(change, character.fresh(), 0)
+    settle_xp(change, character.fresh())
 
 
 def make_another(change: Change) -> Character:
@@ -208,7 +207,7 @@ def type_in(
         stats=dict(stats),
         moves=character.moves | fixed,
     )
-    gain_xp(change, character, 0)
+    settle_xp(change, character)
     _close_walk(change, character)
     tell(change, character, "character", "is typed in from a game in progress")
     ask_for_latecomer(change, character)

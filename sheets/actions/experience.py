@@ -13,6 +13,11 @@ def gain_xp(change: Change, character: Character, amount: int = 1) -> str:
     return f"★ {character.title} earns an improvement" if earned else ""
 
 
+def settle_xp(change: Change, character: Character) -> str:
+    """For a track that a lower price has left full. Logs nothing, and returns the news of an improvement, if any."""
+    return gain_xp(change, character, 0)
+
+
 def set_xp(change: Change, character: Character, xp: int, owed: int | None = None) -> None:
     """`owed` is how many improvements the sheet showed as waiting, so that two taps on the last pip earn only one."""
     if xp == character.improvement_cost and owed is not None and character.improvements_owed > owed:

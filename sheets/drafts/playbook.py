@@ -12,7 +12,7 @@ from moves.files.limits import RANGES
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Playbook
 from moves.rules.words import comma_separated, listed, signed, stat_name
-from sheets.actions.experience import gain_xp
+from sheets.actions.experience import settle_xp
 from sheets.drafts import checking, effects, improvement_list
 from sheets.drafts.editor import Editor, Field, Section, Values, validated
 
@@ -197,6 +197,5 @@ class PlaybookEditor(Editor):
         key = playbook.key or homebrew.new_key()
         homebrew.keep(change, {"playbooks": {key: playbook.stored() | {"key": key}}})
         text = f"rewrites the {playbook.name}" if playbook.key else f"puts the {playbook.name} on the table"
-        # At a lower price, someone's track may be full already.
-        news = [gain_xp(change, each, 0) for each in change.table.characters.filter(playbook_key=key)]
+        news = [settle_xp(change, each) for each in change.table.characters.filter(playbook_key=key)]
         change.log("table", change.seat.name, text, detail=". ".join(filter(None, news)), undo=Undo.MC)

@@ -7,6 +7,7 @@ from campaigns.changes import acting
 from sheets.models import Prompt
 from tests.support.coherence import faults_in
 from tests.support.drafts import OpenDraft
+from tests.support.files import upload
 from tests.support.group import fresh
 
 
@@ -79,6 +80,19 @@ def test_typed_in_claimed_and_returning_characters_are_asked_once(first_edition)
     assert highlights_due(spare) == asked
 
 
+def test_a_character_brought_from_a_file_in_mid_session_is_highlighted(first_edition):
+    group = first_edition
+    group.set(group.ann.character, highlights=["hard", "hot"])
+    file = group.ann.get("download-character", group.ann.character).content
+    group.mc.does("start-session")
+    cy = group.seat("Cy")
+    cy.does("bring-character", file=upload(file))
+    assert (len(highlights_due(cy.character)), cy.character.highlights) == (2, [])
+    cy.undoes(group.table.events.get(text__startswith="brings"))
+    assert cy.character is None
+    assert faults_in(group.table.id) == []
+
+
 def test_with_no_list_to_pick_from_a_new_scavenge_choice_is_written_with_the_mc(group):
     ann, mc = group.ann, group.mc
     group.set(ann.character, scavenge="I take a toll", barter=2)
@@ -138,3 +152,22 @@ def test_xp_from_before_a_lower_price_does_not_come_back_past_it(group):
     filled = group.ann.does("set-number", group.ann.character, "xp", value=9)
     set_price(group, 6)
     assert "rewrites the Angel" in group.ann.is_refused("undo", filled)
+
+
+def test_a_track_that_was_stored_overfull_is_settled_when_a_session_starts(group):
+    group.set(group.ann.character, xp=7)
+    began = group.mc.does("start-session")
+    assert (group.ann.character.xp, group.ann.character.improvements_owed) == (1, 1)
+    assert began.detail == "★ Vesper earns an improvement"
+    group.mc.undoes(began)
+    assert (group.ann.character.xp, group.ann.character.improvements_owed) == (7, 0)
+
+
+def test_a_character_brought_to_a_table_with_a_lower_price_earns_their_improvement(group):
+    set_price(group, 9)
+    group.ann.does("set-number", group.ann.character, "xp", value=7)
+    file = group.ann.get("download-character", group.ann.character).content
+    set_price(group, 6)
+    cy = group.seat("Cy")
+    cy.does("bring-character", file=upload(file))
+    assert (cy.character.xp, cy.character.improvement_cost, cy.character.improvements_owed) == (1, 6, 1)

@@ -2,6 +2,10 @@
 
 import pytest
 
+from sheets.models import Machine
+from sheets.shutdowns import shutdown_of
+from tests.support.files import upload
+from tests.support.gamechangers import unlock
 from tests.support.group import fresh
 from tests.support.machines import board, build, hit, system
 
@@ -41,6 +45,23 @@ def test_the_pilots_result_stays_with_the_machine(group, machine):
     assert "picks are on their card" in group.mc.is_refused("handle-machine", machine, "shutdown-pick", value=0, on=1)
     hit(group, machine, harm_type="s", shuts_down=1)
     assert outcomes(group, machine) == GOOD
+
+
+@pytest.mark.parametrize("way", ["in a file", "through the door"])
+def test_the_pilots_result_goes_with_the_machine_to_another_table(group, machine, way):
+    roll = group.ann.rolls("hard-shutdown", 1, 1)
+    group.ann.does("pick", roll, choice=0, place=1)
+    if way == "in a file":
+        file = group.ann.get("download-character", group.ann.character).content
+        group.bo.does("bring-character", file=upload(file))
+    else:
+        group.mc.does("move-on")
+        unlock(group, "the-forced-door")
+        group.mc.does("plan", "world", text="The Green")
+        group.mc.does("plan", "maelstrom", value="the way across")
+        group.mc.does("force-the-door", value="burned-over")
+    arrived = Machine.objects.exclude(id=machine.id).get()
+    assert [f"{outcome}." for outcome in shutdown_of(arrived).outcomes] == [BAD[0], GOOD[1], BAD[2]]
 
 
 def test_a_roll_shuts_it_down_and_is_undecided_until_its_picks_are_made(group, machine):

@@ -13,6 +13,8 @@ from campaigns.changes import Change, acting
 from campaigns.diffs import snapshot
 from campaigns.models import Boundary, Row, Seat, Table, Undo, Zone, new_id
 from moves.rules.errors import Refused
+from sheets.models import Machine
+from sheets.shutdowns import picks_to_travel_with
 
 R = TypeVar("R", bound=Row)
 
@@ -67,7 +69,10 @@ def _bring_what_the_group_shares(change: Change, old: Table) -> None:
 
 
 def _twin(row: R, ids: dict[str, str]) -> R:
-    return type(row)(**json.loads(swap_ids(json.dumps(snapshot(row), ensure_ascii=False), ids)))
+    values = json.loads(swap_ids(json.dumps(snapshot(row), ensure_ascii=False), ids))
+    if isinstance(row, Machine):
+        values["shutdown_picks"] = picks_to_travel_with(row)
+    return type(row)(**values)
 
 
 def _bring_characters(change: Change, old: Table, heirs: dict[Seat, Seat]) -> None:

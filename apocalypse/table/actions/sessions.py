@@ -3,13 +3,17 @@ from campaigns.changes import Change
 from campaigns.models import Session, Undo
 from sheets import queries
 from sheets.actions import prompts
+from sheets.actions.experience import settle_xp
 
 
 def start_session(change: Change) -> Session:
     session = open_session(change)
+    news = []
     for character in queries.in_play(change.table):
         prompts.open_session_for(change, character)
-    change.log("session", f"Session {session.number}", "begins", undo=Undo.MC)
+        # Format 1 could store more XP than a track holds.
+        news.append(settle_xp(change, character))
+    change.log("session", f"Session {session.number}", "begins", detail=". ".join(filter(None, news)), undo=Undo.MC)
     return session
 
 

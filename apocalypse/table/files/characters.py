@@ -16,7 +16,10 @@ from moves.rules.errors import Refused
 from moves.rules.schema.base import CUSTOM
 from sheets import queries
 from sheets.actions.characters import require_room
+from sheets.actions.experience import settle_xp
+from sheets.actions.highlights import ask_for_latecomer
 from sheets.models import Character
+from sheets.shutdowns import picks_to_travel_with
 
 # In a file, the downloader's private notes are under this and not a seat.
 MINE = "mine"
@@ -34,6 +37,8 @@ def export_character(character: Character, seat: Seat) -> bytes:
     rows["character"][0] |= {"outsiders": character.outsiders | known, "private_notes": {MINE: notes} if notes else {}}
     for row in (*rows["trapping"], *rows["decision"]):
         row["gains"] = {name: [] for name in row["gains"]}
+    for row in rows["machine"]:
+        row["shutdown_picks"] = picks_to_travel_with(character.machines.get(id=row["id"]))
     needed = _custom_content(table, rows)
     rows["table"] = [
         {"id": table.id, "name": table.name, "edition": table.edition, "homebrew": needed, "predecessor_id": None}
@@ -60,8 +65,11 @@ def import_character(change: Change, data: bytes) -> Character:
     character.seat_id = None if change.seat.is_mc else change.seat.id
     with proving.or_damaged("its rows"):
         arrive(change, character, (row for sort in BELONGINGS for row in made[sort]), next(iter(made["picture"]), None))
-    change.log("character", change.seat.name, f"brings {character.title} from {origin.name}")
+        character = character.fresh()
+        news = settle_xp(change, character)
+    change.log("character", change.seat.name, f"brings {character.title} from {origin.name}", detail=news)
     proving.draw_pages(table.id, *{change.seat, table.mc}, only=character.id)
+    ask_for_latecomer(change, character)
     return character
 
 
