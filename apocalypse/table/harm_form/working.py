@@ -75,7 +75,7 @@ class Side:
         if isinstance(target, Character):
             for place, (name, offer) in enumerate(target.sheet.armor_offers):
                 yield self._tick("armor", f"{target.id}-{place}", f"{name}: {offer.amount}-armor {offer.when}")
-        if isinstance(aimed_at, Character) and aimed_at.machine:
+        if isinstance(aimed_at, Character) and aimed_at.machine and hit.working.harm_type != "psi":
             yield self._tick("past_the_machine", aimed_at.id, f"It gets past the machine to {aimed_at.title}")
         counted_a_card = hit.fight and hit.fight.changes_harm_taken and not hit.aim.answers
         if owner and (counted_a_card or hit.aim.is_apart):
