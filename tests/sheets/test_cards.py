@@ -1,4 +1,5 @@
 import pytest
+from lxml import html
 
 from tests.support.group import fresh
 
@@ -161,7 +162,7 @@ def test_a_fights_target_takes_its_harm_as_the_card_worked_it_out(first_edition)
     assert "Take this harm" in bo.page.text
     dialog = bo.get("ask-harm", bo.character, card=roll.id).text
     assert "4 harm, to 10:00" in dialog
-    assert f'value="{ann.character.id}" selected' in dialog
+    assert html.fromstring(dialog).find(".//form").fields["attacker"] == ann.character.id
 
 
 def test_a_kit_is_used_only_on_the_patient_that_it_is_for(first_edition):
