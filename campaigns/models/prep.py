@@ -143,6 +143,8 @@ class Clock(Prep):
     filled = models.IntegerField(default=0)
     # What happens at each segment, by its number.
     lines = models.JSONField(default=dict)
+    # The name that moves know it by, in lower case. It stays when the MC renames it.
+    known_as = models.TextField(blank=True)
 
     @property
     def segments(self) -> list[tuple[str, str]]:

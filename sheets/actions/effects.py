@@ -222,17 +222,7 @@ def _amend(effect: effects.Amend, character: Character, occasion: Occasion) -> s
 
 @apply.register
 def _countdown(effect: effects.Countdown, character: Character, occasion: Occasion) -> str:
-    clock = countdowns.find_or_start(occasion.change, effect.name)
-    if clock.filled < effect.to:
-        occasion.change.update(clock, filled=effect.to)
-        note = f"The {effect.name} countdown jumps to {harm.hour(clock.filled)}"
-    elif clock.filled:
-        note = f"The {effect.name} countdown is at {harm.hour(clock.filled)}"
-    else:
-        note = f"The {effect.name} countdown has yet to tick"
-    if effect.lasts:
-        note += f", so this lasts until {harm.hour(min(clock.filled + effect.lasts, harm.MIDNIGHT))}"
-    return note
+    return countdowns.work_on(occasion.change, effect)
 
 
 @apply.register

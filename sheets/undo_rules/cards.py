@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.db.models import QuerySet
 
@@ -64,13 +64,13 @@ def _is_renewal(bonus: Values, other: Values) -> bool:
 
 @in_the_way
 def the_same_countdown_started_again(event: Event, later: QuerySet[Event]) -> Iterator[Event]:
-    """Moves find a countdown by its name, so a redo mustn't leave two."""
-    if names := _countdowns_started_by(event):
-        yield from (step for step in later.iterator() if names & _countdowns_started_by(step))
+    """Moves know one countdown by each name, so bringing this one back mustn't leave two."""
+    if names := _names_known([*made(event, Clock), *deleted(event, Clock)]):
+        yield from (step for step in later.iterator() if names & _names_known(made(step, Clock)))
 
 
-def _countdowns_started_by(event: Event) -> set[str]:
-    return {clock["name"].casefold() for clock in made(event, Clock) if clock["revealed"]}
+def _names_known(clocks: Iterable[Values]) -> set[str]:
+    return {clock["known_as"] for clock in clocks if clock.get("known_as")}
 
 
 @taken_along

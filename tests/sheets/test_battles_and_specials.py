@@ -59,6 +59,41 @@ def test_a_move_starts_the_countdown_and_leaves_a_hidden_one_alone(battle):
     assert "starts a battle" in battle.mc.is_refused("redo", roll)
 
 
+def test_a_renamed_countdown_is_still_the_battles(battle):
+    battle.mc.does("start-battle")
+    battle.table.clocks.update(name="Siege")
+    battle.open_pages()
+    battle.ann.rolls("provide-covering-fire", 1, 1)
+    assert "The Siege countdown jumps to 9:00" in battle.bo.page.text
+    battle.mc.does("start-battle")
+    assert list(battle.table.clocks.values_list("name", "filled")) == [("Siege", 0)]
+
+
+def test_a_countdown_since_hidden_still_jumps_and_the_card_keeps_its_secret(battle):
+    battle.mc.does("start-battle")
+    battle.table.clocks.update(name="Ambush", revealed=False)
+    battle.open_pages()
+    missed = battle.ann.rolls("provide-covering-fire", 1, 1)
+    held = battle.ann.rolls("maintain-an-untenable-position", 6, 6)
+    assert list(battle.table.clocks.values_list("revealed", "filled")) == [(False, 3)]
+    assert {each["note"] for each in missed.applied + held.applied} == {"The MC keeps the Battle countdown secret"}
+    assert "Ambush" not in battle.ann.page.text
+
+
+def test_a_move_takes_over_a_revealed_countdown_of_its_name(battle):
+    Clock.objects.create(table=battle.table, name="battle ", revealed=True, position=1)
+    battle.open_pages()
+    battle.ann.rolls("provide-covering-fire", 1, 1)
+    assert list(battle.table.clocks.values_list("known_as", "filled")) == [("battle", 3)]
+
+
+def test_a_deleted_countdown_does_not_come_back_beside_a_new_one(battle):
+    battle.mc.does("start-battle")
+    discarded = battle.mc.does("discard-prep", "clock", battle.table.clocks.get())
+    battle.mc.does("start-battle")
+    assert "starts a battle" in battle.mc.is_refused("undo", discarded)
+
+
 @pytest.fixture
 def battlebabe(first_edition):
     first_edition.set(first_edition.bo.character, playbook_key="battlebabe")

@@ -146,7 +146,7 @@ class Amend(EffectKind):
 
 
 class Countdown(EffectKind):
-    """Works on the revealed countdown of this name, and starts one if there is none.
+    """Works on the countdown of this name, even once it is renamed or hidden, and starts one if there is none.
 
     It jumps `to` so many segments (3 is 9:00) if it is short of them. `lasts` says when that many more will be up.
     """
