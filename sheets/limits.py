@@ -70,6 +70,12 @@ def is_made_this_session(character: Character, move: Move, trapping_id: str = ""
     )
 
 
+def has_none_left(character: Character, move: Move) -> bool:
+    """Whether it has been made this session, and for each trapping that it can be made for."""
+    trapping_ids = [trapping.id for trapping in character.sheet.of_kind(*move.trappings)] or [""]
+    return all(is_made_this_session(character, move, each) for each in trapping_ids)
+
+
 def is_allowed_another(character: Character, move: Move) -> bool:
     """The MC allows one by asking for the move."""
     return character.prompts.filter(move=move.key, phase="", done=False).exists()

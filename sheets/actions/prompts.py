@@ -20,10 +20,10 @@ Kind = Prompt.Kind
 def ask_for_move(change: Change, character: Character, move: Move) -> None:
     if not character.prompts.filter(move=move.key, phase="", done=False).exists():
         change.create(Prompt(character=character, answerer=character, kind=Kind.MOVE, move=move.key))
-        is_another = limits.is_made_this_session(character, move)
-        text = (
-            f"allows {character.title} another {move.name}" if is_another else f"asks {character.title} for {move.name}"
-        )
+        if limits.has_none_left(character, move):
+            text = f"allows {character.title} another {move.name}"
+        else:
+            text = f"asks {character.title} for {move.name}"
         change.log("prompt", change.seat.name, text, about=[character.id])
 
 

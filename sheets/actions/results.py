@@ -13,7 +13,7 @@ from sheets.actions.effects import Applied, Occasion, apply_all
 from sheets.models import Roll
 
 EFFECT: TypeAdapter[Effect] = TypeAdapter(Effect)
-ALREADY_PAID = "This session’s barter has already been paid"
+ALREADY_PAID = "This session’s barter has already been paid. There is more once the MC starts a new session"
 
 
 def _applied_by(roll: Roll) -> list[Applied]:

@@ -90,9 +90,7 @@ class Limit:
 def limit_on(character: Character, move: Move) -> Limit | None:
     if move.once != "session":
         return None
-    trapping_ids = [trapping.id for trapping in character.sheet.of_kind(*move.trappings)] or [""]
-    is_made = all(limits.is_made_this_session(character, move, each) for each in trapping_ids)
-    return Limit(is_made, limits.is_allowed_another(character, move))
+    return Limit(limits.has_none_left(character, move), limits.is_allowed_another(character, move))
 
 
 def targets_for(character: Character, move: Move) -> list[Character]:

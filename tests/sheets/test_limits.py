@@ -4,6 +4,7 @@ import pytest
 
 from moves.rulebook import EDITIONS, edition
 from sheets.models import Roll
+from tests.support.drafts import OpenDraft
 from tests.support.group import fresh
 
 # These may come up again after a break in play, or for another monopoly.
@@ -157,3 +158,36 @@ def test_a_card_from_format_1_counts_and_has_paid(first_edition, holder):
     next_session(first_edition)
     holder.rolls("wealth", 6, 6)
     assert holder.character.barter == 2
+
+
+def test_a_table_that_has_started_no_session_is_told_that_one_brings_the_move_back(first_edition, holder):
+    holder.rolls("wealth", 6, 6)
+    assert "start a new session" in holder.is_refused("roll", holder.character, "wealth")
+    assert "start a new session" in holder.get("move", "wealth").text
+    assert "start a new session" in first_edition.mc.get("move", "wealth", character=holder.character.id).text
+    assert allow_another(first_edition, "wealth").text == "allows Vesper another Wealth"
+    holder.rolls("wealth", 6, 6)
+    assert "once the MC starts a new session" in holder.page.text
+    first_edition.mc.does("start-session")
+    holder.rolls("wealth", 6, 6)
+    assert holder.character.barter == 2
+
+
+def test_the_move_editor_sets_a_limit(group):
+    group.mc.does("write-homebrew", "moves")
+    draft = OpenDraft(group)
+    draft.fill(group.mc, {"name": "Ring the bell", "stat": "", "text": "All hear it.", "It can be made": "session"})
+    draft.confirm(group.mc)
+    move = next(move for move in fresh(group.table).rules.moves.values() if move.name == "Ring the bell")
+    group.ann.rolls(move.key)
+    assert "once a session" in group.ann.is_refused("roll", group.ann.character, move.key)
+
+
+@pytest.mark.parametrize(("value", "once", "target"), [("", None, None), ("target", "target", "optional")])
+def test_the_move_editor_lifts_a_limit_or_puts_it_on_each_target(group, value, once, target):
+    group.mc.does("write-homebrew", "moves")
+    draft = OpenDraft(group)
+    draft.fill(group.mc, {"name": "Ring the bell", "It can be made": "session"})
+    draft.fill(group.mc, {"It can be made": value})
+    move = draft.editor.build()
+    assert (move.once, move.target) == (once, target)
