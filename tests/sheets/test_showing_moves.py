@@ -13,3 +13,9 @@ def test_showing_a_move_does_not_use_it_up(group):
 
 def test_a_plain_stat_has_nothing_to_show(group):
     assert "no words" in group.ann.is_refused("show-move", "cool")
+
+
+def test_each_list_is_shown_apart_under_the_choice_that_picks_from_it(group):
+    words = group.ann.does("show-move", "augury").data["words"]
+    assert [each["heading"] for each in words["lists"]] == ["The effect", "Upgrades"]
+    assert "The effect: You pick 1. Upgrades: You pick 2." in group.bo.page.text
