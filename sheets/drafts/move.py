@@ -138,6 +138,10 @@ class MoveEditor(Editor):
                 values.text("text", "Explanation"),
                 values.switch("target", "Can be aimed at a player’s character"),
                 values.switch("interruptible", "Highly interruptible"),
+                *(
+                    values.switch(f"waived.{index}", f"No longer needs {need['text']}")
+                    for index, need in enumerate(self.draft.base.get("needs", ()))
+                ),
             ],
         )
         for band, heading in self.bands.items():
@@ -217,6 +221,7 @@ class MoveEditor(Editor):
             "stat": said("stat") or None,
             "session": said("session") or None,
             "once": said("once") or None,
+            "needs": [need for index, need in enumerate(base.needs) if not said(f"waived.{index}")],
             "interruptible": bool(said("interruptible")),
             "target": "required"
             if said("stat") == "hx" and not base.npc_stat

@@ -5,6 +5,7 @@ from moves.rulebook import edition
 from moves.rules.errors import Refused
 from moves.rules.schema import Gear, Move
 from moves.rules.sheet import Sheet
+from tests.support.drafts import OpenDraft
 
 RULES = edition("burned-over")
 
@@ -49,3 +50,11 @@ def test_a_custom_move_can_need_gear_or_another_move():
 def test_a_limit_prerequisite_or_countdown_that_makes_no_sense_is_refused(fields, cause):
     with pytest.raises(Refused, match=cause):
         files.check(Move(key="own-odd", name="Odd", **fields), RULES)
+
+
+def test_a_copy_keeps_its_prerequisite_until_the_editor_drops_it(group):
+    group.mc.does("write-homebrew", "moves", value="chaotic-presence")
+    draft = OpenDraft(group)
+    assert [need.text for need in draft.editor.build().needs] == ["a gang"]
+    draft.fill(group.mc, {"No longer needs a gang": "1"})
+    assert draft.editor.build().needs == ()
