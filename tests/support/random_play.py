@@ -18,6 +18,7 @@ from sheets.actions import (
     belongings,
     bonuses,
     characters,
+    countdowns,
     creation,
     decisions,
     drafts,
@@ -30,6 +31,7 @@ from sheets.actions import (
     prompts,
     retirement,
     rolls,
+    showing,
     trappings,
 )
 from sheets.drafts import editor_of
@@ -45,6 +47,8 @@ FERRIER = (Path(__file__).parents[1] / "moves" / "samples" / "format-1.toml").re
 def lay_table(edition):
     """Three veterans, each at the line with improvements to spend. Returns the table's id."""
     mc = start_table("The Salt Flats", edition)
+    if mc.table.rules.battle_countdown:
+        Table.objects.filter(id=mc.table_id).update(switches={"battle": True})
     playbooks = [playbook for playbook in mc.table.rules.playbooks_on_offer if not playbook.supporting]
     for number, playbook in enumerate(playbooks[:3]):
         seat = join_table(mc.table, f"Player {number}")
@@ -139,6 +143,11 @@ def fighting(turn):
     yield seat, harm.suffer_harm, me, work_out(Blow(turn.rng.randint(1, 4)), me.sheet.armor()), other
     yield seat, harm.heal, me, turn.rng.randint(1, 4), other
     yield seat, harm.take_debility, me, turn.rng.choice(["broken", "shattered"])
+    if option := turn.one_of(turn.rules.midnight_options):
+        yield seat, harm.mark_midnight_box, me, option.mark, turn.on
+    if turn.rules.battle_countdown:
+        yield turn.mc, countdowns.start_battle
+        yield seat, rolls.make_move, me, turn.rules.moves["provide-covering-fire"], turn.dice
     yield seat, bonuses.add_bonus, me, 1, "luck", False, turn.on
     for wound in turn.table.events.filter(kind="harm", undone_by="").order_by("-position")[:1]:
         hurt = turn.table.characters.filter(id=wound.about.split()[0]).first()
@@ -172,6 +181,7 @@ def running_the_evening(turn):
     yield turn.mc, sessions.end_session, turn.on
     yield turn.mc, sessions.skip_the_rest
     yield turn.seat, messages.say, "Hello"
+    yield turn.seat, showing.show_move, turn.one_of(turn.rules.moves.values())
     yield turn.seat, safety.pause, turn.on
     for session in turn.table.sessions.reverse()[:1]:
         yield turn.one_of(turn.players), tell_fun, session, "Yes"
