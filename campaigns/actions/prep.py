@@ -64,16 +64,20 @@ def reveal(change: Change, row: Prep, on: bool = True) -> None:
 
 def set_number(change: Change, row: Prep, field: str, value: int) -> None:
     if isinstance(row, Clock):
-        return turn_clock(change, row, value)
-    if change.update(row, **{field: value}):
-        text = f"sets {row.title}’s {field} to {value}"
-        if field == "nature":
-            text = f"makes {row.title} {Nature(value).label.lower()}"
-        if field == "nature" and value == Nature.STRUCTURE:
-            # Or a wall would hit back as hard as a new NPC does.
-            change.update(row, deals=0)
-        confide(change, text)
-    return None
+        turn_clock(change, row, value)
+    elif field == "nature":
+        _set_nature(change, row, value)
+    elif change.update(row, **{field: value}):
+        confide(change, f"sets {row.title}’s {field} to {value}")
+
+
+def _set_nature(change: Change, row: Prep, nature: int) -> None:
+    if not change.update(row, nature=nature):
+        return
+    if nature == Nature.STRUCTURE:
+        # Or a wall would hit back as hard as a new NPC does.
+        change.update(row, deals=0)
+    confide(change, f"makes {row.title} {Nature(nature).label.lower()}")
 
 
 def turn_clock(change: Change, clock: Clock, filled: int) -> None:
