@@ -18,6 +18,7 @@ from apocalypse.table.scene import Scene
 from apocalypse.table.screens import SCREENS
 from campaigns.models import Table
 from moves.rulebook import EDITIONS
+from moves.rules.schema.editions import BattleCountdown
 from tests.support.plot import Plot, browser, form, found, photo, rolled_back, screens_for
 
 ENDINGS = {
@@ -37,6 +38,14 @@ def everything_in(response):
 @pytest.fixture
 def plot(group):
     return Plot(group)
+
+
+@pytest.fixture
+def with_battles(monkeypatch):
+    """Only the first edition has a battle countdown, so the plot's Burned Over table is lent one."""
+    own_rules = Table.rules.fget
+    lent = {"battle_countdown": BattleCountdown(name="Fight", lines=("Zq-first-tick",))}
+    monkeypatch.setattr(Table, "rules", property(lambda table: own_rules(table).model_copy(update=lent)))
 
 
 def test_no_route_gives_a_secret_to_another_player_or_a_spectator(plot):
@@ -66,7 +75,7 @@ def test_no_route_gives_a_secret_to_another_player_or_a_spectator(plot):
     assert {("world", True), ("history", True), ("say", True), ("picture", False), ("shared-screen", False)} <= answered
 
 
-def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
+def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot, with_battles):
     mc, revision, leaks, applied, mc_only = plot.group.mc, plot.group.table.revision, {}, set(), set()
     client, data, tried = mc.client, form(plot), set()
     special = {
@@ -92,6 +101,8 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(plot):
                 plot.unlock(ENDINGS[name])
             elif name == "give-the-word":
                 plot.group.table.turnings.update(keys={plot.group.ann.seat.id: True}, deed_done=True)
+            elif name == "start-battle":
+                Table.objects.update(switches={"battle": True})
             elif name == "reopen":
                 Table.objects.update(closed=True)
             client.post(url, data | special.get(name, dict)())
