@@ -15,6 +15,8 @@ from tests.support.wire import CSRF, PATIENCE, Listener, NewMc
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.skipif(sys.platform == "win32", reason="Sends POSIX signals.")]
 MESSAGE = b"text=Last+words"
+# A shell starts its background jobs with Ctrl+C ignored, and a server started by such a job inherits that.
+HEED_CTRL_C = "import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)"
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +25,7 @@ def folder(tmp_path_factory):
 
 
 def serve(folder, *, deadline):
-    set_up = f"from apocalypse import shutdown\nshutdown.DEADLINE_SECONDS = {deadline}"
+    set_up = f"{HEED_CTRL_C}\nfrom apocalypse import shutdown\nshutdown.DEADLINE_SECONDS = {deadline}"
     return Server(folder, program=program_with(set_up))
 
 
