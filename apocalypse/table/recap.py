@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from django.utils.text import capfirst
+
 from campaigns import visibility
 from campaigns.models import Event, Session
 from moves.rules.harm import hour
@@ -55,7 +57,7 @@ class Part:
 
     def note(self, event: Event) -> Line:
         notes, text = event.data.get("notes", []), event.text.removeprefix("improves: ")
-        line = Line(". ".join([text[:1].upper() + text[1:], *(notes if event.kind == "hx" else [])]))
+        line = Line(". ".join([capfirst(text), *(notes if event.kind == "hx" else [])]))
         self.lines[event.kind].append(line)
         if event.kind == "harm":
             self.lines["hx"] += map(Line, notes)

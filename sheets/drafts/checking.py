@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from django.utils.text import capfirst
+
 from moves import files
 from moves.files.layout import Custom
 from moves.files.places import Fault
@@ -19,7 +21,7 @@ def check(content: Custom, rules: Edition, labels: Mapping[str, str]) -> None:
     except Fault as fault:
         path = fault.place.path
         if not path or path[0] not in labels:
-            raise Refused(fault.cause[:1].upper() + fault.cause[1:]) from fault
+            raise Refused(capfirst(fault.cause)) from fault
         label = labels[str(path[0])]
         words = [label.removesuffix("#")]
         if label.endswith("#") and len(path) > 1 and isinstance(path[1], int):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.text import capfirst
+
 from campaigns import entries
 from campaigns.actions.prep import confide
 from campaigns.changes import Change
@@ -102,7 +104,7 @@ def _strike_trapping(change: Change, trapping: Trapping, hit: Hit) -> None:
     counter = WORST_HIT if hit.outcome.damage else HARM_TAKEN
     if hit.outcome.harm_after != trapping.counters.get(counter, 0):
         change.update(trapping, counters={**trapping.counters, counter: hit.outcome.harm_after})
-    upshot = hit.upshot[:1].upper() + hit.upshot[1:]
+    upshot = capfirst(hit.upshot)
     change.log(
         "gear",
         hit.name,
