@@ -8,7 +8,7 @@ from typing import Any
 from moves.rules.schema import Edition
 
 DATA = Path(__file__).parent / "data"
-EDITIONS = ("burned-over", "first-edition")
+EDITIONS = ("burned-over", "first-edition", "second-edition")
 DEFAULT_EDITION = EDITIONS[0]
 # These hold entries by key, and may be spread over several files.
 KEYED_SECTIONS = (
@@ -29,6 +29,9 @@ def edition(key: str) -> Edition:
     content: dict[str, Any] = {section: {} for section in KEYED_SECTIONS}
     for path in [*_files_in("both"), *_files_in(key)]:
         _add_file(path, content)
+    # Files of another edition that this one shares.
+    for included in content.pop("includes", []):
+        _add_file(DATA / included, content)
     return Edition.model_validate({"key": key, **content})
 
 
