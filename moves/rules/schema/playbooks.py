@@ -50,6 +50,8 @@ class Playbook(Entry):
     # What it starts with, on these two steps of character creation.
     gear: tuple[Effect, ...] = ()
     trappings: tuple[Effect, ...] = ()
+    # The work that it can ask for when barter runs short.
+    gigs: tuple[str, ...] = ()
 
     history: tuple[History, ...] = ()
     # Hx with everyone else. If it isn't `tracked`, it never changes.
