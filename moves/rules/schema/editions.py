@@ -6,7 +6,7 @@ from moves.rules.schema.gamechangers import GamechangerOutline, UnlockRule
 from moves.rules.schema.gear import Gear
 from moves.rules.schema.lost_swords import LostSwordRules
 from moves.rules.schema.mc import McGuide, ThreatType
-from moves.rules.schema.moves import Move
+from moves.rules.schema.moves import Move, MoveGroup
 from moves.rules.schema.playbooks import Improvement, Playbook
 from moves.rules.schema.trappings import Trapping
 
@@ -56,6 +56,7 @@ class Edition(Content):
     battle_countdown: BattleCountdown | None = None
 
     moves: dict[str, Move]
+    move_groups: dict[str, MoveGroup] = {}
     playbooks: dict[str, Playbook]
     gear: dict[str, Gear]
     trappings: dict[str, Trapping]

@@ -58,14 +58,28 @@ class Need(Content):
     moves: tuple[str, ...] = ()
 
 
+class MoveGroup(Content):
+    """Moves for one kind of scene, which a sheet folds away until they are wanted."""
+
+    name: str
+    text: str = ""
+    # Lower goes first.
+    order: int = 0
+
+
 class Move(Entry):
     """A move with a `stat` is rolled. One without can be shown to the table, which plays its `use`.
 
     Everyone has the basic and peripheral moves, and the battle moves if the table turns them on. A standard move comes
     with a trapping or a piece of gear.
+
+    A `group` says only where a move is listed. One that everyone always has, in a group or not, is "peripheral": the
+    kind "battle" is for moves that wait on the table's switch, and "basic" for those that can be advanced.
     """
 
     kind: MoveKind = "playbook"
+    # A key of the edition's `move_groups`.
+    group: str = ""
     # The trigger, in a few words: "When you press a demand". Anything longer goes in `text`.
     when: str = ""
     # "harm" is the harm just suffered, "spent" is how much of `spends` was spent, and "fortune" is the followers'.
