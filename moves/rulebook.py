@@ -1,57 +1,59 @@
-"""Reads each edition's content from the TOML files under data/."""
+"""Finds the editions. Each is a folder under data/ with an edition.toml in it."""
 
-import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
 
+from moves.edition_files import DATA, MAIN_FILE, read_edition, read_order, read_toml
 from moves.rules.schema import Edition
 
-DATA = Path(__file__).parent / "data"
-EDITIONS = ("burned-over", "first-edition", "second-edition")
-DEFAULT_EDITION = EDITIONS[0]
-# These hold entries by key, and may be spread over several files.
-KEYED_SECTIONS = (
-    "moves",
-    "playbooks",
-    "gear",
-    "trappings",
-    "tags",
-    "topics",
-    "threat_types",
-    "gamechangers",
-    "unlock_rules",
-)
+_searched = [DATA]
+
+
+@cache
+def _folders() -> dict[str, Path]:
+    found = [path.parent for searched in _searched for path in searched.glob(f"*/{MAIN_FILE}")]
+    found.sort(key=lambda folder: (read_order(folder), folder.name))
+    return {folder.name: folder for folder in found}
+
+
+def edition_keys() -> tuple[str, ...]:
+    """In the order that they are offered in."""
+    return tuple(_folders())
+
+
+def default_key() -> str:
+    return edition_keys()[0]
 
 
 @cache
 def edition(key: str) -> Edition:
-    content: dict[str, Any] = {section: {} for section in KEYED_SECTIONS}
-    for path in [*_files_in("both"), *_files_in(key)]:
-        _add_file(path, content)
-    # Files of another edition that this one shares.
-    for included in content.pop("includes", []):
-        _add_file(DATA / included, content)
-    return Edition.model_validate({"key": key, **content})
+    return read_edition(_folders()[key])
 
 
-def _files_in(folder: str) -> list[Path]:
-    return sorted((DATA / folder).rglob("*.toml"))
+def editions() -> list[Edition]:
+    return [edition(key) for key in edition_keys()]
 
 
-def _add_file(path: Path, content: dict[str, Any]) -> None:
-    for section, value in tomllib.loads(path.read_text(encoding="utf-8")).items():
-        if section not in KEYED_SECTIONS:
-            content[section] = value
-            continue
-        for key, entry in value.items():
-            if key in content[section]:
-                raise ValueError(f"{path.name}: {section}.{key} is defined twice")
-            content[section][key] = {"key": key, **entry}
+@contextmanager
+def also_searching(folder: Path) -> Iterator[None]:
+    """Within this, the editions in `folder` are found too."""
+    _searched.append(folder)
+    _folders.cache_clear()
+    try:
+        yield
+    finally:
+        _searched.remove(folder)
+        _folders.cache_clear()
+        edition.cache_clear()
 
 
 @cache
 def other_names(key: str) -> dict[str, list[str]]:
     """By a move's key in this edition, the names in other editions that it is the nearest thing to."""
-    by_edition = tomllib.loads((DATA / "other-names.toml").read_text(encoding="utf-8"))
-    return dict(by_edition.get(key, {}))
+    return dict(read_toml(DATA / "other-names.toml").get(key, {}))
+
+
+# Those that come with the app.
+EDITIONS = edition_keys()

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from apocalypse.cli import backups, exports, links, output, serving
 from apocalypse.cli.startup import CannotStart
-from moves.rulebook import DEFAULT_EDITION, EDITIONS
+from moves.rulebook import default_key, edition_keys
 
 
 def _port(text: str) -> int:
@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=serving.serve)
 
     demo = commands.add_parser("demo", parents=[server_options], help="serve a sample table in mid-campaign")
-    demo.add_argument("--edition", choices=EDITIONS, default=DEFAULT_EDITION)
+    demo.add_argument("--edition", choices=edition_keys(), default=default_key())
     demo.add_argument("--late", action="store_true", help="a later campaign, with a Lost Sword and a custom playbook")
     demo.set_defaults(run=serving.demo)
 

@@ -31,7 +31,7 @@ def serve(options: Namespace) -> None:
 
 
 def demo(options: Namespace) -> None:
-    if options.late and options.edition != rulebook.DEFAULT_EDITION:
+    if options.late and options.edition != rulebook.default_key():
         raise CannotStart(
             "--late shows Lost Swords and the advanced moves, which are Burned Over’s. Leave out --edition."
         )
@@ -132,5 +132,4 @@ def _announce(lines: list[str]) -> None:
 def _warm_up() -> None:
     """Or the evening's first roll would wait for the views to be imported and the rules to be read."""
     reverse("front")
-    for edition in rulebook.EDITIONS:
-        rulebook.edition(edition)
+    rulebook.editions()

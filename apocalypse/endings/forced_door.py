@@ -12,7 +12,7 @@ from campaigns.gamechangers.unlocking import require_unlocked
 from campaigns.models import Boundary, Row, Seat, Table, Undo, Zone, new_id
 from campaigns.seats.actions import join_table, start_table
 from campaigns.tables import closing
-from moves.rulebook import EDITIONS
+from moves.rulebook import edition_keys
 from moves.rules.errors import Refused
 from sheets.lost_swords.shutdowns import picks_to_travel_with
 from sheets.models import LostSword
@@ -26,7 +26,7 @@ def force_the_door(change: Change, way: str) -> None:
         stay(change)
     elif way == "close":
         play_another_game(change)
-    elif way in EDITIONS:
+    elif way in edition_keys():
         move_to_a_new_table(change, way)
     else:
         raise Refused("Say how play goes on: here, at a new table, or in another game.")

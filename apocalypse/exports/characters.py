@@ -88,7 +88,7 @@ def import_character(change: Change, data: bytes) -> Character:
 
 def _require_same_edition(character: Character, origin: Table, table: Table) -> None:
     if origin.edition != table.edition:
-        theirs = rulebook.edition(origin.edition).name if origin.edition in rulebook.EDITIONS else origin.edition
+        theirs = rulebook.edition(origin.edition).name if origin.edition in rulebook.edition_keys() else origin.edition
         raise Refused(f"{character.title} was made for {theirs}, and this table plays {table.rules.name}.")
 
 

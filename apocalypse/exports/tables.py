@@ -17,7 +17,7 @@ from campaigns.models import Event, Seat, Table, Undo
 from campaigns.seats.actions import MOST_SEATS
 from campaigns.seats.events import SeatChanged
 from campaigns.tables.starting import start_once
-from moves.rulebook import EDITIONS
+from moves.rulebook import edition_keys
 from moves.rules.errors import Refused
 from moves.rules.words import listed
 from sheets.characters.actions import MOST_CHARACTERS
@@ -106,7 +106,7 @@ def _check_and_find_mc(instances: Instances) -> Seat:
     if len(instances["table"]) != 1 or len(mcs) != 1:
         raise Refused(f"The file must hold one table and one MC, not {len(instances['table'])} and {len(mcs)}.")
     table = instances["table"][0]
-    if table.edition not in EDITIONS:
+    if table.edition not in edition_keys():
         raise Refused(f"The file’s edition, “{table.edition}”, is not one that this app plays.")
     if len(seats) > MOST_SEATS or len(instances["character"]) > MOST_CHARACTERS:
         raise Refused(

@@ -61,8 +61,8 @@ def front(request: HttpRequest) -> HttpResponse:
 def sample(request: HttpRequest) -> HttpResponse:
     """Seats the browser as the first player, holding every other seat's key too."""
     edition = request.POST.get("edition", "")
-    if edition not in rulebook.EDITIONS:
-        edition = rulebook.DEFAULT_EDITION
+    if edition not in rulebook.edition_keys():
+        edition = rulebook.default_key()
     time_zone = known_name(request.POST.get("time_zone", ""))
 
     def start() -> list[Seat]:

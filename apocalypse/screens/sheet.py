@@ -1,20 +1,17 @@
 """The open character's sheet, or the steps that make it."""
 
-from typing import get_args
-
 from apocalypse.screens.contexts import CharacterContext, CharacterRoleContext, CharacterSeatContext, SeatContext
 from apocalypse.screens.frame import WHO_IS_WHO
 from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.sheet import present_improve_region, present_sheet_pane
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
+from apocalypse.screens.stat_tiles import STAT_TILES
 from campaigns.live.regions import BaseRegion
-from moves.rules.schema.base import Stat
 from sheets.characters.presenters.identity import present_identity
 from sheets.characters.presenters.moves import present_moves
 from sheets.characters.presenters.notes import Notes, present_private_notes
 from sheets.characters.presenters.players import Welcome, present_switcher, present_welcome
 from sheets.characters.presenters.ratings import present_ratings
-from sheets.characters.presenters.stats import present_stat
 from sheets.creation.presenters.progress import Creation, present_creation
 from sheets.gear.presenters import present_gear
 from sheets.harm.presenters import present_harm
@@ -52,19 +49,6 @@ def _shows_sheet(page: Page) -> bool:
 
 def _shows_own_sheet(page: Page) -> bool:
     return _shows_sheet(page) and page.focus in page.mine
-
-
-def _stat_region(stat: Stat) -> Region[CharacterRoleContext]:
-    """Each stat has its own, since nearly every roll marks one."""
-    return Region(
-        f"stat-{stat}",
-        "characters/stat.jinja",
-        CharacterRoleContext,
-        lambda context: present_stat(context.character, stat, edits=context.edits),
-        scope=Scope.FOCUS,
-        own={"character": {f"stats.{stat}", f"marks.{stat}", "highlights"}},
-        shown=lambda page: _shows_sheet(page) and stat in page.snapshot.table.rules.stats,
-    )
 
 
 REGIONS: tuple[BaseRegion[Page], ...] = (
@@ -123,7 +107,7 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         anywhere=HOUSE_RULES,
         shown=_shows_sheet,
     ),
-    *(_stat_region(stat) for stat in get_args(Stat)),
+    STAT_TILES,
     Region(
         "harm",
         "harm/panel.jinja",

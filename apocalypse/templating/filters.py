@@ -48,6 +48,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "isolate_prose": isolate_prose,
     "number": words.number,
     "signed": words.signed,
+    "spelt": words.spelt,
     "stat_name": words.stat_name,
     "true_or_false": true_or_false,
 }

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from campaigns.events.changes import Change
 from campaigns.events.diffs import whole_fields
 from campaigns.house_rules.events import HouseRulesChanged
-from campaigns.house_rules.table_rules import SWITCHES, rules_for
+from campaigns.house_rules.table_rules import rules_for
 from moves.rules.rewording import passages
 
 
@@ -11,7 +11,7 @@ def flip_switch(change: Change, switch: str, on: bool) -> None:
     if on != change.table.is_on(switch):
         change.update(change.table, switches={**change.table.switches, switch: on})
         verb = "turns on" if on else "turns off"
-        change.log(HouseRulesChanged(), change.seat.name, f"{verb} “{SWITCHES[switch].name}”")
+        change.log(HouseRulesChanged(), change.seat.name, f"{verb} “{change.table.rules.switches[switch].name}”")
 
 
 def reword_move(change: Change, key: str, words: Mapping[str, str]) -> None:

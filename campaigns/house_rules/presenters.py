@@ -3,7 +3,6 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from campaigns.house_rules.forms import WordingForm
-from campaigns.house_rules.table_rules import SWITCHES
 from campaigns.models import Table
 from campaigns.tables.time_zones import known_name, names_by_region, place_of
 from moves.rules.schema import Move
@@ -41,8 +40,7 @@ class WordingDialog:
 def present_settings(table: Table) -> TableSettings:
     switches = [
         SwitchRow(key=key, name=switch.name, about=switch.about, is_on=table.is_on(key))
-        for key, switch in SWITCHES.items()
-        if table.edition in switch.editions
+        for key, switch in table.rules.switches.items()
     ]
     return TableSettings(table_id=table.id, switches=switches, time_zones=_time_zone_menu(table))
 

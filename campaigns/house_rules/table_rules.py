@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -10,27 +9,6 @@ from moves import rulebook
 from moves.rules.rewording import reword
 from moves.rules.schema import Edition, Gear, Move, Playbook, Trapping
 from moves.rules.schema.base import Entry
-
-
-@dataclass(frozen=True)
-class Switch:
-    name: str
-    about: str
-    default: bool
-    editions: tuple[str, ...] = rulebook.EDITIONS
-
-
-SWITCHES = {
-    "battle": Switch("Battle moves", "The optional moves for a fight with a countdown.", False, ("first-edition",)),
-    "special": Switch("Special moves", "Each playbook’s sex move. Turn off to hide them.", True, ("first-edition",)),
-    "best-known": Switch(
-        "Hx at a session’s end",
-        "Each player names who came to know their character best. Check your book for this step.",
-        True,
-        ("burned-over",),
-    ),
-}
-
 
 SECTIONS: dict[str, type[Entry]] = {"moves": Move, "playbooks": Playbook, "gear": Gear, "trappings": Trapping}
 

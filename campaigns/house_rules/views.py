@@ -7,7 +7,6 @@ from campaigns.forms import SwitchForm
 from campaigns.house_rules.actions import flip_switch, reword_move
 from campaigns.house_rules.forms import WordingForm
 from campaigns.house_rules.presenters import present_settings, present_wording
-from campaigns.house_rules.table_rules import SWITCHES
 from campaigns.models import Seat, Table
 from campaigns.seats import access
 from moves.rules.schema import Move
@@ -30,7 +29,7 @@ def settings(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @mc_command
 def flip(request: HttpRequest, change: Change, name: str) -> HttpResponse:
-    if name not in SWITCHES:
+    if name not in change.table.rules.switches:
         raise Http404
     flip_switch(change, name, **cleaned(SwitchForm(request.POST)))
     return _settings_dialog(request, change.table)

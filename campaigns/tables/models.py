@@ -11,6 +11,7 @@ from campaigns.house_rules import table_rules
 from campaigns.models.base import NAME_LENGTH, Row, new_key
 from campaigns.models.json_types import Json, KeySet
 from campaigns.tables.time_zones import zone_named
+from moves import rulebook
 from moves.rules.schema import Edition
 from moves.rules.schema.base import StoredContent
 
@@ -77,4 +78,6 @@ class Table(Row):
         return self.local_time(timezone.now()).date()
 
     def is_on(self, switch: str) -> bool:
-        return bool(self.switches.get(switch, table_rules.SWITCHES[switch].default))
+        """Whatever the edition has no switch for is always on."""
+        declared = rulebook.edition(self.edition).switches.get(switch)
+        return declared is None or bool(self.switches.get(switch, declared.default))

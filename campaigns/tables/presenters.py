@@ -46,7 +46,7 @@ def present_front_page(
     start_refusal: str,
     sample_refusal: str,
 ) -> FrontPage:
-    chosen_edition = form["edition"].value() or rulebook.DEFAULT_EDITION
+    chosen_edition = form["edition"].value() or rulebook.default_key()
     return FrontPage(
         command_id=new_key(),
         needs_passphrase=bool(settings.PASSPHRASE),
@@ -54,7 +54,7 @@ def present_front_page(
         tables=[_table_link(seat) for seat in held_seats],
         typed_name=form["name"].value() or "",
         is_name_invalid=form.has_error("name"),
-        editions=[_edition_option(key, chosen_edition) for key in rulebook.EDITIONS],
+        editions=[_edition_option(key, chosen_edition) for key in rulebook.edition_keys()],
         errors=[str(error) for field in form for error in field.errors],
         start_refusal=start_refusal,
         sample_refusal=sample_refusal,

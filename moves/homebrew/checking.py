@@ -8,16 +8,19 @@ from moves.homebrew.layout import NOUNS, CustomEntry, including, section_of
 from moves.homebrew.limits import PLAIN_WORD, check_limits
 from moves.homebrew.links import links, nested_content
 from moves.homebrew.places import FieldPath, Place, quoted, suggestion
-from moves.homebrew.stat_lines import STATS_OF_ANY_EDITION, other_editions_stat
+from moves.homebrew.spelling import types_of_fields
+from moves.homebrew.stat_lines import why_not_a_stat
 from moves.rules.schema import Edition, Feature, Gear, Group, Improvement, Move, Option, Playbook, Trapping, effects
 from moves.rules.schema.base import Content
 from moves.rules.schema.moves import Need
-from moves.rules.words import counted
+from moves.rules.schema.stats import fixed_words, takes_stats
+from moves.rules.words import counted, spelt
 
 # Where each fault is within the content, and its cause.
 Faults = Iterator[tuple[FieldPath, str]]
 
-STAT_FIELDS = ("stat", "stats", "npc_stat", "add", "rating", "harm")
+# Where "psi" is the number on a sheet, and not a type of harm.
+PSI_FIELDS = ("stat", "add", "rating", "harm")
 
 
 def check(entry: CustomEntry, rules: Edition) -> None:
@@ -42,14 +45,13 @@ def _check_links(entry: CustomEntry, rules: Edition, place: Place) -> None:
 
 
 def _stat_faults(content: Content, rules: Edition) -> Faults:
-    for field in STAT_FIELDS:
-        value = getattr(content, field, None)
-        stats = value if isinstance(value, tuple) else (value,)
-        for stat in stats:
-            if stat in STATS_OF_ANY_EDITION and stat not in rules.stats:
-                yield (field,), other_editions_stat(stat, list(rules.stats))
-            elif stat == "psi" and not rules.rolls_barter:
-                yield (field,), "Ψ belongs to the other edition."
+    for field, field_type in types_of_fields(type(content)).items():
+        value = getattr(content, field)
+        for word in value if isinstance(value, tuple) else (value,):
+            if word and takes_stats(field_type) and word not in (*rules.stats, *fixed_words(field_type)):
+                yield (field,), why_not_a_stat(word, list(rules.stats))
+            elif word == "psi" and field in PSI_FIELDS and not rules.rolls_barter:
+                yield (field,), "Ψ belongs to another edition."
 
 
 def _faults(content: Content, rules: Edition) -> Faults:
@@ -136,6 +138,9 @@ def _playbook_faults(playbook: Playbook, rules: Edition) -> Faults:
         yield (), "it has no stats. Give it “stat_lines” or a “stat_set”."
     if playbook.stat_lines and playbook.stat_set:
         yield (), "it has both “stat_lines” and a “stat_set”. Keep one."
+    for field, lines in (("stat_lines", playbook.stat_lines), ("stat_set", [playbook.stat_set])):
+        if any(line is not None and len(line) != len(rules.stats) for line in lines):
+            yield (field,), f"this needs {spelt(len(rules.stats))} numbers, one for each stat."
     for field in ("moves", "fixed"):
         for key in _repeated(getattr(playbook, field)):
             yield (field,), f"{quoted(rules.moves[key].name)} is listed twice."

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from moves import rulebook
 from moves.homebrew import values
 from moves.homebrew.checking import check
 from moves.homebrew.layout import FORMAT, NOUNS, SECTIONS, CustomEntry, Homebrew, including, section_of
@@ -15,7 +16,6 @@ from moves.rules.schema import Edition
 from moves.rules.words import listed
 
 MOST_ENTRIES = 200
-EDITION_NAMES = {"burned over": "Burned Over", "first edition": "the first edition"}
 FILE = Place("The file")
 
 # Section, then the key that was typed, then the entry under its new key.
@@ -56,15 +56,18 @@ def _stat_order_problem(edition: Any, rules: Edition) -> str:
     """Why the file's stat lines can't be bare numbers, if they can't."""
     if edition is None:
         return f'the order of these stats depends on the edition. Put edition = "{rules.key}" at the top of the file.'
-    files_edition = folded(edition) if isinstance(edition, str) else ""
-    tables_edition = folded(rules.key)
-    if files_edition not in EDITION_NAMES:
-        raise FILE.at("edition").refuse(
-            f"this must be “burned-over” or “first-edition”, not {values.describe(edition)}."
-        )
-    if files_edition == tables_edition:
+    files_rules = _edition_called(edition)
+    if list(files_rules.stats) == list(rules.stats):
         return ""
-    return f"these are stats for {EDITION_NAMES[files_edition]}, and this table plays {EDITION_NAMES[tables_edition]}."
+    return f"these are stats for {files_rules.in_a_sentence}, and this table plays {rules.in_a_sentence}."
+
+
+def _edition_called(typed: Any) -> Edition:
+    for edition in rulebook.editions():
+        if isinstance(typed, str) and folded(typed) in map(folded, edition.spellings):
+            return edition
+    keys = listed(map(quoted, rulebook.edition_keys()), "or")
+    raise FILE.at("edition").refuse(f"this must be {keys}, not {values.describe(typed)}.")
 
 
 def _sections(document: dict[str, Any]) -> dict[str, dict[str, Any]]:

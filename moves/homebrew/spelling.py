@@ -16,7 +16,8 @@ from moves.homebrew.layout import private_fields
 from moves.homebrew.limits import check_depth
 from moves.homebrew.places import Fault, Place, folded, quoted
 from moves.rules.schema import Feature, Improvement, Option, Result
-from moves.rules.schema.base import Content, FiveStats
+from moves.rules.schema.base import Content
+from moves.rules.schema.stats import Stat, StatNumbers, fixed_words
 from moves.rules.words import listed
 
 Model = TypeVar("Model", bound=Content)
@@ -43,7 +44,7 @@ class ContentReader:
         check_depth(place)
         if isinstance(value, str) and model in TEXT_ALONE:
             value = {"text": value}
-        field_types = _field_types(model)
+        field_types = types_of_fields(model)
         fields = values.read_fields(value, field_types, place)
         respelt = {name: self._respell(field_types[name], typed, place.at(name)) for name, typed in fields.items()}
         try:
@@ -60,8 +61,10 @@ class ContentReader:
             return values.as_switch(value)
         if field_type is str:
             return values.as_text(value)
-        if field_type == FiveStats:
-            return self._five_stats(value, place)
+        if field_type == StatNumbers:
+            return self._stat_numbers(value, place)
+        if field_type == Stat:
+            return self._stat(value, [], place)
 
         origin, arguments = get_origin(field_type), get_args(field_type)
         if origin is Annotated:
@@ -76,10 +79,15 @@ class ContentReader:
             return self._table(arguments[1], value, place)
         return self.read(field_type, value, place)
 
-    def _five_stats(self, value: Any, place: Place) -> tuple[int, ...]:
+    def _stat(self, value: Any, other_words: Sequence[str], place: Place) -> str:
+        if isinstance(value, str) and stat_lines.is_another_editions(folded(value), self.stats):
+            raise place.refuse(stat_lines.why_not_a_stat(folded(value), self.stats))
+        return values.read_word(value, [*self.stats, *other_words], place)
+
+    def _stat_numbers(self, value: Any, place: Place) -> tuple[int, ...]:
         if place.path[0] == "stat_lines":
             return stat_lines.read_stat_line(value, place, self.stats, self.order_problem)
-        return stat_lines.read_five_numbers(value, place)
+        return stat_lines.read_numbers(value, place, self.stats)
 
     def _list(self, item_types: Sequence[Any], value: Any, place: Place) -> Any:
         if not isinstance(value, list):
@@ -99,15 +107,17 @@ class ContentReader:
         alternatives = [each for each in union if each is not NoneType]
         if len(alternatives) == 1:
             return self._respell(alternatives[0], value, place)
+        if Stat in alternatives:
+            return self._stat(value, [word for each in alternatives for word in fixed_words(each)], place)
         if any(get_origin(each) is Literal for each in alternatives):
             return _word_or_number(alternatives, value, place)
         return self.read(_model_of_kind(alternatives, value, place), value, place)
 
 
 @cache
-def _field_types(model: type[Content]) -> dict[str, Any]:
+def types_of_fields(model: type[Content]) -> dict[str, Any]:
     """Of the fields that a file may have."""
-    types = get_type_hints(model)
+    types = get_type_hints(model, include_extras=True)
     return {name: types[name] for name in model.model_fields if name not in private_fields(model)}
 
 
@@ -121,7 +131,7 @@ def _word_or_number(alternatives: Sequence[Any], value: Any, place: Place) -> st
 
 def _model_of_kind(models: Sequence[type[Content]], value: Any, place: Place) -> type[Content]:
     """Which kind of effect the table describes."""
-    models_by_kind = {get_args(_field_types(model)["kind"])[0]: model for model in models}
+    models_by_kind = {get_args(types_of_fields(model)["kind"])[0]: model for model in models}
     for name, typed_kind in values.read_table(value, place).items():
         if folded(name) == "kind":
             kind = values.read_word(typed_kind, models_by_kind, place.at("kind"))

@@ -36,8 +36,7 @@ class Reference:
 
 
 def present_reference(edition: Edition) -> Reference:
-    all_editions = [rulebook.edition(key) for key in rulebook.EDITIONS]
-    return Reference(edition, all_editions, sections(edition))
+    return Reference(edition, rulebook.editions(), sections(edition))
 
 
 def sections(edition: Edition) -> list[Section]:

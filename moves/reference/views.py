@@ -10,7 +10,7 @@ from moves.rules.schema import Edition
 
 @require_safe
 def default_rules(request: HttpRequest) -> HttpResponse:
-    return redirect("rules", edition=rulebook.DEFAULT_EDITION)
+    return redirect("rules", edition=rulebook.default_key())
 
 
 @require_safe
@@ -27,6 +27,6 @@ def print_basic_moves(request: HttpRequest, edition: str) -> HttpResponse:
 
 
 def _get_edition_or_404(key: str) -> Edition:
-    if key not in rulebook.EDITIONS:
+    if key not in rulebook.edition_keys():
         raise Http404
     return rulebook.edition(key)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from moves.rules.harm import rated
 from moves.rules.schema import Edition, Gear, Move, Option, Playbook, Trapping, effects
-from moves.rules.schema.base import Stat
+from moves.rules.schema.stats import Stat
 from moves.rules.sheet import Sheet
 from moves.rules.words import signed, stat_name
 

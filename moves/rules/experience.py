@@ -15,7 +15,7 @@ class MarkResult:
 
 
 def mark_roll(edition: Edition, stat: str, marks: Mapping[str, int], highlights: Collection[str]) -> MarkResult:
-    """What rolling a stat earns, hit or miss. Only the five stats earn anything."""
+    """What rolling a stat earns, hit or miss. Only the edition's stats earn anything."""
     if stat not in edition.stats:
         return MarkResult(marks)
     if edition.experience == "highlights":

@@ -7,7 +7,7 @@ from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
-from moves.rules.words import stat_name
+from moves.rules.words import spelt, stat_name
 from sheets.bonuses import ongoing
 from sheets.characters import queries as character_queries
 from sheets.characters.events import SheetChanged
@@ -164,7 +164,7 @@ def _picked_character(change: Change, prompt: Prompt, id: str) -> Character:
 
 def _highlight(change: Change, character: Character, stat: str) -> None:
     if stat not in character.stats:
-        raise Refused("Pick one of the five stats.")
+        raise Refused(f"Pick one of the {spelt(len(character.stats))} stats.")
     if stat in character.highlights:
         raise Refused(f"{stat_name(stat)} is already highlighted, and the second must be a different stat.")
     change.update(character, highlights=[*character.highlights, stat])

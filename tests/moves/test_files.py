@@ -7,7 +7,7 @@ import pytest
 
 from moves.homebrew import check, read, write
 from moves.homebrew.layout import SECTIONS, including, private_fields
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from moves.rules.errors import Refused
 from moves.rules.schema import Move, effects, moves, playbooks, standing, trappings
 from moves.rules.schema.base import Content
@@ -15,7 +15,7 @@ from moves.rules.schema.gear import Gear
 
 SAMPLE = (Path(__file__).parent / "samples" / "format-1.toml").read_text(encoding="utf-8")
 DOCS = (Path(__file__).parents[2] / "docs" / "playbook-files.md").read_text(encoding="utf-8")
-BURNED, FIRST = map(edition, EDITIONS)
+BURNED, FIRST = edition("burned-over"), edition("first-edition")
 BUILT_IN = [
     pytest.param(rules, section, key, id=f"{rules.key}-{key}")
     for rules in (BURNED, FIRST)
@@ -114,7 +114,7 @@ def test_it_is_read_however_it_was_typed(old, new):
         (", Weird 0", "", "no number for Weird"),
         ("[1, 2, 0, 1, -1]", "[1, 2]", "needs five numbers"),
         ('"Sixth sense"', '"Sixth sens"', "Did you mean “Sixth sense”?"),
-        ('stat = "cool"', 'stat = "Hot"', "Move “Name the toll”, stat: Hot is a stat of the other edition"),
+        ('stat = "cool"', 'stat = "Hot"', "Move “Name the toll”, stat: Hot is a stat of another edition"),
         ('stat = "cool"', 'stat = "spent"', "barter or stock"),
         ('stat = "cool"', 'steps_in = "help"', "a move that steps in needs"),
         ('stat = "cool"', 'handler = "war"', "Wage war"),

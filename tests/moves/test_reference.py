@@ -10,7 +10,7 @@ from django.utils.html import strip_tags
 from moves.reference.cards import anchor
 from moves.reference.contents import sections
 from moves.reference.move_text import present_move_text
-from moves.rulebook import DEFAULT_EDITION, EDITIONS, edition
+from moves.rulebook import EDITIONS, default_key, edition
 from moves.rules.schema import Gear, Move, effects
 
 KINDS = ("move", "playbook", "gear", "trapping", "tag", "topic")
@@ -43,7 +43,7 @@ def page(rules, client):
 
 
 def test_the_bare_address_goes_to_the_default_edition(client):
-    assert client.get("/rules/").url == f"/rules/{DEFAULT_EDITION}/"
+    assert client.get("/rules/").url == f"/rules/{default_key()}/"
 
 
 def test_an_unknown_edition_is_not_found(client):

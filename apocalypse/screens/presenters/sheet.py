@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from apocalypse.screens.contexts import CharacterSeatContext, SeatContext
+from apocalypse.screens.stat_tiles import STAT_TILES
 from sheets.characters.presenters.players import FateNotice, present_fate
 from sheets.characters.queries import may_edit
 from sheets.improvements.presenters.improve_tab import ImproveTab, present_improve
@@ -56,7 +57,7 @@ def _present_sheet(context: SeatContext, character: Character) -> OpenSheet:
         may_claim=character.seat_id not in context.snapshot.seats and not context.is_mc,
         fate=present_fate(character, edits=may_edit(context.viewer, character)),
         sections={name: page.draw_region(name, character) for name in SECTIONS},
-        stats=[page.draw_region(f"stat-{stat}", character) for stat in context.rules.stats],
+        stats=[STAT_TILES.draw(page, row_id) for row_id in STAT_TILES.row_ids(page)],
     )
 
 

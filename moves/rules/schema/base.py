@@ -4,8 +4,6 @@ from typing import Any, Literal, Self, cast
 
 from pydantic import BaseModel, ConfigDict
 
-Stat = Literal["aggro", "cool", "hard", "hot", "sharp", "weird"]
-FiveStats = tuple[int, int, int, int, int]
 # Only plain harm fills segments. s-harm stuns, Ψ-harm is psychic, environ wrecks buildings, and v-harm jolts a vehicle.
 HarmType = Literal["harm", "s", "psi", "environ", "v"]
 TrappingKind = Literal[

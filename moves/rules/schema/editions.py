@@ -1,6 +1,8 @@
 from typing import Literal
 
-from moves.rules.schema.base import Content, Entry, FiveStats, Stat
+from pydantic import Field
+
+from moves.rules.schema.base import Content, Entry
 from moves.rules.schema.effects import Option
 from moves.rules.schema.gamechangers import GamechangerOutline, UnlockRule
 from moves.rules.schema.gear import Gear
@@ -8,6 +10,7 @@ from moves.rules.schema.lost_swords import LostSwordRules
 from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move, MoveGroup
 from moves.rules.schema.playbooks import Improvement, Playbook
+from moves.rules.schema.stats import NewStat, Stat, StatNumbers
 from moves.rules.schema.trappings import Trapping
 
 
@@ -26,18 +29,37 @@ class BattleCountdown(Content):
     lines: tuple[str, ...]
 
 
+class Switch(Content):
+    """A house rule that the MC turns on or off. One keyed by a kind of move puts that kind in play."""
+
+    key: str
+    name: str
+    about: str
+    default: bool
+
+
 class Edition(Content):
     key: str
     name: str
+    # Its name within a sentence, where that differs: "the third edition".
+    called: str = ""
+    # What else a playbook file may call it.
+    also_called: tuple[str, ...] = ()
     year: int
-    stats: dict[Stat, str]
+    # Its place among the editions. The first is the default.
+    order: int
+    # One line for someone who is choosing an edition.
+    blurb: str
+    # What each means, in the order of the sheet. Two are needed for highlights, and eight fill two rows on a phone.
+    stats: dict[NewStat, str] = Field(min_length=2, max_length=8)
+    switches: dict[str, Switch]
     experience: Literal["highlights", "marks"]
     improvement_cost: int
     # Open to every playbook after this many improvements.
     line: int = 5
     below_the_line: tuple[Improvement, ...]
     # For a custom playbook: the sets of stats, and the prices of an improvement with the usual one first.
-    stat_sets: tuple[FiveStats, ...]
+    stat_sets: tuple[StatNumbers, ...]
     custom_costs: tuple[int, ...]
     # Whether "a move from another playbook" means one that nobody at the table has.
     other_moves_unused: bool
@@ -69,6 +91,14 @@ class Edition(Content):
     gamechangers: dict[str, GamechangerOutline]
     unlock_rules: dict[str, UnlockRule]
     lost_swords: LostSwordRules | None = None
+
+    @property
+    def in_a_sentence(self) -> str:
+        return self.called or self.name
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.key, self.name, self.in_a_sentence, *self.also_called)
 
     @property
     def playbooks_on_offer(self) -> list[Playbook]:

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from moves.rules.schema.base import Content, HarmType, Stat, TrappingKind
+from moves.rules.schema.base import Content, HarmType, TrappingKind
 from moves.rules.schema.gear import Gear
 from moves.rules.schema.kinds import EffectKind, named
 from moves.rules.schema.standing import StandingEffect
+from moves.rules.schema.stats import Stat
 from moves.rules.words import counted, signed, stat_name
 
 if TYPE_CHECKING:

@@ -3,9 +3,10 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from moves.rules.dice import Band
-from moves.rules.schema.base import Content, Entry, Stat, TrappingKind
+from moves.rules.schema.base import Content, Entry, TrappingKind
 from moves.rules.schema.effects import ChangeHx, Effect, Option
 from moves.rules.schema.standing import StandingEffect
+from moves.rules.schema.stats import Stat
 
 MoveKind = Literal["basic", "peripheral", "battle", "standard", "playbook", "special", "advanced", "cockpit", "stat"]
 

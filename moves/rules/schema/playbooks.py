@@ -1,5 +1,6 @@
-from moves.rules.schema.base import Content, Entry, FiveStats
+from moves.rules.schema.base import Content, Entry
 from moves.rules.schema.effects import Effect
+from moves.rules.schema.stats import StatNumbers
 
 
 class Improvement(Content):
@@ -35,8 +36,8 @@ class Playbook(Entry):
     looks: tuple[str, ...] = ()
 
     # Either lines to pick from, each in the edition's order of stats, or one set of values to place freely.
-    stat_lines: tuple[FiveStats, ...] = ()
-    stat_set: FiveStats | None = None
+    stat_lines: tuple[StatNumbers, ...] = ()
+    stat_set: StatNumbers | None = None
     scavenge: tuple[ScavengeChoice, ...] = ()
 
     # `moves` lists them all. The `fixed` ones are given, and `picks` more are chosen.

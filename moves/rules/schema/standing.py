@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from moves.rules.schema.base import HarmType, Stat
+from moves.rules.schema.base import HarmType
 from moves.rules.schema.kinds import EffectKind, named
+from moves.rules.schema.stats import Stat
 from moves.rules.words import signed, stat_name
 
 if TYPE_CHECKING:

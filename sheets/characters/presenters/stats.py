@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from moves.rules.experience import MARKS_FOR_XP
-from moves.rules.schema.base import Stat
+from moves.rules.schema.stats import Stat
 from moves.rules.words import signed, stat_name
 from sheets.models import Character
 

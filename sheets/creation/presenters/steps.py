@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from moves.rules.schema import Move, Playbook
-from moves.rules.schema.base import Stat
+from moves.rules.schema.stats import Stat
 from sheets.creation.presenters.playbook_step import PlaybookStep, present_playbook_step
 from sheets.creation.steps import is_introduced
 from sheets.decisions.presenters import DecisionPicker, present_decision

@@ -6,7 +6,7 @@ from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Effect, Playbook
 from moves.rules.schema.effects import ChangeNumber, Scavenge
-from moves.rules.words import signed, stat_name
+from moves.rules.words import signed, spelt, stat_name
 from sheets.custom_playbooks import building
 from sheets.custom_playbooks.editors import checking, effect_details, effect_menus, effects, improvement_list
 from sheets.drafts.editor import Editor, validated
@@ -91,7 +91,7 @@ class CustomPlaybook(Editor):
         fields = [chosen]
         for stat, number in zip(self.rules.stats, numbers, strict=True):
             fields.append(self.values.select(stat, stat_name(stat), choices, str(number)))
-        return Section("Stats", fields, "Place the set’s five values in any order.", "player")
+        return Section("Stats", fields, f"Place the set’s {spelt(len(numbers))} values in any order.", "player")
 
     def _scavenge_section(self) -> Section:
         fields = [

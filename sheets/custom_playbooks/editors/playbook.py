@@ -8,7 +8,7 @@ from campaigns.events.changes import Change
 from moves.homebrew.limits import RANGES
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
-from moves.rules.words import comma_separated, listed, signed, stat_name
+from moves.rules.words import comma_separated, listed, signed, spelt, stat_name
 from sheets.custom_playbooks.editors import checking, effect_details, effects, improvement_list
 from sheets.custom_playbooks.editors.playbook_values import KINDS
 from sheets.custom_playbooks.editors.stat_lines import read_stat_line, write_stat_line
@@ -95,11 +95,13 @@ class PlaybookEditor(Editor):
     def _stats_section(self) -> Section:
         order = listed(map(stat_name, self.rules.stats))
         lowest, highest = RANGES["stat_lines"]
+        example = " ".join(map(signed, self.rules.stat_sets[0]))
         fields = [
-            self.values.text("lines", f"Stat lines, one to a line: {order}", hint="+1 0 +1 +2 −1"),
+            self.values.text("lines", f"Stat lines, one to a line: {order}", hint=example),
             self.values.switch("placed", PLACED),
         ]
-        return Section("Stats", fields, f"Each line is five numbers, from {signed(lowest)} to {signed(highest)}.")
+        count = spelt(len(self.rules.stats))
+        return Section("Stats", fields, f"Each line is {count} numbers, from {signed(lowest)} to {signed(highest)}.")
 
     def _moves_section(self) -> Section:
         hint = "Moves that you write in the workshop are listed too."

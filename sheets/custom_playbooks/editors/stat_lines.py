@@ -7,7 +7,7 @@ from moves.homebrew.limits import RANGES
 from moves.homebrew.values import with_plain_signs
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition
-from moves.rules.words import signed
+from moves.rules.words import signed, spelt
 
 STAT = re.compile(r"[+=-]?[0-9]")
 
@@ -23,4 +23,5 @@ def read_stat_line(line: str, rules: Edition) -> list[int]:
         numbers = [int(word.removeprefix("=")) for word in words]
         if all(lowest <= number <= highest for number in numbers):
             return numbers
-    raise Refused(f"A stat line is five numbers from {signed(lowest)} to {signed(highest)}, and “{line}” isn’t.")
+    count = spelt(len(rules.stats))
+    raise Refused(f"A stat line is {count} numbers from {signed(lowest)} to {signed(highest)}, and “{line}” isn’t.")

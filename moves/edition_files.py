@@ -1,0 +1,114 @@
+"""Reads one edition's folder of TOML files, and says which file is at fault if it can't."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+from pydantic import ValidationError
+
+from moves.rules.schema import Edition
+
+DATA = Path(__file__).parent / "data"
+# Every edition starts from these files, and its own may replace what they set.
+SHARED = DATA / "shared"
+MAIN_FILE = "edition.toml"
+# The folder's name goes in addresses, and is stored with each table.
+FOLDER_NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,19}")
+
+
+def _holds_entries(field_type: Any) -> bool:
+    return get_origin(field_type) is dict and "key" in getattr(get_args(field_type)[1], "model_fields", ())
+
+
+# These hold entries by key, and may be spread over several files.
+KEYED_SECTIONS = [name for name, section in Edition.model_fields.items() if _holds_entries(section.annotation)]
+
+
+class BrokenEdition(Exception):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise BrokenEdition(path, str(error)) from None
+
+
+def read_order(folder: Path) -> int:
+    """Reads only the main file, so that listing the editions is quick."""
+    order = read_toml(folder / MAIN_FILE).get("order")
+    if not isinstance(order, int):
+        raise BrokenEdition(folder / MAIN_FILE, "order: this must be a number, for its place among the editions")
+    return order
+
+
+def read_edition(folder: Path) -> Edition:
+    if not FOLDER_NAME.fullmatch(folder.name):
+        raise BrokenEdition(folder, "the folder’s name must be up to 20 of a to z, digits and hyphens")
+    files = _MergedFiles(folder / MAIN_FILE)
+    for path in [*_files_in(SHARED), *_files_in(folder)]:
+        files.add(path)
+    for included in files.content.pop("includes", []):
+        files.add(_find_included(included, folder))
+    return files.validated(folder.name)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(folder.rglob("*.toml"))
+
+
+def _find_included(name: str, folder: Path) -> Path:
+    """A file of another edition, which is beside this one or comes with the app."""
+    for path in (folder.parent / name, DATA / name):
+        if path.is_file():
+            return path
+    raise BrokenEdition(folder / MAIN_FILE, f"includes: there is no file {name}")
+
+
+@dataclass
+class _MergedFiles:
+    main_file: Path
+    content: dict[str, Any] = field(default_factory=lambda: {section: {} for section in KEYED_SECTIONS})
+    # The file that set each section, or each entry of a keyed one.
+    sources: dict[tuple[str | int, ...], Path] = field(default_factory=dict)
+
+    def add(self, path: Path) -> None:
+        for section, value in read_toml(path).items():
+            if section in KEYED_SECTIONS:
+                self._add_entries(section, value, path)
+            else:
+                self._claim((section,), path)
+                self.content[section] = value
+
+    def _add_entries(self, section: str, entries: Any, path: Path) -> None:
+        if not isinstance(entries, dict) or not all(isinstance(entry, dict) for entry in entries.values()):
+            raise BrokenEdition(path, f"{section}: each entry needs a heading of its own, like [{section}.my-key]")
+        for key, entry in entries.items():
+            self._claim((section, key), path)
+            self.content[section][key] = {"key": key, **entry}
+
+    def _claim(self, place: tuple[str, ...], path: Path) -> None:
+        earlier = self.sources.get(place)
+        if earlier and SHARED not in earlier.parents:
+            raise BrokenEdition(path, f"{_dotted(place)}: this is already in {earlier}")
+        self.sources[place] = path
+
+    def validated(self, key: str) -> Edition:
+        try:
+            return Edition.model_validate({**self.content, "key": key}, context={"stats": self.content.get("stats")})
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = first["loc"]
+            path = self.sources.get(place[:2]) or self.sources.get(place[:1], self.main_file)
+            cause = first["msg"].removeprefix("Value error, ")
+            raise BrokenEdition(path, f"{_dotted(place)}: {cause}" if place else cause) from None
+
+
+def _dotted(place: Sequence[str | int]) -> str:
+    # Pydantic also names the branch of a union that it tried, in brackets.
+    return ".".join(str(step) for step in place if "[" not in str(step))
