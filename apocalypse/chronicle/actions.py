@@ -8,6 +8,7 @@ from sheets.characters import queries as character_queries
 from sheets.improvements.experience import settle_xp
 from sheets.prompts import actions as prompt_actions
 from sheets.prompts import queries as prompt_queries
+from sheets.prompts import steps
 from sheets.prompts.events import PromptChanged
 
 
@@ -15,7 +16,7 @@ def start_session(change: Change) -> Session:
     session = open_session(change)
     news = []
     for character in character_queries.in_play(change.table):
-        prompt_actions.open_session_for(change, character)
+        news += steps.open_session_for(change, character)
         # Format 1 could store more XP than a track holds.
         news.append(settle_xp(change, character))
     detail = ". ".join(line for line in news if line)
@@ -26,7 +27,7 @@ def start_session(change: Change) -> Session:
 def end_session(change: Change, ask_about_fun: bool = False) -> None:
     session = close_session(change, ask_about_fun)
     for character in character_queries.in_play(change.table):
-        prompt_actions.close_session_for(change, character)
+        steps.close_session_for(change, character)
     change.log(SessionEnded(session_id=session.id), f"Session {session.number}", "ends", undo=Undo.MC)
 
 

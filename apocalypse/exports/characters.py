@@ -23,7 +23,7 @@ from sheets.characters.events import CharacterChanged
 from sheets.improvements.experience import settle_xp
 from sheets.lost_swords.shutdowns import picks_to_travel_with
 from sheets.models import Character
-from sheets.prompts.highlights import ask_for_latecomer
+from sheets.prompts.steps import ask_for_latecomer
 from sheets.visibility import private_notes_of
 
 # In a file, the downloader's private notes are under this and not a seat.

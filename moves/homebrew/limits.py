@@ -54,6 +54,7 @@ RANGES: dict[str | tuple[type[Content], str], tuple[int, int]] = {
     (effects.MarkXp, "amount"): (1, 20),
     (effects.Suffer, "amount"): (0, 20),
     (standing.FightsAs, "harm"): (0, 20),
+    (standing.Supply, "amount"): (1, 20),
 }
 # These set a trapping's numbers outright, so a "size" among them must be a real size.
 FIELDS_THAT_SET_SIZE = {(Trapping, "numbers"), (Feature, "sets")}

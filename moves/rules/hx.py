@@ -10,7 +10,7 @@ def shift(edition: Edition, hx: int, by: int) -> tuple[int, int]:
     for _ in range(abs(by)):
         hx += step
         if not edition.lowest_hx <= hx <= HIGHEST:
-            hx = step
+            hx = edition.hx_after_highest if step > 0 else edition.hx_after_lowest
             xp += 1
     return hx, xp
 

@@ -13,7 +13,7 @@ from sheets.characters.events import CharacterChanged, SheetChanged
 from sheets.characters.history import log_for_character, log_number
 from sheets.characters.queries import is_unclaimed, plays
 from sheets.models import Character
-from sheets.prompts.highlights import ask_for_latecomer
+from sheets.prompts.steps import ask_for_latecomer
 
 MOST_CHARACTERS = 100
 TEXTS = ("name", "pronouns", "look", "outlook", "scavenge", "goals", "notes")

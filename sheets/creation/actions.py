@@ -19,7 +19,7 @@ from sheets.effects.gains import take_back
 from sheets.hx.acquaintances import unmet
 from sheets.improvements.experience import settle_xp
 from sheets.models import Character, Decision
-from sheets.prompts.highlights import ask_for_latecomer
+from sheets.prompts.steps import ask_for_latecomer
 
 
 def _require_creation(character: Character) -> None:

@@ -8,7 +8,7 @@ from sheets.characters.history import log_for_character
 from sheets.improvements.events import Improved
 from sheets.models import Character, Fate
 from sheets.prompts import consents
-from sheets.prompts.highlights import ask_for_latecomer
+from sheets.prompts.steps import ask_for_latecomer
 
 
 def _put_on_the_dashboard(change: Change, character: Character, type: str = "") -> None:

@@ -1,15 +1,10 @@
-"""Asking for moves, and the questions that open and close a session."""
-
-from collections.abc import Iterator
-from itertools import product
+"""Asking for moves, and answering or skipping a prompt."""
 
 from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
-from moves.rules.sheet import Sheet
 from moves.rules.words import spelt, stat_name
 from sheets.bonuses import ongoing
-from sheets.characters import queries as character_queries
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
 from sheets.gear import scavenging
@@ -18,7 +13,7 @@ from sheets.hx.events import HxChanged
 from sheets.improvements.events import XpChanged
 from sheets.improvements.experience import gain_xp
 from sheets.models import Character, Prompt
-from sheets.prompts import consents, highlights
+from sheets.prompts import consents
 from sheets.prompts.events import PromptChanged
 from sheets.rolls import limits
 
@@ -34,84 +29,6 @@ def ask_for_move(change: Change, character: Character, move: Move) -> None:
     else:
         text = f"asks {character.title} for {move.name}"
     change.log(PromptChanged(), change.seat.name, text, about=[character.id])
-
-
-def _others_in_play(character: Character) -> list[Character]:
-    """Only those that the character can have Hx with."""
-    return [other for other in character_queries.in_play(character.table) if character.can_know(other)]
-
-
-def _moves(character: Character, phase: str) -> Iterator[Prompt]:
-    sheet = character.sheet
-    for move in _moves_of_phase(character, sheet, phase):
-        if move.target == "required" and move.needs_hx and not _could_know_anyone(character):
-            continue
-        subjects = ongoing.subjects_held(character, move.key) if move.recurs else [""]
-        for trapping_id, subject in product(_trapping_ids(sheet, move), subjects):
-            if not limits.is_made_this_session(character, move, trapping_id):
-                yield Prompt(kind=Kind.MOVE, answerer=character, move=move.key, trapping=trapping_id, subject=subject)
-
-
-def _moves_of_phase(character: Character, sheet: Sheet, phase: str) -> list[Move]:
-    skipped = character.playbook.skips if character.playbook else ()
-    every_move = [*sheet.own_moves, *sheet.common_moves]
-    moves = [move for move in every_move if move.session == phase and move.key not in skipped]
-    return sorted(moves, key=lambda move: move.order)
-
-
-def _trapping_ids(sheet: Sheet, move: Move) -> list[str]:
-    """A move is asked once for each trapping that it is for. With none it is asked once, unless it has a handler."""
-    ids = [trapping.id for trapping in sheet.of_kind(*move.trappings)]
-    if ids or move.handler:
-        return ids
-    return [""]
-
-
-def _could_know_anyone(character: Character) -> bool:
-    return any(character.can_know(other) for other in character_queries.others(character))
-
-
-def _opening(character: Character) -> Iterator[Prompt]:
-    if character.table.rules.experience == "highlights":
-        yield from highlights.questions_for(character)
-    yield from _moves(character, "start")
-
-
-def _closing(character: Character) -> Iterator[Prompt]:
-    if character.table.is_on("best-known") and (others := _others_in_play(character)):
-        yield Prompt(kind=Kind.BEST_KNOWN, answerer=character, among=[other.id for other in others])
-    if character.table.rules.rolls_barter:
-        yield Prompt(kind=Kind.CONTENT, answerer=character)
-        if character.scavenge and not (character.playbook and character.playbook.supporting):
-            yield Prompt(kind=Kind.SCAVENGE, answerer=character)
-    yield from _moves(character, "end")
-
-
-def _renew(change: Change, character: Character, phase: str, prompts: Iterator[Prompt]) -> None:
-    """Closing questions stay open into the next session, for a player who left early."""
-    for old in character.prompts.filter(phase__in=["start", phase], done=False):
-        change.update(old, done=True)
-    for prompt in prompts:
-        prompt.character = character
-        prompt.phase = phase
-        change.create(prompt)
-
-
-def open_session_for(change: Change, character: Character) -> None:
-    """Logs nothing."""
-    change.update(character, highlights=[])
-    _renew(change, character, "start", _opening(character))
-
-
-def close_session_for(change: Change, character: Character) -> None:
-    """Logs nothing."""
-    for bonus in character.bonuses.filter(this_session=True):
-        change.delete(bonus)
-    for asked in character.prompts.filter(kind=Kind.MOVE, phase="", done=False):
-        change.update(asked, done=True)
-    for hold in character.holds.filter(roll__wording__session="start"):
-        change.delete(hold)
-    _renew(change, character, "end", _closing(character))
 
 
 def _settle(change: Change, prompt: Prompt) -> None:

@@ -1,6 +1,28 @@
+from typing import TypeVar
+
 from campaigns.models import Table
-from sheets.models import Prompt
+from moves.rules.schema.sessions import Step
+from sheets.characters.queries import in_play
+from sheets.models import Character, Prompt
+
+S = TypeVar("S", bound=Step)
 
 
 def open_prompts(table: Table) -> list[Prompt]:
     return list(Prompt.objects.filter(character__table=table, done=False).select_related("answerer"))
+
+
+def others_in_play(character: Character) -> list[Character]:
+    """Only those that the character can have Hx with."""
+    return [other for other in in_play(character.table) if character.can_know(other)]
+
+
+def steps_in_use(table: Table, phase: str) -> list[Step]:
+    """Those of a session's "start" or "end" that the table hasn't switched off."""
+    steps = table.rules.session_start if phase == "start" else table.rules.session_end
+    return [step for step in steps if not step.switch or table.is_on(step.switch)]
+
+
+def step_in_use(table: Table, kind: type[S]) -> S | None:
+    steps = [*steps_in_use(table, "start"), *steps_in_use(table, "end")]
+    return next((step for step in steps if isinstance(step, kind)), None)

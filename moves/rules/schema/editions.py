@@ -10,6 +10,7 @@ from moves.rules.schema.lost_swords import LostSwordRules
 from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move, MoveGroup
 from moves.rules.schema.playbooks import Improvement, Playbook
+from moves.rules.schema.sessions import ClosingStep, Moves, OpeningStep
 from moves.rules.schema.stats import NewStat, Stat, StatNumbers
 from moves.rules.schema.trappings import Trapping
 
@@ -66,7 +67,13 @@ class Edition(Content):
     rolls_barter: bool
     look: str
 
+    session_start: tuple[OpeningStep, ...] = (Moves(step="moves"),)
+    session_end: tuple[ClosingStep, ...] = (Moves(step="moves"),)
+
     lowest_hx: int
+    # What Hx resets to, with 1 XP, when it would pass +3 or `lowest_hx`.
+    hx_after_highest: int = 1
+    hx_after_lowest: int = -1
     # Whether harming and healing bring 1 Hx for each segment, or 1 in all.
     hx_by_segment: bool
 

@@ -153,6 +153,26 @@ class Cancels(StandingKind):
         return f"{self.of_kind} moves aimed at you do nothing"
 
 
+class CoversLifestyle(StandingKind):
+    """Its owner isn't asked to pay for their lifestyle. They can pay all the same, for a session when `when` fails."""
+
+    kind: Literal["covers_lifestyle"]
+    when: str = ""
+
+    def in_words(self, rules: "Edition") -> str:
+        return "pay nothing for your lifestyle"
+
+
+class Supply(StandingKind):
+    """Adds to the stock in its owner's kit as each session starts, up to what the kit holds."""
+
+    kind: Literal["supply"]
+    amount: int = 1
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"{signed(self.amount)} stock as each session starts"
+
+
 StandingEffect = Annotated[
     StandIn
     | RollBonus
@@ -164,6 +184,8 @@ StandingEffect = Annotated[
     | FightsAs
     | Outnumbered
     | NeverOutsized
+    | CoversLifestyle
+    | Supply
     | Cancels,
     Field(discriminator="kind"),
 ]
