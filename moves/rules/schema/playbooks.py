@@ -26,6 +26,8 @@ class History(Content):
     text: str
     hx: int
     one: bool = False
+    # What its player asks the table, to find out who plays it.
+    question: str = ""
 
 
 class Playbook(Entry):
@@ -58,6 +60,8 @@ class Playbook(Entry):
     # Hx with everyone else. If it isn't `tracked`, it never changes.
     hx: int = 1
     hx_tracked: bool = True
+    # A second value for everyone else, to choose for each of them.
+    hx_instead: int | None = None
 
     improvements: tuple[Improvement, ...] = ()
     # Any number of characters may have it, and leave it at will.

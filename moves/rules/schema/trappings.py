@@ -59,6 +59,8 @@ class Group(Content):
     count_from: str = ""
     # Each picked feature's own text joins this list of words.
     into: str = ""
+    # The key of a group with some of the same features. One that is picked in either leaves the other.
+    differs_from: str = ""
     features: tuple[Feature, ...]
 
 
