@@ -93,7 +93,7 @@ def _pick_features(change: Change, character: Character, trapping: Trapping) -> 
             built = trapping.built
             if built.used(group) > built.most(group):
                 trapping_actions.pick_feature(change, character, trapping, group.key, index, on=False)
-            elif built.used(group) + feature.slots <= built.least(group):
+            elif built.used(group) + feature.slots <= built.least(group) and not built.rivals(group, index):
                 trapping_actions.pick_feature(change, character, trapping, group.key, index)
 
 

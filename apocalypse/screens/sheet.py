@@ -142,7 +142,7 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         CharacterRoleContext,
         lambda context: present_gear(context.character, edits=context.edits),
         scope=Scope.FOCUS,
-        own={"character": {"barter", "scavenge"}, "item": {ANY}, "trapping": {ANY}},
+        own={"character": {"barter", "scavenge", "playbook_key"}, "item": {ANY}, "trapping": {ANY}},
         anywhere={"character": {EXISTS, "name", "seat_id"}, **LINKED_NPCS},
         shown=_shows_sheet,
     ),

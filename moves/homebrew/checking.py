@@ -170,6 +170,9 @@ def _trapping_faults(trapping: Trapping) -> Faults:
     for index, group in enumerate(trapping.groups):
         if group.count_from and group.count_from not in numbers:
             yield ("groups", index, "count_from"), f"the trapping has no number called {quoted(group.count_from)}."
+        other_keys = [other.key for other in trapping.groups if other.key != group.key]
+        if group.differs_from and group.differs_from not in other_keys:
+            yield ("groups", index, "differs_from"), f"the trapping has no other group {quoted(group.differs_from)}."
 
 
 def _group_faults(group: Group) -> Faults:

@@ -24,6 +24,7 @@ USUAL_RANGE = (-20, 20)
 RANGES: dict[str | tuple[type[Content], str], tuple[int, int]] = {
     "count": (0, 20),
     "hx": (-3, 3),
+    "hx_instead": (-3, 3),
     "improvement_cost": (1, 20),
     "least": (0, 20),
     "most_spent": (0, 20),
@@ -68,12 +69,14 @@ LENGTHS = {
     "button": 40,
     "counter": 40,
     "drops": 120,
+    "gigs": 120,
     "key": 80,
     "label": 120,
     "looks": 120,
     "misses_if": 300,
     "name": 80,
     "names": 80,
+    "question": 120,
     "tags": 80,
     "when": 300,
     "words": 120,
@@ -83,7 +86,7 @@ UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 PLAIN_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
 # These go in addresses and dotted paths, as do the keys of every dictionary.
 PLAIN_FIELDS = {(Choice, "of"), (Group, "key"), (effects.MoreFeatures, "group")}
-PLAIN_OR_EMPTY_FIELDS = {(Group, "into"), (Group, "count_from")}
+PLAIN_OR_EMPTY_FIELDS = {(Group, "into"), (Group, "count_from"), (Group, "differs_from")}
 
 
 def check_limits(entry: CustomEntry, place: Place) -> None:

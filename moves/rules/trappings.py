@@ -122,7 +122,22 @@ class BuiltTrapping:
         return swapped | feature.sets.keys()
 
     def rivals(self, group: Group, index: int) -> list[tuple[Group, int]]:
-        """The picks, in any group, that this one would contradict."""
+        """The picks, in any group, that this one would repeat or contradict."""
+        return self._repeats(group, index) or self._contradictions(group, index)
+
+    def _repeats(self, group: Group, index: int) -> list[tuple[Group, int]]:
+        apart = [
+            other for other in self.design.groups if group.key == other.differs_from or other.key == group.differs_from
+        ]
+        text = group.features[index].text
+        return [
+            (other, place)
+            for other in apart
+            for place in self.picks.get(other.key, ())
+            if other.features[place].text == text
+        ]
+
+    def _contradictions(self, group: Group, index: int) -> list[tuple[Group, int]]:
         settled = self._settles(group.features[index])
         if not settled:
             return []

@@ -180,9 +180,13 @@ def _close_creation(change: Change, character: Character) -> None:
 
 
 def _hx_left_out(character: Character, playbook: Playbook) -> list[Character]:
-    """Where the playbook has history options, choosing one is a choice about everyone else too."""
+    """Where the playbook has history options, choosing one is a choice about everyone else too.
+
+    That isn't so if it has two values for everyone else.
+    """
     others = character_queries.others(character)
-    if playbook.history and any(other.id in character.hx for other in others):
+    has_one_value_for_the_rest = len(playbook.hx_for_the_rest) == 1
+    if playbook.history and has_one_value_for_the_rest and any(other.id in character.hx for other in others):
         return []
     return unmet(character, others)
 

@@ -35,6 +35,7 @@ class GearTab:
     items: list[ItemRow]
     trappings_below: list[TrappingPanel]
     shows_scavenge: bool
+    gigs: tuple[str, ...]
     has_barter_to_give: bool
 
 
@@ -49,6 +50,7 @@ def present_gear(character: Character, *, edits: bool) -> GearTab:
         items=[_item_row(item, character, edits=edits) for item in character.items.all()],
         trappings_below=[panel for panel in panels if panel.trapping.plan.kind not in KINDS_WITH_PEOPLE],
         shows_scavenge=rules.rolls_barter,
+        gigs=character.playbook.gigs if character.playbook else (),
         has_barter_to_give=not rules.rolls_barter and character.barter > 0,
     )
 

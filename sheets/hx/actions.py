@@ -69,12 +69,13 @@ def _history_option(character: Character, index: int) -> History:
 
 
 def choose_history(change: Change, character: Character, other_id: str, index: int) -> None:
-    """Says which of the playbook's history options is true of the other. The index after the last means none."""
+    """Says which of the playbook's history options is true of the other. Those after the last mean none."""
     name = acquaintance_name(character, other_id)
     playbook = character.playbook
-    if playbook and playbook.history and index == len(playbook.history):
+    for_the_rest = dict(enumerate(playbook.hx_for_the_rest, start=len(playbook.history))) if playbook else {}
+    if playbook and playbook.history and index in for_the_rest:
         text = ""
-        value = playbook.hx
+        value = for_the_rest[index]
     else:
         option = _history_option(character, index)
         _require_not_taken(character, option, other_id)

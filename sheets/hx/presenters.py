@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from moves.rules.hx import HIGHEST
+from moves.rules.schema import Playbook
 from moves.rules.words import signed
 from sheets.hx.acquaintances import Acquaintance, acquaintances
 from sheets.models import Character
@@ -78,8 +79,10 @@ def _history(character: Character, person: Acquaintance, names: Mapping[str, str
         )
         for index, part in enumerate(playbook.history)
     ]
-    has_no_part = hx == playbook.hx and not any(option.is_chosen for option in options)
-    return [*options, HistoryOption("None of those", playbook.hx, is_chosen=has_no_part)]
+    has_no_part = not any(option.is_chosen for option in options)
+    for value in playbook.hx_for_the_rest:
+        options.append(HistoryOption("None of those", value, is_chosen=has_no_part and hx == value))
+    return options
 
 
 def _their_history(character: Character, other: Character | None) -> list[HistoryOption]:
@@ -108,6 +111,8 @@ class HxTab:
     character: Character
     edits: bool
     rows: list[HxRow]
+    # For asking again, while there is someone new to set Hx with.
+    playbook_with_questions: Playbook | None
 
 
 def present_hx(character: Character, cast: Iterable[Character], *, edits: bool, plays: bool) -> HxTab:
@@ -121,7 +126,9 @@ def present_hx(character: Character, cast: Iterable[Character], *, edits: bool, 
         )
         for relationship in present_relationships(character, cast)
     ]
-    return HxTab(character, edits, rows)
+    playbook = character.playbook
+    has_questions_to_ask = edits and playbook and playbook.questions and any(row.is_open for row in rows)
+    return HxTab(character, edits, rows, playbook if has_questions_to_ask else None)
 
 
 def _caption(relationship: Relationship, plays: bool) -> str:

@@ -29,6 +29,7 @@ class Prompt(SheetRow):
     answerer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="answering")
     move = models.CharField(max_length=80, blank=True)
     trapping = models.CharField(max_length=12, blank=True)
+    # Whom to pick from, or for a move, whom it is aimed at.
     among: Json[list[str]] = models.JSONField(default=list)
     text = models.TextField(blank=True)
     # Which ongoing a recurring move comes up for.

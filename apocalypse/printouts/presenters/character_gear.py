@@ -32,6 +32,7 @@ class PrintedTrapping:
 class PrintedGear:
     items: list[PrintedItem]
     scavenge: str
+    gigs: tuple[str, ...]
     trappings: list[PrintedTrapping]
     tags: list[Tag]
 
@@ -45,6 +46,7 @@ def present_gear(character: Character) -> PrintedGear:
     return PrintedGear(
         items=[_item(item) for item in items],
         scavenge=character.scavenge,
+        gigs=character.playbook.gigs if character.playbook else (),
         trappings=trappings,
         tags=defined_tags(rules, tags),
     )

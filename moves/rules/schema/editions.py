@@ -108,5 +108,9 @@ class Edition(Content):
         return (self.key, self.name, self.in_a_sentence, *self.also_called)
 
     @property
+    def has_gigs(self) -> bool:
+        return any(playbook.gigs for playbook in self.playbooks.values())
+
+    @property
     def playbooks_on_offer(self) -> list[Playbook]:
         return [playbook for playbook in self.playbooks.values() if not (playbook.shelved or playbook.personal)]

@@ -176,6 +176,17 @@ class FreeHit(EffectKind):
         return f"a free hit on {named(rules.moves, [self.move])}"
 
 
+class CallFor(EffectKind):
+    """Asks `who` to make a move next, aimed at the other of the two. With no `move`, it is their own special."""
+
+    kind: Literal["call_for"]
+    move: str | None = None
+    who: Who = "self"
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"go on to {named(rules.moves, [self.move]) if self.move else 'the playbook’s special'}"
+
+
 class GainMove(EffectKind):
     kind: Literal["move"]
     key: str
@@ -356,6 +367,7 @@ Effect = Annotated[
     | Amend
     | Countdown
     | FreeHit
+    | CallFor
     | GainMove
     | GainGear
     | GainTrapping

@@ -70,3 +70,14 @@ class Playbook(Entry):
     improvement_cost: int | None = None
     # Built for one character, and offered to no other.
     personal: bool = False
+
+    @property
+    def hx_for_the_rest(self) -> list[int]:
+        """The values open for someone with no part in its history, the usual one first."""
+        if self.hx_instead is None or self.hx_instead == self.hx:
+            return [self.hx]
+        return [self.hx, self.hx_instead]
+
+    @property
+    def questions(self) -> list[History]:
+        return [part for part in self.history if part.question]

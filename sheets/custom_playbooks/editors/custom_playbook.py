@@ -20,6 +20,7 @@ LABELS = {
     "moves": "Moves",
     "gear": "Gear and trappings",
     "trappings": "Gear and trappings",
+    "gigs": "Gigs#",
     "improvements": "Improvements#",
 }
 GEAR_HINT = (
@@ -71,6 +72,8 @@ class CustomPlaybook(Editor):
             lambda row: effects.effect_fields(row, rules, KINDS),
             hint=GEAR_HINT,
         )
+        if rules.has_gigs:
+            yield Section("Gigs", [values.text("gigs", "Gigs, one to a line")], "Work for when barter runs short.")
         yield self._moves_section()
         yield self._hx_section()
         yield Section("Goals", [values.line(key, label, most=500) for key, label in GOALS.items()], who="player")
@@ -145,6 +148,7 @@ class CustomPlaybook(Editor):
             "fixed": moves,
             "gear": [effect for effect in starting if effect.kind != "trapping"],
             "trappings": [effect for effect in starting if effect.kind == "trapping"],
+            "gigs": self.values.lines("gigs"),
             "history": [
                 {"text": "You know them best.", "hx": self.said("hx-best")},
                 {"text": "They are a stranger to you.", "hx": self.said("hx-least")},

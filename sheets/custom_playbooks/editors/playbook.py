@@ -29,6 +29,7 @@ LABELS = {
     "scavenge": "Scavenge#",
     "gear": "Starting gear#",
     "trappings": "Starting trappings#",
+    "gigs": "Gigs#",
     "history": "Hx#",
     "improvements": "Improvements#",
 }
@@ -67,6 +68,7 @@ class PlaybookEditor(Editor):
             row.line("text", "Someone who…", most=120),
             row.number("hx", "Hx", 2, self.rules.lowest_hx, 3),
             row.switch("one", "Only one"),
+            row.line("question", "The question to ask, if any", most=120),
         ]
 
     def layout(self) -> Iterator[Section]:
@@ -77,6 +79,8 @@ class PlaybookEditor(Editor):
             yield self.values.listing("Scavenge", "scavenge", "Add a way to get by", self._scavenge_fields)
         yield self.values.listing("Starting gear", "gear", "Add something", self._effect_fields)
         yield self.values.listing("Starting trappings", "trappings", "Add something", self._effect_fields)
+        if self.rules.has_gigs:
+            yield Section("Gigs", [self.values.text("gigs", "Gigs, one to a line")], "Work for when barter runs short.")
         yield self._hx_section()
         yield improvement_list.section(self.values, self.rules)
 
@@ -132,6 +136,7 @@ class PlaybookEditor(Editor):
             "text": self.said(row.prefix + "text"),
             "hx": self.said(row.prefix + "hx") or 0,
             "one": bool(self.said(row.prefix + "one")),
+            "question": self.said(row.prefix + "question"),
         }
 
     def build(self) -> Playbook:
@@ -144,6 +149,7 @@ class PlaybookEditor(Editor):
             "text": said("text"),
             "names": comma_separated(said("names")),
             "looks": values.lines("looks"),
+            "gigs": values.lines("gigs"),
             **self._stats(),
             "supporting": bool(said("supporting")),
             "hx_tracked": bool(said("hx_tracked")),

@@ -20,6 +20,7 @@ def values_of(playbook: Playbook, rules: Edition) -> dict[str, str]:
         "hx": str(playbook.hx),
         "names": ", ".join(playbook.names),
         "looks": "\n".join(playbook.looks),
+        "gigs": "\n".join(playbook.gigs),
         "cost": str(playbook.improvement_cost or rules.improvement_cost),
     }
     if playbook.stat_set:
@@ -30,7 +31,10 @@ def values_of(playbook: Playbook, rules: Edition) -> dict[str, str]:
     lists = {
         "scavenge": [{"text": way.text, "barter": str(way.barter)} for way in playbook.scavenge],
         "moves": [{"key": key, "fixed": as_switch(key in playbook.fixed)} for key in playbook.moves],
-        "history": [{"text": role.text, "hx": str(role.hx), "one": as_switch(role.one)} for role in playbook.history],
+        "history": [
+            {"text": role.text, "hx": str(role.hx), "one": as_switch(role.one), "question": role.question}
+            for role in playbook.history
+        ],
         "gear": [effects.row_for([effect], rules, KINDS) for effect in playbook.gear],
         "trappings": [effects.row_for([effect], rules, KINDS) for effect in playbook.trappings],
     }

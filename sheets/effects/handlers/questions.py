@@ -1,4 +1,4 @@
-"""Effects that leave someone something to answer: a prompt for the MC, or a decision for the player."""
+"""Effects that leave someone something to answer: a prompt, or a decision for the player."""
 
 from campaigns.events.changes import Change
 from moves.rules import decisions
@@ -29,6 +29,27 @@ def let_the_mc_offer(effect: effects.McOffer, character: Character, context: Eff
         offered = effects.Option(text=effect.text, effects=effect.effects)
         _ask_the_mc(context.change, character, Prompt.Kind.OFFER, text, grants=offered.stored())
     return ""
+
+
+@apply.register
+def call_for_move(effect: effects.CallFor, character: Character, context: EffectContext) -> str:
+    if effect.move:
+        move = context.change.table.rules.moves.get(effect.move)
+    else:
+        move = next((move for move in character.sheet.own_moves if move.kind == "special"), None)
+    if move is None:
+        return f"{character.title} has no such move to make"
+    other = context.other_than(effect.who)
+    prompt = Prompt(
+        character=character,
+        answerer=character,
+        kind=Prompt.Kind.MOVE,
+        move=move.key,
+        among=[other.id] if other and move.target else [],
+        asked_by=context.change.event_id,
+    )
+    context.change.create(prompt)
+    return f"Next for {character.title}: {move.name}"
 
 
 @apply.register

@@ -97,8 +97,8 @@ def play_all(group, character, moves):
                         play_to(change, fresh(character), move, band, target)
 
 
-def test_there_are_twenty_three_playbooks():
-    assert len(PLAYBOOKS) == 23
+def test_there_are_thirty_four_playbooks():
+    assert len(PLAYBOOKS) == 34
 
 
 @pytest.mark.sweep
