@@ -51,10 +51,11 @@ def read_edition(folder: Path) -> Edition:
     if not FOLDER_NAME.fullmatch(folder.name):
         raise BrokenEdition(folder, "the folder’s name must be up to 20 of a to z, digits and hyphens")
     files = _MergedFiles(folder / MAIN_FILE)
-    for path in [*_files_in(SHARED), *_files_in(folder)]:
+    included = [_find_included(name, folder) for name in read_toml(folder / MAIN_FILE).get("includes", [])]
+    # In this order, so that an edition's own entries are listed after those that it includes.
+    for path in [*_files_in(SHARED), *included, *_files_in(folder)]:
         files.add(path)
-    for included in files.content.pop("includes", []):
-        files.add(_find_included(included, folder))
+    files.content.pop("includes", None)
     return files.validated(folder.name)
 
 

@@ -30,7 +30,7 @@ def prep_or_404(viewer: Seat, model: type[PrepT], prep_id: str) -> PrepT:
 
 def random_npc_name(table: Table) -> str:
     """One that no threat has, while any is left."""
-    names = table.rules.mc.names
+    names = table.rules.npc_names
     taken = set(table.threats.values_list("name", flat=True))
     unused = [name for name in names if name not in taken]
     return secrets.choice(unused or names)

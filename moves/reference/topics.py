@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from moves.reference.cards import EntryCard, ListItem, anchor, plain_items, under_heading
 from moves.rules.schema import Edition
 from moves.rules.schema.base import Entry
+from moves.rules.schema.mc import McTopic
 from moves.rules.words import listed, signed
 
 # Drawn beside the other improvements, and not among the core rules.
@@ -60,14 +61,23 @@ def unlock_rule_cards(edition: Edition) -> list[EntryCard]:
 
 def mc_cards(edition: Edition) -> list[EntryCard]:
     guide = edition.mc
-    return [
+    scarcities = f"{listed(guide.scarcities).capitalize()}." if guide.scarcities else ""
+    cards = [
         _mc_card("Agenda", items=plain_items(guide.agenda)),
         _mc_card("Principles", items=plain_items(guide.principles)),
         _mc_card("Your moves", items=plain_items(guide.moves)),
-        _mc_card("Scarcities", text=f"{listed(guide.scarcities).capitalize()}."),
+        _mc_card("Scarcities", text=scarcities),
+        _mc_card("The first session", items=plain_items(guide.first_session)),
         _mc_card("Harm to an NPC", items=_harm_items(guide.npc_harm)),
         _mc_card("Harm to a gang", text=guide.cohesion, items=_harm_items(guide.gang_harm)),
+        *map(_mc_topic_card, guide.topics),
     ]
+    return [card for card in cards if card.entry.text or card.items]
+
+
+def _mc_topic_card(topic: McTopic) -> EntryCard:
+    rows = [ListItem(label, note=note) for label, note in topic.table.items()]
+    return EntryCard(topic, anchor("mc", topic.name), items=plain_items(topic.points) + rows)
 
 
 def _mc_card(name: str, *, text: str = "", items: Sequence[ListItem] = ()) -> EntryCard:

@@ -94,6 +94,7 @@ class Edition(Content):
     tags: dict[str, Tag]
     topics: dict[str, Entry]
     mc: McGuide
+    npc_names: tuple[str, ...]
     threat_types: dict[str, ThreatType]
     gamechangers: dict[str, GamechangerOutline]
     unlock_rules: dict[str, UnlockRule]
@@ -110,6 +111,10 @@ class Edition(Content):
     @property
     def has_gigs(self) -> bool:
         return any(playbook.gigs for playbook in self.playbooks.values())
+
+    @property
+    def ally_type(self) -> ThreatType | None:
+        return next((each for each in self.threat_types.values() if each.is_ally), None)
 
     @property
     def playbooks_on_offer(self) -> list[Playbook]:
