@@ -24,7 +24,8 @@ class StatRegion(BaseRegion[Page]):
 
     def is_stale(self, changed: ChangedFields, row_id: str, viewers_row_ids: Iterable[str]) -> bool:
         stat, _, character_id = row_id.partition("-")
-        return changed.match_within(character_id, {"character": {f"stats.{stat}", f"marks.{stat}", "highlights"}})
+        fields = {f"stats.{stat}", f"marks.{stat}", "highlights", f"lost_highlights.{stat}"}
+        return changed.match_within(character_id, {"character": fields})
 
     def draw(self, page: Page, row_id: str = "") -> SafeString:
         stat, _, character_id = row_id.partition("-")
@@ -37,4 +38,6 @@ class StatRegion(BaseRegion[Page]):
         return context.snapshot.shared_if_equal((self, row_id), tile, lambda: draw(self.template, variables))
 
 
-STAT_TILES = StatRegion("stat", "characters/stat.jinja", own={"character": {"stats", "marks", "highlights"}})
+STAT_TILES = StatRegion(
+    "stat", "characters/stat.jinja", own={"character": {"stats", "marks", "highlights", "lost_highlights"}}
+)

@@ -12,7 +12,7 @@ from moves.homebrew.spelling import types_of_fields
 from moves.homebrew.stat_lines import why_not_a_stat
 from moves.rules.schema import Edition, Feature, Gear, Group, Improvement, Move, Option, Playbook, Trapping, effects
 from moves.rules.schema.base import Content
-from moves.rules.schema.moves import Need
+from moves.rules.schema.moves import Choice, Need, Result
 from moves.rules.schema.stats import fixed_words, takes_stats
 from moves.rules.words import counted, spelt
 
@@ -56,6 +56,9 @@ def _stat_faults(content: Content, rules: Edition) -> Faults:
 
 def _faults(content: Content, rules: Edition) -> Faults:
     match content:
+        case Move() if content.group and content.group not in rules.move_groups:
+            advice = suggestion(content.group, list(rules.move_groups))
+            yield ("group",), f"this edition has no group of moves called {quoted(content.group)}.{advice}"
         case Move():
             yield from _move_faults(content)
         case Playbook():
@@ -76,6 +79,8 @@ def _faults(content: Content, rules: Edition) -> Faults:
             yield (), "this needs “to” or “lasts”."
         case effects.Amend() if content.once and content.once_each:
             yield ("once_each",), "“once” already covers this. Keep one."
+        case effects.UseMidnightBox() if content.box not in [option.mark for option in rules.midnight_options]:
+            yield ("box",), f"this edition has no choice at 12:00 marked {quoted(content.box)}."
         case effects.TurnKey():
             yield ("kind",), "“key” belongs to the built-in improvement that unlocks a gamechanger."
         case effects.McOffer() if not content.effects:
@@ -103,6 +108,8 @@ def _move_faults(move: Move) -> Faults:
         yield ("stat",), "a move that spends must roll “spent”."
     if move.steps_in and not (move.stat and move.target and move.button.strip()):
         yield ("steps_in",), "a move that steps in needs a “stat”, a “target” and the word for its “button”."
+    if move.target == "npc" and (move.stat == "hx" or move.steps_in or move.patient):
+        yield ("target",), "a move that rolls Hx, steps in or has a “patient” can’t be only for an NPC."
     if move.stat == "hx" and not move.target:
         yield ("target",), "a move that rolls Hx needs a target, “optional” or “required”."
     if move.patient and move.patient[0] > move.patient[1]:
@@ -125,12 +132,19 @@ def _choice_faults(move: Move) -> Faults:
             path = (name, "choices", index)
             offered = len(move.lists.get(choice.of, ()))
             # A handler fills its own lists, and hold can be spent with no list.
-            may_be_empty = move.handler or choice.how in ("hold", "hold_questions")
+            may_be_empty = move.handler or choice.adds or choice.how in ("hold", "hold_questions")
             needs_enough_options = choice.how == "pick" and not choice.repeats and not choice.optional
+            if choice.after and choice.after not in _marks_beside(move, result, choice):
+                yield (*path, "after"), f"no other choice in this result has an option marked {quoted(choice.after)}."
             if not offered and not may_be_empty:
                 yield path, f"the list {quoted(choice.of)} has nothing in it to choose."
             elif needs_enough_options and 0 < offered < choice.count:
                 yield path, f"this picks {choice.count} from a list of only {offered}."
+
+
+def _marks_beside(move: Move, result: Result, choice: Choice) -> set[str]:
+    others = [other for other in result.choices if other is not choice]
+    return {option.mark for other in others for option in move.lists.get(other.of, ())}
 
 
 def _playbook_faults(playbook: Playbook, rules: Edition) -> Faults:

@@ -119,5 +119,5 @@ def prognosis(edition: Edition, harm: int, *, stabilized: bool) -> str:
     if worsens(edition, harm):
         return "Stable, but needs care" if stabilized else "Gets worse until stabilized"
     if harm > SIX:
-        return "Needs medical care"
+        return edition.steady_harm
     return "Mends with rest" if harm else "Not a scratch"

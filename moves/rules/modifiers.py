@@ -33,6 +33,14 @@ class Modifier:
     # Modifiers that share this count once in all.
     once: str = ""
 
+    @property
+    def benefit(self) -> tuple[str, bool, bool, bool]:
+        return self.once, bool(self.amount), bool(self.picks), bool(self.harm)
+
+    @property
+    def size(self) -> int:
+        return abs(self.amount) + abs(self.picks) + abs(self.harm)
+
     def __str__(self) -> str:
         if self.picks:
             return f"+{counted(self.picks, 'pick')} {self.label}"
@@ -59,17 +67,21 @@ class WayToRoll:
 
 
 def active_modifiers(modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
-    """Those switched on. One that repeats another's help stays in the working, and adds nothing."""
-    first_refs: dict[tuple[str, bool, bool, bool], str] = {}
-    for modifier in modifiers:
-        if not modifier.on:
-            continue
-        benefit = (modifier.once, bool(modifier.amount), bool(modifier.picks), bool(modifier.harm))
-        first_ref = first_refs.setdefault(benefit, modifier.ref)
-        if modifier.once and modifier.ref != first_ref:
-            yield replace(modifier, label=f"{modifier.label} (counts once)", amount=0, picks=0, harm=0)
-        else:
+    """Those switched on. Of those that count once in all, the largest does: the rest stay in the working, at 0."""
+    switched_on = [modifier for modifier in modifiers if modifier.on]
+    for modifier in switched_on:
+        best = _best_rival_of(modifier, switched_on) if modifier.once else modifier
+        if best.ref == modifier.ref:
             yield modifier
+        else:
+            why = "counts once" if best.size == modifier.size else "only the largest counts"
+            yield replace(modifier, label=f"{modifier.label} ({why})", amount=0, picks=0, harm=0)
+
+
+def _best_rival_of(modifier: Modifier, modifiers: list[Modifier]) -> Modifier:
+    """It may be its own. Of equals, the earliest."""
+    rivals = [other for other in modifiers if other.benefit == modifier.benefit]
+    return max(rivals, key=lambda rival: rival.size)
 
 
 def ways_to_roll(sheet: Sheet, move: Move) -> list[WayToRoll]:

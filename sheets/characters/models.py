@@ -66,6 +66,8 @@ class Character(Row):
     stat_line: Json[dict[str, int]] = models.JSONField(default=dict)
     marks: Json[dict[str, int]] = models.JSONField(default=dict)
     highlights: Json[list[str]] = models.JSONField(default=list)
+    # Highlights that earn nothing until the session ends.
+    lost_highlights: Json[KeySet] = models.JSONField(default=dict)
     # Before moves, gear and trappings add to them. `sheet.ratings` has the totals.
     armor = models.IntegerField(default=0)
     psi = models.IntegerField(default=0)
@@ -129,6 +131,10 @@ class Character(Row):
         """The Lost Sword that they are sitting in."""
         lost_swords = self.lost_swords.all() if self.table.rules.lost_swords else []
         return next((each for each in lost_swords if each.in_cockpit), None)
+
+    @property
+    def earning_highlights(self) -> list[str]:
+        return [stat for stat in self.highlights if stat not in self.lost_highlights]
 
     def hx_with(self, other_id: str) -> int:
         usual = self.playbook.hx if self.playbook and not self.playbook.hx_tracked else 0

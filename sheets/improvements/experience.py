@@ -43,10 +43,12 @@ def set_marks(change: Change, character: Character, stat: str, count: int) -> No
 
 
 def set_highlight(change: Change, character: Character, stat: str, on: bool) -> None:
-    is_highlighted = stat in character.highlights
+    """Highlighting a stat by hand also gives back a highlight that was lost for the session."""
+    is_highlighted = stat in character.earning_highlights
     if on == is_highlighted:
         return
     others = [name for name in character.highlights if name != stat]
-    change.update(character, highlights=[*others, stat] if on else others)
+    lost = {name: True for name in character.lost_highlights if name != stat}
+    change.update(character, highlights=[*others, stat] if on else others, lost_highlights=lost)
     verb = "has" if on else "no longer has"
     log_for_character(change, character, SheetChanged(), f"{verb} {stat_name(stat)} highlighted")

@@ -22,12 +22,14 @@ Kind = Prompt.Kind
 
 def open_session_for(change: Change, character: Character) -> list[str]:
     """Logs nothing. Returns what happened without anyone being asked."""
+    change.update(character, lost_highlights={})
     _let_lapse(change, character, "start")
     return _take_steps(change, character, "start", steps_in_use(change.table, "start"))
 
 
 def close_session_for(change: Change, character: Character) -> None:
     """Logs nothing."""
+    change.update(character, lost_highlights={})
     for bonus in character.bonuses.filter(this_session=True):
         change.delete(bonus)
     for asked in character.prompts.filter(kind=Kind.MOVE, phase="", done=False):

@@ -30,6 +30,8 @@ def _needs_a_target(move: Move) -> bool:
 
 
 def targets_for(character: Character, move: Move) -> list[Character]:
+    if move.target == "npc":
+        return []
     others = character_queries.others(character)
     if move.needs_hx or move.stat == "hx":
         return [other for other in others if character.can_know(other)]

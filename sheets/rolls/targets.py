@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.models import Threat
 from campaigns.world.cast.listing import Cast
+from moves.rules import fitting
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from sheets.harm import fighters
@@ -60,3 +61,9 @@ def name_on_the_card(target: Character | None, named: NamedTarget | None) -> str
     if named:
         return named.name
     return target.title if target else ""
+
+
+def fitted_to_target(move: Move, target: Character | None) -> Move:
+    if target is None:
+        return fitting.fitted_to_nobody(move)
+    return fitting.fitted_to(move, target.table.rules, target.earning_highlights, target.midnight_boxes)

@@ -47,6 +47,7 @@ class Character(Row, total=False):
     stat_line: Object
     marks: Object
     highlights: List
+    lost_highlights: Object
     armor: Number
     psi: Number
     barter: Number

@@ -113,7 +113,7 @@ def _stat_cell(character: Character, stat: str) -> StatCell:
         name=stat_name(stat),
         value=character.stats[stat],
         marks=character.marks.get(stat, 0),
-        is_highlighted=stat in character.highlights,
+        is_highlighted=stat in character.earning_highlights,
     )
 
 

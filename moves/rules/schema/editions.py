@@ -78,6 +78,8 @@ class Edition(Content):
     hx_by_segment: bool
 
     worsens_from: int
+    # What the sheet says of harm that is past 6:00, and doesn't yet worsen.
+    steady_harm: str = "Needs medical care"
     midnight: str
     # What a player picks from at 12:00. Each is a box, named by its `mark`. With none, harm past 12:00 is final.
     midnight_options: tuple[Option, ...] = ()

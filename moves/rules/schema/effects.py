@@ -31,6 +31,8 @@ class ChangeNumber(EffectKind):
     stat: Stat | Literal["psi", "barter", "armor"]
     amount: int = 1
     cap: int | None = None
+    # At the cap it does nothing, where it would otherwise be refused along with the rest of its option.
+    if_able: bool = False
     who: Who = "self"
 
     def in_words(self, rules: "Edition") -> str:
@@ -44,6 +46,17 @@ class MarkXp(EffectKind):
 
     def in_words(self, rules: "Edition") -> str:
         return f"{signed(self.amount)} XP"
+
+
+class LoseHighlight(EffectKind):
+    """The stat earns no XP until the session ends."""
+
+    kind: Literal["lose_highlight"]
+    stat: Stat
+    who: Who = "self"
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"lose the highlight on {stat_name(self.stat)} for this session"
 
 
 class ChangeHx(EffectKind):
@@ -84,6 +97,18 @@ class Heal(EffectKind):
         return f"heal {self.amount} harm" if self.to is None else f"heal down to {self.to} harm"
 
 
+class UseMidnightBox(EffectKind):
+    """Ticks one of the edition's choices at 12:00, named by its `mark`, and applies all of it but the healing."""
+
+    kind: Literal["midnight_box"]
+    box: str
+    who: Who = "self"
+
+    def in_words(self, rules: "Edition") -> str:
+        text = next((option.text for option in rules.midnight_options if option.mark == self.box), self.box)
+        return f"use the 12:00 box “{text}”"
+
+
 class Forward(EffectKind):
     """`label` follows the word "forward" or "ongoing". In it, "{other}" is the other character's name, or "them"."""
 
@@ -119,6 +144,8 @@ class Restock(EffectKind):
 
     kind: Literal["stock"]
     amount: int
+    # It gives back no more than the card's roll spent.
+    refund: bool = False
 
     def in_words(self, rules: "Edition") -> str:
         return f"{signed(self.amount)} stock"
@@ -131,7 +158,7 @@ class Amend(EffectKind):
     amount: int = 0
     picks: int = 0
     harm: int = 0
-    # Several of the same move count once in all.
+    # Of several from the same move, only the largest counts.
     once: bool = False
     # One character's counts once, even if given both before the roll and after it.
     once_each: bool = False
@@ -202,6 +229,7 @@ class GainGear(EffectKind):
     key: str = ""
     item: Gear | None = None
     count: int | None = None
+    who: Who = "self"
 
     def in_words(self, rules: "Edition") -> str:
         return f"gain {self.item.name if self.item else named(rules.gear, [self.key])}"
@@ -358,9 +386,11 @@ class Choose(EffectKind):
 Effect = Annotated[
     ChangeNumber
     | MarkXp
+    | LoseHighlight
     | ChangeHx
     | Suffer
     | Heal
+    | UseMidnightBox
     | Forward
     | GiveHold
     | Restock

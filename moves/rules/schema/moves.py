@@ -33,6 +33,10 @@ class Choice(Content):
     # Opens only when a player's character is the target, or only when none is.
     needs_target: bool = False
     needs_npc: bool = False
+    # Opens only once an option with this `mark` is picked, in another of the result's choices.
+    after: str = ""
+    # The card puts these before the list's own options, from its target's sheet. See rules/fitting.py.
+    adds: Literal["highlights", "ways_back"] | None = None
 
     @property
     def is_hold(self) -> bool:
@@ -93,7 +97,8 @@ class Move(Entry):
     most_spent: int = 3
 
     # "optional": the card can name a player's character as its target. "required": it must, and asks first.
-    target: Literal["optional", "required"] | None = None
+    # "npc": it can name only an NPC.
+    target: Literal["optional", "required", "npc"] | None = None
     # The fewest and the most segments of harm that a target may have.
     patient: tuple[int, int] | None = None
     # Rolled on another character's card, saying how. `button` is the word for it there.
@@ -136,7 +141,7 @@ class Move(Entry):
             if result is None:
                 continue
             for choice in result.choices:
-                if choice.of not in self.lists and not choice.is_hold and not self.handler:
+                if choice.of not in self.lists and not (choice.is_hold or choice.adds or self.handler):
                     raise ValueError(f"{self.name} picks from “{choice.of}”, but has no such list")
         return self
 

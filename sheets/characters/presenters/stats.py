@@ -16,6 +16,7 @@ class StatTile:
     value: int
     roll_label: str
     is_highlighted: bool
+    has_lost_highlight: bool
     # Whether experience comes from marking stats, rather than from highlighting them.
     counts_marks: bool
     marks: int
@@ -36,7 +37,8 @@ def present_stat(character: Character, stat: Stat, *, edits: bool) -> StatTile:
         about=rules.stats[stat],
         value=character.stats[stat],
         roll_label=_roll_label(character, stat, marks),
-        is_highlighted=stat in character.highlights,
+        is_highlighted=stat in character.earning_highlights,
+        has_lost_highlight=stat in character.highlights and stat in character.lost_highlights,
         counts_marks=rules.experience == "marks",
         marks=marks,
         mark_label="Mark" if has_room else "Clear",
@@ -46,8 +48,10 @@ def present_stat(character: Character, stat: Stat, *, edits: bool) -> StatTile:
 
 def _roll_label(character: Character, stat: Stat, marks: int) -> str:
     label = f"Roll {stat_name(stat)} {signed(character.stats[stat])}"
-    if stat in character.highlights:
+    if stat in character.earning_highlights:
         return f"{label} ★ XP, highlighted"
+    if stat in character.highlights:
+        return f"{label} ☆ lost, no XP until the session ends"
     if marks:
         return f"{label}, {marks} of {MARKS_FOR_XP} marks"
     return label

@@ -6,7 +6,7 @@ from moves.rules.words import signed
 from sheets.characters.kept_words import move_to_notes
 from sheets.effects.applying import EffectContext, apply
 from sheets.gear import actions as gear_actions
-from sheets.models import Character, Trapping
+from sheets.models import Character, Roll, Trapping
 
 
 @apply.register
@@ -14,22 +14,40 @@ def restock(effect: effects.Restock, character: Character, context: EffectContex
     kit = gear_actions.kit_of(character)
     if kit is None:
         return context.does_nothing(f"{character.title} has no kit")
+    amount = min(effect.amount, _stock_spent(context.roll)) if effect.refund else effect.amount
+    if effect.refund and not amount:
+        return context.does_nothing("No stock was spent, so none comes back")
+    if amount > 0:
+        kit = _kit_with_room(character) or kit
     was = kit.counters["stock"]
+    if context.strict and 0 < was < -amount:
+        return context.does_nothing(f"That takes {-amount} stock, and {kit.title} has {was}")
     # A stock that was set by hand can be above the kit's limit.
     most = max(kit.plan.counters["stock"].most, was)
-    stock = min(max(was + effect.amount, 0), most)
+    stock = min(max(was + amount, 0), most)
     if stock == was:
-        state = "full" if effect.amount > 0 else "empty"
+        state = "full" if amount > 0 else "empty"
         return context.does_nothing(f"{kit.title} is already {state}")
     context.change.update(kit, counters={**kit.counters, "stock": stock})
     return f"{kit.title} now has {stock} stock"
+
+
+def _stock_spent(roll: Roll | None) -> int:
+    if roll is None or roll.stat != "spent" or roll.move.spends != "stock":
+        return 0
+    return roll.all_modifiers[0].amount
+
+
+def _kit_with_room(character: Character) -> Trapping | None:
+    kits = [trapping for trapping in character.trappings.all() if "stock" in trapping.counters]
+    return next((kit for kit in kits if kit.counters["stock"] < kit.plan.counters["stock"].most), None)
 
 
 @apply.register
 def gain_gear(effect: effects.GainGear, character: Character, context: EffectContext) -> str:
     gear = effect.item or context.change.table.rules.gear[effect.key]
     item = gear_actions.equip(context.change, character, gear, effect.count, original=bool(context.step))
-    return f"Gains {item.title}"
+    return f"Gains {item.title}" if effect.who == "self" else f"{character.title} gains {item.title}"
 
 
 @apply.register

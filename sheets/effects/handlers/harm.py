@@ -1,9 +1,11 @@
 """Effects that hurt, heal or kill."""
 
+from dataclasses import replace
+
 from moves.rules import harm
 from moves.rules.schema import effects, standing
-from sheets.effects.applying import EffectContext, apply
-from sheets.effects.records import diffs_of
+from sheets.effects.applying import EffectContext, apply, apply_all
+from sheets.effects.records import diffs_of, notes_of
 from sheets.harm.actions import mend, wound
 from sheets.models import Character, Fate
 
@@ -54,6 +56,19 @@ def _healer_who_gains_hx(effect: effects.Heal, patient: Character, context: Effe
             if f"hx.{patient.id}" in (diff["after"] or ()):
                 return None
     return context.character("self")
+
+
+@apply.register
+def use_midnight_box(effect: effects.UseMidnightBox, character: Character, context: EffectContext) -> str:
+    option = next((each for each in character.table.rules.midnight_options if each.mark == effect.box), None)
+    if option is None:
+        return context.does_nothing("This edition has no such choice at 12:00")
+    if effect.box in character.midnight_boxes:
+        return context.does_nothing(f"{character.title} has already used “{option.text}”")
+    context.change.update(character, midnight_boxes={**character.midnight_boxes, effect.box: True})
+    price = [each for each in option.effects if not isinstance(each, effects.Heal)]
+    applied = apply_all(price, replace(context, character_id=character.id, target_id=None))
+    return ". ".join([*notes_of(applied), f"{character.title} has used that box"])
 
 
 @apply.register

@@ -26,7 +26,8 @@ def change_number(effect: effects.ChangeNumber, character: Character, context: E
     if cap is not None:
         amount = min(amount, max(cap - was, 0))
         if effect.amount and not amount:
-            return context.does_nothing(f"{name} is already {signed(was)}, and this can’t take it past {signed(cap)}")
+            reason = f"{name} is already {signed(was)}, and this can’t take it past {signed(cap)}"
+            return f"{character.title}’s {reason}" if effect.if_able else context.does_nothing(reason)
 
     spends_barter = effect.stat == "barter" and amount < 0 and not character.table.rules.rolls_barter
     if spends_barter and was + amount < 0:
@@ -53,6 +54,15 @@ def _cap_on(effect: effects.ChangeNumber, *, is_stat: bool) -> int | None:
 def mark_xp(effect: effects.MarkXp, character: Character, context: EffectContext) -> str:
     news = gain_xp(context.change, character, effect.amount)
     return f"{character.title} marks {effect.amount} XP. {news}".rstrip(". ")
+
+
+@apply.register
+def lose_highlight(effect: effects.LoseHighlight, character: Character, context: EffectContext) -> str:
+    name = stat_name(effect.stat)
+    if effect.stat not in character.earning_highlights:
+        return context.does_nothing(f"{character.title} has no highlight on {name} to lose")
+    context.change.update(character, lost_highlights={**character.lost_highlights, effect.stat: True})
+    return f"{character.title}’s {name} earns no XP until the session ends"
 
 
 @apply.register

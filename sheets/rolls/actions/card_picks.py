@@ -26,7 +26,26 @@ def current_picks(picks: list[Pick], choice_index: int) -> list[Pick]:
 
 def allowance(roll: Roll, result: Result, band: Band | None) -> list[int]:
     """How many picks each of this result's choices gives."""
-    return picks_allowed(result, band, roll.all_modifiers, granted=roll.granted, aimed=roll.target_id is not None)
+    counts = picks_allowed(result, band, roll.all_modifiers, granted=roll.granted, aimed=roll.target_id is not None)
+    return [count if _is_open(roll, choice) else 0 for choice, count in zip(result.choices, counts, strict=True)]
+
+
+def _is_open(roll: Roll, choice: Choice) -> bool:
+    if choice.adds and not roll.move.lists.get(choice.of):
+        return False
+    return not choice.after or any(pick.option.mark == choice.after for pick in picks_on(roll) if not pick.outdated)
+
+
+def follow_picks(change: Change, roll: Roll) -> None:
+    """Opens the choices that come after what is now picked, and closes those that no longer do."""
+    if roll._state.adding or not any(choice.after for choice in roll.result.choices):
+        return
+    # Closing one choice withdraws its picks, which may close the next.
+    for _ in roll.result.choices:
+        if roll.allowed == allowance(roll, roll.result, roll.outcome):
+            return
+        allow_picks(change, roll)
+        pick_foregone(change, roll)
 
 
 def allow_picks(change: Change, roll: Roll, *, renew_hold: bool = False) -> None:

@@ -33,6 +33,8 @@ def check_hx(character: Character, move: Move, target: Character | None) -> None
 
 
 def check_patient(move: Move, target: Character | None) -> None:
+    if target and move.target == "npc":
+        raise Refused(f"{move.name} is for an NPC, and {target.title} is a player’s character.")
     if target is None or not move.patient:
         return
     least_harm, most_harm = move.patient

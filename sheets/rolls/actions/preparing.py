@@ -15,7 +15,7 @@ from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.checks import cancelled_by, check_answers
 from sheets.rolls.stored import stored_modifiers, stored_weapon
-from sheets.rolls.targets import name_on_the_card
+from sheets.rolls.targets import fitted_to_target, name_on_the_card
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
         if trapping is None:
             raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
         move = HANDLERS[move.handler](move, HandlerContext(sheet.edition, trapping, answers.gigs))
-    return Attempt(character, sheet, move, answers, way, trapping)
+    return Attempt(character, sheet, fitted_to_target(move, answers.target), answers, way, trapping)
 
 
 def _way_to_roll(sheet: Sheet, move: Move, answers: Answers) -> WayToRoll | None:

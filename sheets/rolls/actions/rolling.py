@@ -68,7 +68,7 @@ def _as_modifier(change: Change, bonus: Bonus) -> Modifier:
 def mark_stat(change: Change, character: Character, roll: Roll) -> None:
     """The card notes what that earned."""
     stat = "" if is_in_place_of_stat(roll.all_modifiers[0]) else roll.stat
-    marked = mark_roll(change.table.rules, stat, character.marks, character.highlights)
+    marked = mark_roll(change.table.rules, stat, character.marks, character.earning_highlights)
     change.update(character, marks=marked.marks)
     xp_note = gain_xp(change, character, marked.xp)
     change.update(roll, earned=[note for note in (marked.note, xp_note) if note])

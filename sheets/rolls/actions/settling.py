@@ -11,6 +11,7 @@ from sheets.effects.records import Applied, notes_of
 from sheets.models import Pick, Roll
 from sheets.rolls.actions import card_picks, card_warnings, keeping_picks, results, stepping_in
 from sheets.rolls.stored import stored_modifiers
+from sheets.rolls.targets import fitted_to_target
 
 
 def _band_now(roll: Roll) -> str:
@@ -79,15 +80,24 @@ def cancel(change: Change, roll: Roll, cancelled: Move) -> None:
         resolve(change, roll, used)
 
 
+def _fit_to_target(change: Change, roll: Roll) -> None:
+    fitted = fitted_to_target(roll.move, change.table.characters.filter(id=roll.target_id or "").first())
+    if fitted != roll.move:
+        change.update(roll, wording=fitted.stored())
+        del roll.move  # it was cached from the old wording
+
+
 def retarget(change: Change, roll: Roll) -> None:
     """Moves the card's effects to its new target. The roller's picks stay, and a target's reopen."""
+    _fit_to_target(change, roll)
     if roll.declared:
         return
     kept = []
     for pick in reversed(card_picks.picks_on(roll)):
         if pick.outdated or pick.from_hold:
             continue
-        if roll.result.choices[pick.choice].by == "target":
+        choice = roll.result.choices[pick.choice]
+        if choice.by == "target" or choice.adds or choice.after:
             card_picks.withdraw(change, roll, pick)
         elif card_picks.reverse_effects(change, roll, pick.applied):
             kept.append(pick)
@@ -102,6 +112,7 @@ def retarget(change: Change, roll: Roll) -> None:
 
 def after_picking(change: Change, roll: Roll) -> None:
     """Notes who the card is waiting for, and carries its effects to the card that it stepped in on."""
+    card_picks.follow_picks(change, roll)
     picks = [pick for pick in card_picks.picks_on(roll) if not pick.outdated]
     change.update(roll, awaiting=card_picks.still_awaited(roll, picks))
     if roll.parent_id is None or roll.character is None:
