@@ -12,6 +12,7 @@ from apocalypse.cli import adapters, address_change, network
 from apocalypse.cli.startup import CannotStart, is_sqlite, open_data_folder, prepare_folder
 from apocalypse.server import backups, data_folder, environment, folder_lock
 from moves import rulebook
+from moves.rules.words import listed
 
 
 class Site(NamedTuple):
@@ -31,10 +32,9 @@ def serve(options: Namespace) -> None:
 
 
 def demo(options: Namespace) -> None:
-    if options.late and options.edition != rulebook.default_key():
-        raise CannotStart(
-            "--late shows Lost Swords and the advanced moves, which are Burned Over’s. Leave out --edition."
-        )
+    if options.late and not rulebook.edition(options.edition).sample.late:
+        keys = [edition.key for edition in rulebook.editions() if edition.sample.late]
+        raise CannotStart(f"--late works only with --edition {listed(keys, 'or')}.")
     site = _prepare(options)
 
     from apocalypse.demo import lay_sample_table

@@ -4,8 +4,8 @@ from django.db import transaction
 
 from apocalypse.demo import (
     later,
+    party,
     people,
-    play,
     prep,
     sessions,
     story,
@@ -15,15 +15,35 @@ from apocalypse.demo import (
     townsfolk,
     zone_map,
 )
+from apocalypse.demo.scenes import play_scene
 from apocalypse.demo.stage import Stage
 from campaigns.models import Seat
+from moves import rulebook
 
 
 @transaction.atomic
 def lay_sample_table(edition: str, *, late: bool = False, time_zone: str = "") -> dict[str, Seat]:
     """Returns its seats: the MC's first, then the players' by their characters' names."""
-    stage = Stage("The Salt Flats", edition, time_zone)
-    play.make_characters(stage)
+    sample = rulebook.edition(edition).sample
+    stage = Stage(sample.name, edition, time_zone)
+    party.make_characters(stage)
+    if sample.salt_flats:
+        _play_the_salt_flats(stage)
+    else:
+        sessions.begin(stage)
+    later.open_the_ballots(stage)
+
+    late_game = sample.late if late else None
+    if late_game:
+        later.play_on(stage, late_game)
+    play_scene(stage, "tonight")
+    if late_game:
+        later.take_the_field(stage, late_game)
+    return stage.seats
+
+
+def _play_the_salt_flats(stage: Stage) -> None:
+    """Two sessions, and the start of a third. It holds in any edition, since the rolls are all in the scenes."""
     prep.prepare(stage)
     townsfolk.settle_in(stage)
     ties.tie_everyone(stage)
@@ -31,7 +51,7 @@ def lay_sample_table(edition: str, *, late: bool = False, time_zone: str = "") -
     sessions.begin(stage, weeks_ago=2)
     toll_keeper.meet(stage)
     zone_map.draw_the_flats(stage)
-    play.first_evening(stage)
+    play_scene(stage, "ambush")
     story.the_driver_talks(stage)
     prep.turn_the_wells(stage, 2)
     sessions.end(
@@ -41,7 +61,8 @@ def lay_sample_table(edition: str, *, late: bool = False, time_zone: str = "") -
     )
 
     sessions.begin(stage, weeks_ago=1)
-    play.second_evening(stage)
+    play_scene(stage, "downtime")
+    party.write_vespers_notes(stage)
     people.fill_in_the_world(stage)
     story.the_driver_dies(stage)
     prep.turn_the_wells(stage, 3)
@@ -56,11 +77,4 @@ def lay_sample_table(edition: str, *, late: bool = False, time_zone: str = "") -
     sessions.begin(stage)
     prep.turn_the_wells(stage, 4)
     townsfolk.set_the_scene(stage)
-    if late:
-        later.play_on(stage)
-    elif not stage.is_first_edition:
-        later.open_the_ballots(stage)
-    play.tonight(stage)
-    if late:
-        later.take_the_field(stage)
-    return stage.seats
+    play_scene(stage, "at_the_pump")

@@ -1,9 +1,10 @@
 """The sample's characters, each taken through creation."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 
 from campaigns.events.changes import Change
+from moves.rules.schema import Edition
+from moves.rules.schema.samples import SALT_FLATS_CAST, SampleCharacter
 from sheets.characters import actions as character_actions
 from sheets.creation import actions as creation_actions
 from sheets.creation import steps as creation_steps
@@ -12,55 +13,11 @@ from sheets.models import Character, Decision, Trapping
 from sheets.trappings import actions as trapping_actions
 
 
-@dataclass(frozen=True)
-class SampleCharacter:
-    player: str
-    name: str
-    pronouns: str
-    look: str
-    outlook: str
-    playbooks: dict[str, str]
-    prefers: Collection[str] = ()
-
-
-CAST = (
-    SampleCharacter(
-        "Ines",
-        "Vesper",
-        "she/her",
-        "soft voice, scorched coat",
-        "Somebody has to stand at the gate.",
-        {"burned-over": "volatile", "first-edition": "gunlugger"},
-        {"Dangerous presence", "Visions of death", "Revolver", "Machete", "Sniper rifle", "Bloodcrazed"},
-    ),
-    SampleCharacter(
-        "Jo",
-        "Marrow",
-        "she/her",
-        "steady hands, tired eyes",
-        "Everyone gets patched. Questions after.",
-        {"burned-over": "angel", "first-edition": "angel"},
-        {"Healing touch", "Sixth sense"},
-    ),
-    SampleCharacter(
-        "Remy",
-        "Tin Psalm",
-        "they/them",
-        "salt-white robes, bare feet",
-        "The sea is coming back for us.",
-        {"burned-over": "hocus", "first-edition": "hocus"},
-        {"Frenzy"},
-    ),
-    SampleCharacter(
-        "Sam",
-        "Okra",
-        "he/him",
-        "goggles, pockets full of wire",
-        "It all worked once. It can again.",
-        {"burned-over": "gearcutter", "first-edition": "savvyhead"},
-        {"Things speak", "Bonefeel"},
-    ),
-)
+def cast_for(rules: Edition) -> Sequence[SampleCharacter]:
+    if rules.sample.cast:
+        return rules.sample.cast
+    pairs = zip(SALT_FLATS_CAST, rules.playbooks, strict=False)
+    return [SampleCharacter(name=name, playbook=playbook) for name, playbook in pairs]
 
 
 def make_picks(change: Change, character: Character, prefers: Collection[str] = ()) -> None:
@@ -69,7 +26,7 @@ def make_picks(change: Change, character: Character, prefers: Collection[str] = 
         character.refresh_from_db()
         decision_actions.decide(change, character, decision, _best_option(decision, prefers))
     for trapping in character.trappings.all():
-        _pick_features(change, character, trapping)
+        _pick_features(change, character, trapping, prefers)
     character.refresh_from_db()
     if any(creation_steps.still_needed(character, step) for step in ("trappings", "gear", "moves")):
         make_picks(change, character, prefers)
@@ -86,9 +43,10 @@ def _best_option(decision: Decision, prefers: Collection[str]) -> int:
     return (preferred or free)[0]
 
 
-def _pick_features(change: Change, character: Character, trapping: Trapping) -> None:
+def _pick_features(change: Change, character: Character, trapping: Trapping, prefers: Collection[str]) -> None:
     for group in trapping.plan.groups:
-        for index, feature in enumerate(group.features):
+        preferred_first = sorted(enumerate(group.features), key=lambda listed: listed[1].text not in prefers)
+        for index, feature in preferred_first:
             character.refresh_from_db()
             built = trapping.built
             if built.used(group) > built.most(group):
@@ -99,11 +57,12 @@ def _pick_features(change: Change, character: Character, trapping: Trapping) -> 
 
 def create_as_far_as_hx(change: Change, sample: SampleCharacter) -> Character:
     character = character_actions.make_character(change, sample.name)
-    playbook = change.table.rules.playbooks[sample.playbooks[change.table.edition]]
+    playbook = change.table.rules.playbooks[sample.playbook]
     creation_actions.choose_playbook(change, character, playbook)
     for field in ("pronouns", "look", "outlook"):
         character_actions.write(change, character, field, getattr(sample, field))
-    creation_actions.choose_stat_line(change, character, 0)
+    if playbook.stat_lines:
+        creation_actions.choose_stat_line(change, character, 0)
     make_picks(change, character, sample.prefers)
     creation_actions.go_to(change, character, "hx")
     return character

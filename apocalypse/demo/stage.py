@@ -5,6 +5,7 @@ from campaigns.events.changes import acting
 from campaigns.models import Seat, Table
 from campaigns.seats.actions import join_table, start_table
 from moves.rules.dice import Dice
+from moves.rules.schema.samples import Sample
 from sheets.models import Character, Roll
 from sheets.rolls.actions import making as roll_making
 from sheets.rolls.actions import picks
@@ -18,11 +19,14 @@ class Stage:
 
     def __init__(self, name: str, edition: str, time_zone: str = "") -> None:
         self.seats: dict[str, Seat] = {"MC": start_table(name, edition, time_zone=time_zone)}
-        self.is_first_edition = edition == "first-edition"
 
     @property
     def table(self) -> Table:
         return Table.objects.get(id=self.seats["MC"].table_id)
+
+    @property
+    def sample(self) -> Sample:
+        return self.table.rules.sample
 
     def seat(self, player: str, character: str) -> None:
         self.seats[character] = join_table(self.table, player)

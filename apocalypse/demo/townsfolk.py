@@ -6,7 +6,6 @@ from apocalypse.demo.stage import Stage
 from campaigns.models import Gone, Threat
 from campaigns.world import actions as world_actions
 from campaigns.world.cast import actions as cast_actions
-from sheets.rolls.targets import NamedTarget
 
 
 class Npc(NamedTuple):
@@ -55,6 +54,3 @@ def lose_two(stage: Stage) -> None:
 def set_the_scene(stage: Stage) -> None:
     for threat in stage.table.threats.filter(name__in=["Gravel", "Auntie Flint"]):
         stage.act("MC", cast_actions.enter_scene, threat)
-    gravel = stage.table.threats.get(name="Gravel")
-    reading = stage.roll("Marrow", "read-a-person", (3, 3), named=NamedTarget(gravel.id, gravel.title))
-    stage.pick("Marrow", reading, 0, "About the drums, no. About having no choice, yes.")

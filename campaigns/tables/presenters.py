@@ -20,7 +20,9 @@ class TableLink:
 class EditionOption:
     key: str
     name: str
+    in_a_sentence: str
     year: int
+    blurb: str
     is_chosen: bool
 
 
@@ -32,6 +34,7 @@ class FrontPage:
     tables: list[TableLink]
     typed_name: str
     is_name_invalid: bool
+    # The default comes first.
     editions: list[EditionOption]
     errors: list[str]
     start_refusal: str
@@ -72,4 +75,11 @@ def _table_link(seat: Seat) -> TableLink:
 
 def _edition_option(key: str, chosen_key: str) -> EditionOption:
     edition = rulebook.edition(key)
-    return EditionOption(key=key, name=edition.name, year=edition.year, is_chosen=key == chosen_key)
+    return EditionOption(
+        key=key,
+        name=edition.name,
+        in_a_sentence=edition.in_a_sentence,
+        year=edition.year,
+        blurb=edition.blurb,
+        is_chosen=key == chosen_key,
+    )

@@ -50,7 +50,7 @@ def _stat_faults(content: Content, rules: Edition) -> Faults:
         for word in value if isinstance(value, tuple) else (value,):
             if word and takes_stats(field_type) and word not in (*rules.stats, *fixed_words(field_type)):
                 yield (field,), why_not_a_stat(word, list(rules.stats))
-            elif word == "psi" and field in PSI_FIELDS and not rules.rolls_barter:
+            elif word == "psi" and field in PSI_FIELDS and not rules.psi:
                 yield (field,), "Ψ belongs to another edition."
 
 

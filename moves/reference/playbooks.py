@@ -51,7 +51,7 @@ def playbook_card(edition: Edition, playbook: Playbook, playbook_keys: Mapping[s
         anchor=anchor("playbook", playbook.key),
         stat_names=[stat_name(stat) for stat in edition.stats],
         scavenge_note="Pick 1" if len(playbook.scavenge) > 1 else "",
-        lists_hx=bool(playbook.history) or edition.rolls_barter,
+        lists_hx=bool(playbook.history) or _gives_hx_values(edition),
         usual_hx_label="Everyone else" if playbook.history else "Everyone",
         improvement_cost=edition.improvement_cost,
         gear=gain_items(edition, playbook.gear),
@@ -71,3 +71,8 @@ def _moves_note(playbook: Playbook) -> str:
     if playbook.fixed:
         return f"Pick {playbook.picks}, besides what is always yours"
     return f"Pick {playbook.picks}"
+
+
+def _gives_hx_values(edition: Edition) -> bool:
+    """If its playbooks have none, players copy theirs from the printed ones."""
+    return any(playbook.history for playbook in edition.playbooks.values() if not playbook.is_custom)

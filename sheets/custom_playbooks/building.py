@@ -9,7 +9,8 @@ from moves.homebrew.limits import RANGES
 from moves.rules.decisions import moves_without_playbook
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Playbook
-from moves.rules.words import listed, signed
+from moves.rules.schema.editions import PsiRules
+from moves.rules.words import listed, signed, stat_name
 from sheets.characters import playbooks
 from sheets.characters.events import CharacterChanged
 from sheets.characters.history import log_for_character
@@ -17,7 +18,6 @@ from sheets.creation import actions as creation_actions
 from sheets.models import Character
 
 STARTING_MOVES = 2
-WEIRD_FOR_PSI = 2
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ def check_stats(stats: Mapping[str, int], stat_set: Sequence[int]) -> None:
         raise Refused(f"The stats must use each value of the set once: {listed(map(signed, stat_set))}.")
 
 
-def check_can_start_with_psi(stats: Mapping[str, int]) -> None:
-    if stats["weird"] != WEIRD_FOR_PSI:
-        raise Refused("Ψ 1 needs Weird +2.")
+def check_can_start_with_psi(stats: Mapping[str, int], psi: PsiRules) -> None:
+    if stats[psi.stat] != psi.at:
+        raise Refused(f"Ψ 1 needs {stat_name(psi.stat)} {signed(psi.at)}.")
 
 
 def check_moves(keys: Sequence[str]) -> None:

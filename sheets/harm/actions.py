@@ -79,7 +79,7 @@ def mend(
     text = f"heals {healed} harm, now {hour(character.harm)}" if healed else "heals no harm"
     if character.stabilized and stabilize:
         text = f"{text}, stabilized" if healed else "is stabilized"
-    # Burned Over counts treating someone, whether or not their clock moves.
+    # Where Hx isn't by the segment, treating someone counts whether or not their clock moves.
     rules = change.table.rules
     gained = hx.from_harm(rules, healed if rules.hx_by_segment else healed or int(character.stabilized and stabilize))
     return text, come_to_know(change, healer, character, gained) if healer else ""

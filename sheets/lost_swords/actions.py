@@ -59,7 +59,7 @@ def _log(
 
 def _create(change: Change, *, pilot: Character | None, revealed: bool) -> LostSword:
     if change.table.rules.lost_swords is None:
-        raise Refused("Lost Swords belong to Burned Over.")
+        raise Refused("This table’s edition has no Lost Swords.")
     if change.table.lost_swords.count() >= MOST_LOST_SWORDS:
         raise Refused(f"A table holds up to {MOST_LOST_SWORDS} Lost Swords.")
     return change.create(LostSword(table=change.table, opened_by=change.event_id, pilot=pilot, revealed=revealed))

@@ -1,26 +1,26 @@
 """Lays the benchmark's tables through the real actions, and says who sits where."""
 
-from dataclasses import replace
-
 from django.db import connection, transaction
 
 from apocalypse.demo import sessions
-from apocalypse.demo.cast import CAST, create_as_far_as_hx
+from apocalypse.demo.cast import create_as_far_as_hx
 from apocalypse.demo.stage import Stage
 from campaigns.events.changes import POSITIONS_IN_A_REVISION
 from campaigns.messages.actions import say
 from campaigns.models import Event, Seat, Session, Table, new_id
 from campaigns.seats.actions import start_table
+from moves.rulebook import edition
 from sheets.creation import actions as creation_actions
 from sheets.harm import actions as harm_actions
 from sheets.hx import actions as hx_actions
 from sheets.models import Character, Item, Pick, Prompt, Trapping
 from tests.benchmarks.clients import Seating, Sitter
 
+CAST = edition("burned-over").sample.cast
 SIX = (
     *CAST,
-    replace(CAST[0], player="Uma", name="Rust", playbooks={"burned-over": "brain-picker"}),
-    replace(CAST[0], player="Wen", name="Lark", playbooks={"burned-over": "operator"}),
+    CAST[0].model_copy(update={"player": "Uma", "name": "Rust", "playbook": "brain-picker"}),
+    CAST[0].model_copy(update={"player": "Wen", "name": "Lark", "playbook": "operator"}),
 )
 SESSIONS = 40
 

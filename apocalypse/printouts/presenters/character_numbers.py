@@ -81,6 +81,9 @@ def _midnight_boxes(character: Character) -> list[TickBox]:
 
 def _ratings(character: Character, sheet: Sheet) -> dict[str, str]:
     ratings = sheet.ratings
-    if character.table.rules.rolls_barter:
-        return {"Armor": str(ratings["armor"]), "Ψ": str(ratings["psi"]), "Barter": signed(ratings["barter"])}
-    return {"Armor": str(ratings["armor"]), "Barter": number(ratings["barter"])}
+    rules = character.table.rules
+    printed = {"Armor": str(ratings["armor"])}
+    if rules.psi:
+        printed["Ψ"] = str(ratings["psi"])
+    printed["Barter"] = signed(ratings["barter"]) if rules.rolls_barter else number(ratings["barter"])
+    return printed

@@ -88,6 +88,7 @@ def _add_label(context: SeatContext) -> str:
         return ""
     if not context.page.leads:
         return "A new character"
-    if context.rules.rolls_barter:
-        return "A Standout, for free"
+    for playbook in context.rules.playbooks.values():
+        if playbook.supporting and not playbook.is_custom:
+            return f"A {playbook.name}, for free"
     return "Another character"

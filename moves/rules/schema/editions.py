@@ -10,6 +10,7 @@ from moves.rules.schema.lost_swords import LostSwordRules
 from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move, MoveGroup
 from moves.rules.schema.playbooks import Improvement, Playbook
+from moves.rules.schema.samples import Sample
 from moves.rules.schema.sessions import ClosingStep, Moves, OpeningStep
 from moves.rules.schema.stats import NewStat, Stat, StatNumbers
 from moves.rules.schema.trappings import Trapping
@@ -28,6 +29,13 @@ class BattleCountdown(Content):
     name: str
     # What happens at each segment, from the first.
     lines: tuple[str, ...]
+
+
+class PsiRules(Content):
+    """Sheets have a Ψ. A custom playbook may start with Ψ 1 if `stat` is `at` this value."""
+
+    stat: Stat
+    at: int
 
 
 class Switch(Content):
@@ -64,7 +72,9 @@ class Edition(Content):
     custom_costs: tuple[int, ...]
     # Whether "a move from another playbook" means one that nobody at the table has.
     other_moves_unused: bool
+    # Whether Barter is a modifier, set by a scavenge choice, or else a count.
     rolls_barter: bool
+    psi: PsiRules | None = None
     look: str
 
     session_start: tuple[OpeningStep, ...] = (Moves(step="moves"),)
@@ -88,7 +98,7 @@ class Edition(Content):
 
     moves: dict[str, Move]
     move_groups: dict[str, MoveGroup] = {}
-    playbooks: dict[str, Playbook]
+    playbooks: dict[str, Playbook] = Field(min_length=1)
     gear: dict[str, Gear]
     trappings: dict[str, Trapping]
     # Listed by their words, since a sheet keeps its own copy of each trapping, however old.
@@ -101,6 +111,7 @@ class Edition(Content):
     gamechangers: dict[str, GamechangerOutline]
     unlock_rules: dict[str, UnlockRule]
     lost_swords: LostSwordRules | None = None
+    sample: Sample = Sample()
 
     @property
     def in_a_sentence(self) -> str:

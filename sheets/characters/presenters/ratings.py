@@ -26,6 +26,7 @@ class Ratings:
     psi: int
     barter: int
     # Where Barter is rolled it is shown as a modifier, with Ψ beside it.
+    has_psi: bool
     rolls_barter: bool
     debilities: list[Mark]
     midnight_boxes: list[Mark]
@@ -41,6 +42,7 @@ def present_ratings(character: Character, *, edits: bool, is_mc: bool) -> Rating
         armor_explanation=_explain_armor(sheet),
         psi=sheet.rating("psi"),
         barter=sheet.rating("barter"),
+        has_psi=rules.psi is not None,
         rolls_barter=rules.rolls_barter,
         debilities=[
             Mark(debility.name, debility.name, is_marked=debility.name in character.debilities)

@@ -60,9 +60,10 @@ class CustomPlaybook(Editor):
         yield Section("The playbook", [values.line("playbook-name", "What it’s called", hint="Ferryman")], who="player")
         if self.sets_stats:
             yield self._stats_section()
-        if self.sets_stats and rules.rolls_barter:
+        if self.sets_stats and rules.psi:
             psi = values.switch("psi", "Start with Ψ 1")
-            yield Section("Ψ", [psi], "It starts at 0. With Weird +2, you may agree on 1.")
+            needed = f"{stat_name(rules.psi.stat)} {signed(rules.psi.at)}"
+            yield Section("Ψ", [psi], f"It starts at 0. With {needed}, you may agree on 1.")
         if rules.rolls_barter:
             yield self._scavenge_section()
         yield values.listing(
@@ -172,8 +173,8 @@ class CustomPlaybook(Editor):
             raise Refused("Say what the playbook is called.")
         if self.sets_stats:
             building.check_stats(self._stats(), self.rules.stat_sets[int(self.said("set"))])
-        if self.said("psi"):
-            building.check_can_start_with_psi(self._stats())
+        if self.rules.psi and self.said("psi"):
+            building.check_can_start_with_psi(self._stats(), self.rules.psi)
         if self.rules.rolls_barter and not self.said("scavenge"):
             raise Refused("Write how they get by.")
         building.check_moves([self.said(key) for key in MOVES])

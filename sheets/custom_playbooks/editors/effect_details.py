@@ -28,7 +28,7 @@ def _rolled_move_choices(rules: Edition) -> Choices:
 
 
 def _rating_choices(rules: Edition) -> list[tuple[str, str]]:
-    names = ["psi", "barter", "armor"] if rules.rolls_barter else ["barter", "armor"]
+    names = ["psi", "barter", "armor"] if rules.psi else ["barter", "armor"]
     return [(name, stat_name(name)) for name in names]
 
 
