@@ -29,6 +29,7 @@ def future_cards(edition: Edition) -> list[EntryCard]:
     opening = Entry(
         name="Below the line",
         text=f"Once you have {edition.line} improvements, these open up beside those left in your playbook.",
+        unconfirmed=edition.line_unconfirmed,
         ruling="Each is one box, taken once, unless the MC clears it.",
     )
     improvements = plain_items(improvement.text for improvement in edition.below_the_line)

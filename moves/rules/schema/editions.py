@@ -66,6 +66,8 @@ class Edition(Content):
     improvement_cost: int
     # Open to every playbook after this many improvements.
     line: int = 5
+    # What to check about that, if anything.
+    line_unconfirmed: str = ""
     below_the_line: tuple[Improvement, ...]
     # For a custom playbook: the sets of stats, and the prices of an improvement with the usual one first.
     stat_sets: tuple[StatNumbers, ...]

@@ -1,0 +1,229 @@
+"""The second edition's Hx round, specials, trappings and improvements."""
+
+import pytest
+
+from apocalypse.demo.cast import make_picks
+from campaigns.events.changes import acting
+from sheets.improvements.actions import boxes
+from tests.support.drafts import OpenDraft
+from tests.support.group import Group, fresh, words_in
+
+
+@pytest.fixture
+def group(db):
+    return Group("second-edition")
+
+
+def plays(group, person, playbook, **fields):
+    group.set(person.character, playbook_key=playbook, **fields)
+    return person
+
+
+def trapping_of(person, name):
+    return next(each for each in person.character.trappings.all() if each.plan.name == name)
+
+
+def picks_feature(person, trapping, key, text, *, on=True):
+    group = next(group for group in trapping.plan.groups if group.key == key)
+    place = [feature.text for feature in group.features].index(text)
+    return person.does("pick-feature", trapping, key, place=place, on="true" if on else "false")
+
+
+def improves(group, person, words):
+    group.set(person.character, improvements_owed=1)
+    key = next(key for key, box in boxes(person.character).items() if words in box.text)
+    return person.does("improve", person.character, key)
+
+
+def walks_to_hx(group, playbook):
+    cy = group.seat("Cy")
+    cy.does("make-character")
+    cy.does("choose-playbook", cy.character, playbook)
+    cy.does("choose-stat-line", cy.character, value=0)
+    with acting(cy.seat) as change:
+        make_picks(change, cy.character)
+    group.open_pages()
+    group.set(cy.character, name="Dune")
+    cy.does("go-to-step", cy.character, "hx")
+    return cy
+
+
+def test_example_06_the_hx_round_changes_only_the_askers_sheet(group):
+    doomed, witness, silent = group.ann.character, group.bo.character, group.seat("Di", "Okra").character
+    cy = walks_to_hx(group, "angel")
+    assert "Who is on course to wreck themselves?" in cy.get("play").text
+    group.ann.does("volunteer", cy.character, volunteer=doomed, place=0)
+    cy.does("give-part", cy.character, doomed, value=0)
+    cy.does("give-part", cy.character, witness, value=2)
+    cy.does("finish-creation", cy.character, check=1)
+    assert cy.character.hx == {doomed.id: -2, witness.id: 3, silent.id: 1}
+    assert [fresh(other).hx for other in (doomed, witness, silent)] == [{}, {}, {}]
+
+
+def test_a_question_takes_one_character_unless_any_number_can_answer(group):
+    cy = walks_to_hx(group, "hocus")
+    vesper, marrow = group.ann.character, group.bo.character
+    cy.does("give-part", cy.character, vesper, value=0)
+    cy.does("give-part", cy.character, marrow, value=0)
+    cy.does("give-part", cy.character, vesper, value=1)
+    assert "Only one character" in cy.is_refused("give-part", cy.character, marrow, value=1)
+    assert cy.character.hx == {vesper.id: 3, marrow.id: 2}
+
+
+def test_the_battlebabe_takes_silence_for_a_no(group):
+    cy = walks_to_hx(group, "battlebabe")
+    cy.does("give-part", cy.character, group.ann.character, value=0)
+    cy.does("finish-creation", cy.character, check=1)
+    assert cy.character.hx == {group.ann.character.id: -1, group.bo.character.id: 3}
+
+
+def test_the_skinner_chooses_for_each_of_the_rest(group):
+    cy = walks_to_hx(group, "skinner")
+    cy.does("give-part", cy.character, group.ann.character, value=4)
+    assert "No Hx chosen with Marrow" in words_in(cy.post("finish-creation", cy.character, check=1))
+    cy.does("give-part", cy.character, group.bo.character, value=3)
+    assert "isn’t part of" in cy.is_refused("give-part", cy.character, group.bo.character, value=5)
+    cy.does("finish-creation", cy.character, check=1)
+    assert cy.character.hx == {group.ann.character.id: -1, group.bo.character.id: 1}
+
+
+def test_the_questions_come_back_for_a_latecomer(group):
+    ann = plays(group, group.ann, "chopper", hx={group.bo.character.id: 1})
+    assert "Who fancies their chances" not in ann.page.text
+    cy = walks_to_hx(group, "angel")
+    assert "Who fancies their chances" in ann.page.text
+    ann.does("give-part", ann.character, cy.character, value=1)
+    assert "Who fancies their chances" not in ann.page.text
+
+
+def test_first_highlights_come_from_the_highest_hx_and_the_mc(group):
+    cy = walks_to_hx(group, "angel")
+    cy.does("give-part", cy.character, group.bo.character, value=2)
+    cy.does("finish-creation", cy.character)
+    group.mc.does("start-session")
+    asked = cy.character.prompts.filter(kind="highlight", done=False)
+    assert [prompt.answerer for prompt in asked] == [group.bo.character, None]
+
+
+def test_the_maestros_special_offers_the_partners(group):
+    ann, bo = plays(group, group.ann, "maestro-d"), plays(group, group.bo, "angel")
+    ann.rolls("maestro-d-special", target=bo.character)
+    prompt = bo.character.prompts.get()
+    dialog = bo.get("prompt", prompt).text
+    assert f'name="target" value="{ann.character.id}"' in dialog
+    bo.rolls("angel-special", target=ann.character, prompt=prompt)
+    assert (bo.character.hx_with(ann.character.id), fresh(prompt).done) == (3, True)
+
+
+def test_undoing_the_maestros_special_takes_back_the_offer_and_what_came_of_it(group):
+    ann, bo = plays(group, group.ann, "maestro-d"), plays(group, group.bo, "gunlugger")
+    card = ann.rolls("maestro-d-special", target=bo.character)
+    bo.rolls("gunlugger-special", target=ann.character, prompt=bo.character.prompts.get())
+    group.mc.undoes(card.event)
+    assert not bo.character.prompts.exists()
+    assert not bo.character.bonuses.exists()
+
+
+def test_the_battlebabe_cancels_the_maestros_special(group):
+    ann, bo = plays(group, group.ann, "maestro-d"), plays(group, group.bo, "battlebabe")
+    assert "cancels it" in ann.rolls("maestro-d-special", target=bo.character).result.text
+    assert not bo.character.prompts.exists()
+
+
+def test_a_partner_with_no_special_is_offered_nothing(group):
+    plays(group, group.ann, "maestro-d").rolls("maestro-d-special", target=group.bo.character)
+    assert not group.bo.character.prompts.exists()
+
+
+def test_a_weak_healing_touch_calls_for_opening_your_brain_until_it_is_helped(group):
+    ann, bo = group.ann, group.bo
+    ann.gains("healing-touch")
+    group.set(bo.character, harm=2)
+    card = ann.rolls("healing-touch", 4, 5, target=bo.character)
+    assert (bo.character.harm, ann.character.prompts.get().move) == (1, "open-your-brain")
+    bo.steps_in(card, "help", 6, 6)
+    assert (bo.character.harm, ann.character.prompts.count()) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("move", "rolled", "stat"),
+    [
+        ("sixth-sense", "open-your-brain", "sharp"),
+        ("ice-cold", "go-aggro", "cool"),
+        ("casual-brain-receptivity", "read-a-person", "weird"),
+        ("battle-hardened", "stand-overwatch", "hard"),
+        ("you-call-this-hot", "act-under-fire", "hot"),
+        ("spooky-intense", "bait-a-trap", "weird"),
+    ],
+)
+def test_a_stand_in_is_rolled_by_itself(group, move, rolled, stat):
+    group.ann.gains(move)
+    assert group.ann.rolls(rolled, 3, 4).stat == stat
+
+
+def test_leadership_gives_forward_and_no_hold(group):
+    group.ann.gains("leadership")
+    group.ann.rolls("leadership", 5, 5)
+    assert [bonus.amount for bonus in group.ann.character.bonuses.all()] == [1]
+    assert not group.ann.character.holds.exists()
+
+
+def test_an_attraction_is_the_main_one_or_a_side_one_and_never_both(group):
+    ann = group.ann
+    ann.gains("establishment")
+    place = trapping_of(ann, "Establishment")
+    picks_feature(ann, place, "main", "music")
+    picks_feature(ann, place, "sides", "drinks")
+    picks_feature(ann, place, "main", "drinks")
+    words = fresh(place).built.words
+    assert (words["attraction"], words.get("sidelines")) == (["drinks"], None)
+
+
+def test_security_fights_and_goes_when_it_is_dropped(group):
+    ann = group.ann
+    ann.gains("establishment")
+    place = trapping_of(ann, "Establishment")
+    picks_feature(ann, place, "security", "A proper gang")
+    assert "has room for 2" in ann.is_refused("pick-feature", place, "security", place=2, on="true")
+    improves(group, plays(group, ann, "maestro-d"), "slot of security")
+    picks_feature(ann, place, "security", "A bouncer")
+    fighters = [(each.name, each.harm, each.armor, each.size) for each in ann.character.sheet.gangs_and_vehicles]
+    assert fighters == [("House gang", 3, 1, 1), ("Bouncer", 2, 1, 0)]
+    picks_feature(ann, place, "security", "A proper gang", on=False)
+    assert [each.name for each in ann.character.sheet.gangs_and_vehicles] == ["Bouncer"]
+
+
+def test_everyone_named_at_an_establishment_can_join_the_cast(group):
+    rules = group.table.rules
+    assert set(rules.trappings["establishment"].blanks) <= set(rules.prompts_for_people)
+    group.ann.gains("establishment")
+    place = trapping_of(group.ann, "Establishment")
+    group.ann.does("fill-trapping", place, "blanks", "blank-6", value="Tallow", was="")
+    group.ann.does("name-joins-cast", place, "blank-6", name="Tallow")
+    assert group.table.threats.get().name == "Tallow"
+
+
+def test_the_six_basic_moves_are_advanced_three_and_three(group):
+    ann = plays(group, group.ann, "angel", improvements=dict.fromkeys("abcde", True), improvements_owed=2)
+    ann.does("improve", ann.character, "future-advance-three")
+    assert len(ann.character.decisions.get().options) == 6
+    ann.decides("Act under fire", "Go aggro", "Read a sitch")
+    ann.does("improve", ann.character, "future-advance-rest")
+    ann.decides("Seduce or manipulate", "Read a person", "Open your brain")
+    assert len(ann.character.advanced) == 6
+
+
+def test_gigs_are_on_the_sheet_in_print_and_in_the_reference(group, client):
+    ann = plays(group, group.ann, "skinner")
+    assert "Put on a private show" in ann.page.text
+    assert "Put on a private show" in ann.get("print-character", ann.character).text
+    assert "Put on a private show" in client.get("/rules/second-edition/").text
+
+
+@pytest.mark.parametrize("key", ["skinner", "maestro-d", "angel", "battlebabe"])
+def test_a_copy_of_a_playbook_keeps_its_gigs_and_its_hx(group, key):
+    group.mc.does("write-homebrew", "playbooks", value=key)
+    copy, original = OpenDraft(group).editor.build(), group.table.rules.playbooks[key]
+    for field in ("gigs", "history", "hx_instead", "gear", "trappings"):
+        assert getattr(copy, field) == getattr(original, field)
+    OpenDraft(group).confirm(group.mc)
