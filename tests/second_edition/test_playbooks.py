@@ -115,10 +115,12 @@ def test_the_maestros_special_offers_the_partners(group):
     assert (bo.character.hx_with(ann.character.id), fresh(prompt).done) == (3, True)
 
 
-def test_undoing_the_maestros_special_takes_back_the_offer_and_what_came_of_it(group):
+def test_undoing_the_maestros_special_takes_back_the_offer_unless_it_was_taken_up(group):
     ann, bo = plays(group, group.ann, "maestro-d"), plays(group, group.bo, "gunlugger")
     card = ann.rolls("maestro-d-special", target=bo.character)
-    bo.rolls("gunlugger-special", target=ann.character, prompt=bo.character.prompts.get())
+    taken_up = bo.rolls("gunlugger-special", target=ann.character, prompt=bo.character.prompts.get())
+    assert "Marrow uses Gunlugger special" in group.mc.is_refused("undo", card.event)
+    group.mc.undoes(taken_up.event)
     group.mc.undoes(card.event)
     assert not bo.character.prompts.exists()
     assert not bo.character.bonuses.exists()
@@ -198,7 +200,7 @@ def test_everyone_named_at_an_establishment_can_join_the_cast(group):
     assert set(rules.trappings["establishment"].blanks) <= set(rules.prompts_for_people)
     group.ann.gains("establishment")
     place = trapping_of(group.ann, "Establishment")
-    group.ann.does("fill-trapping", place, "blanks", "blank-6", value="Tallow", was="")
+    group.ann.does("fill-trapping", place, "blanks", "blank-6", text="Tallow")
     group.ann.does("name-joins-cast", place, "blank-6", name="Tallow")
     assert group.table.threats.get().name == "Tallow"
 
