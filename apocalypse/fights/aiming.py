@@ -10,7 +10,7 @@ from campaigns.models import Nature, Threat
 from moves.rules.fights import AimedBlow, BlowOutcome, Defender, work_out_exchange
 from moves.rules.harm import Working, hour, is_fatal
 from moves.rules.weapons import UNARMED
-from sheets.harm import fighters
+from sheets.harm import fighters, harm_moves
 from sheets.harm.fighters import Target
 from sheets.models import Character, LostSword, Roll, Trapping
 
@@ -80,7 +80,7 @@ class Hit:
         if isinstance(target, Character):
             return _upshot_for(target, outcome)
         if not outcome.working.plain_harm:
-            return ""
+            return harm_moves.effect_on_an_npc(target, outcome.working)
         if isinstance(target, Threat) and target.nature == Nature.PEOPLE:
             return target.table.rules.mc.toll(outcome.harm_after, gang=target.size > 0).lower()
         if isinstance(target, Trapping):
@@ -107,7 +107,7 @@ def _upshot_for(character: Character, outcome: BlowOutcome) -> str:
     if outcome.is_shielded:
         return "stopped by the Ψ buffer"
     if not outcome.working.plain_harm:
-        return ""
+        return harm_moves.effect_on(character, outcome.working)
     if is_fatal(character.table.rules, outcome.harm_after):
         return "past 12:00, which kills them"
     return f"to {hour(outcome.harm_after)}"
@@ -163,7 +163,7 @@ def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
 
 
 def _defender(aim: Aim, target: Target, fight: Roll | None) -> Defender:
-    defender = fighters.defender_of(target)
+    defender = replace(fighters.defender_of(target), size_is_armor=fighters.harm_rules_for(target).size_is_armor)
     if isinstance(target, Character):
         defender = replace(defender, armor=target.sheet.armor(aim.armor_offers))
         # A move can make one person count as a gang.

@@ -11,7 +11,11 @@ TAKES_IT = "harm"
 def _latest_card(character: Character) -> Roll | None:
     session = character.table.sessions.last()
     since = session.latest_turn if session else 0
-    return character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None).last()
+    cards = character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None)
+    if character.table.rules.harm_rules.offers_moves:
+        # A harm move comes in the middle of an exchange, and doesn't end it.
+        cards = cards.exclude(stat="harm")
+    return cards.last()
 
 
 def open_fight(character: Character) -> Roll | None:

@@ -16,7 +16,7 @@ from moves.rules.errors import Refused
 from moves.rules.harm import Working
 from sheets.characters.history import log_for_character
 from sheets.gear.events import GearChanged
-from sheets.harm import fighters
+from sheets.harm import fighters, harm_moves
 from sheets.harm.actions import suffer_harm
 from sheets.harm.fighters import HARM_TAKEN, WORST_HIT, Scenery
 from sheets.lost_swords import actions as lost_sword_actions
@@ -102,6 +102,7 @@ def _strike_threat(change: Change, threat: Threat, hit: Hit) -> None:
     if threat.nature == Nature.STRUCTURE and working.harm_type == "environ":
         change.update(threat, environ=min(threat.environ + working.suffered, Threat.NUMBERS["environ"]))
     upshot = hit.outcome.damage.text if hit.outcome.damage else threat.toll
+    upshot = capfirst(harm_moves.effect_on_an_npc(threat, working)) or upshot
     detail = ". ".join(filter(None, [str(working), upshot]))
     log_privately(
         change, f"suffers {working.outcome}", who=threat.title, detail=detail, quiet=False, seat=change.table.mc

@@ -102,6 +102,8 @@ def _move_faults(move: Move) -> Faults:
         yield ("handler",), "“war” belongs to the built-in Wage war, and no other move can use it."
     if (move.handler or move.stat == "fortune") and not move.trappings:
         yield ("trappings",), "this must say which kinds of trapping the move works on."
+    if move.follows != "harm" and move.stat != "harm":
+        yield ("stat",), "a move that follows a type of harm must roll “harm”."
     if move.stat == "spent" and not move.spends:
         yield ("spends",), "a move that rolls what was spent must say whether that is barter or stock."
     if move.spends and move.stat != "spent":

@@ -33,6 +33,7 @@ class Defender:
     size_boost: SizeBoost | None = None
     resists_ap: bool = False
     blocks_psi: bool = False
+    size_is_armor: bool = False
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,8 @@ def _by_size_and_armor(blow: Blow, target: Defender, size_boost: SizeBoost | Non
     if ap_is_stopped:
         notes.append("laminate stops the ap")
 
-    working = work_out(replace(blow, size=attacker_size, ap=blow.ap and not ap_is_stopped), target.armor, target_size)
+    as_it_lands = replace(blow, size=attacker_size, ap=blow.ap and not ap_is_stopped)
+    working = work_out(as_it_lands, target.armor, target_size, size_is_armor=target.size_is_armor)
     if working.harm_type != "harm":
         return working
     return replace(working, steps=(str(blow), *notes, *working.steps[1:]))

@@ -45,6 +45,8 @@ class Working:
     suffered: int
     steps: tuple[str, ...]
     harm_type: HarmType = "harm"
+    # How much of a type that fills no segments.
+    strength: int = 0
 
     def __str__(self) -> str:
         return ", ".join(self.steps)
@@ -70,21 +72,22 @@ def rated(harm: int, harm_type: HarmType) -> str:
     return STRANGE_HARM.get(harm_type, f"{harm}-{harm_type}")
 
 
-def work_out(blow: Blow, armor: int, size: int = 0) -> Working:
+def work_out(blow: Blow, armor: int, size: int = 0, *, size_is_armor: bool = False) -> Working:
     """`size` is the target's. Only plain harm fills segments: the MC says what any other kind does."""
     steps = [str(blow)]
     if blow.harm_type != "harm":
-        return Working(0, tuple(steps), blow.harm_type)
+        return Working(0, tuple(steps), blow.harm_type, strength=blow.harm)
     adjustments = list(blow.extras)
-    if blow.size != size:
+    armors = [(f"{armor}-armor", armor)] if armor > 0 else []
+    if size_is_armor and size > blow.size:
+        armors.append((f"{size - blow.size}-armor for {SIZES[size]} against {SIZES[blow.size]}", size - blow.size))
+    elif blow.size != size:
         adjustments.append((f"for {SIZES[blow.size]} against {SIZES[size]}", blow.size - size))
     steps += [f"{signed(amount)} {name}" for name, amount in adjustments]
     harm = blow.harm + sum(amount for _, amount in adjustments)
-    if armor > 0 and blow.ap:
-        steps.append(f"ignoring {armor}-armor")
-    elif armor > 0:
-        steps.append(f"less {armor}-armor")
-        harm -= armor
+    steps += [f"{'ignoring' if blow.ap else 'less'} {name}" for name, _ in armors]
+    if not blow.ap:
+        harm -= sum(amount for _, amount in armors)
     return Working(max(harm, 0), tuple(steps))
 
 

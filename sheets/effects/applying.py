@@ -45,7 +45,8 @@ class EffectContext:
 
     def revises_wound(self, who: str) -> bool:
         """The harm move says how bad the latest wound was, and deals no new one."""
-        return who == "self" and self.roll is not None and self.roll.move.stat == "harm"
+        move = self.roll.move if self.roll else None
+        return who == "self" and move is not None and move.stat == "harm" and move.follows == "harm"
 
     def does_nothing(self, reason: str) -> str:
         """The note for an effect that can't be applied."""

@@ -1,5 +1,7 @@
 from collections.abc import Iterable
 
+from django.utils.text import capfirst
+
 from campaigns.events.changes import Change
 from moves.rules import hx
 from moves.rules.errors import Refused
@@ -7,6 +9,7 @@ from moves.rules.harm import MIDNIGHT, SIX, Working, after_debility, hour, is_fa
 from moves.rules.words import stat_name
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
+from sheets.harm import harm_moves
 from sheets.harm.events import HarmChanged
 from sheets.hx.actions import come_to_know
 from sheets.models import Character, Decision, Fate
@@ -103,12 +106,6 @@ def _log_harm(
     log_for_character(change, character, payload, text, detail=detail, notes=notes)
 
 
-def _harm_move(change: Change, character: Character) -> str:
-    """Its key, if the table plays with one and the character is there to roll it."""
-    moves = () if character.fate else character.sheet.common_moves
-    return next((move.key for move in moves if move.stat == "harm"), "")
-
-
 def set_harm(change: Change, character: Character, harm: int) -> None:
     was = character.harm
     if harm != was:
@@ -129,8 +126,12 @@ def suffer_harm(
     text, note = wound(change, character, working, attacker, same_wound=same_wound)
     source = f", from {attacker.title}" if attacker else ""
     detail = f"{working}{source}" if source else working.detail
-    move = _harm_move(change, character) if working.suffered and working.harm_type == "harm" else ""
-    _log_harm(change, character, text, worse=True, detail=detail, notes=[note], move=move, attacker_id=attacker_id)
+    move = None
+    if not is_shielded(character, working):
+        move = harm_moves.follow(change, character, working, same_wound=same_wound)
+        note = note or capfirst(harm_moves.effect_on(character, working))
+    key = move.key if move else ""
+    _log_harm(change, character, text, worse=True, detail=detail, notes=[note], move=key, attacker_id=attacker_id)
 
 
 def heal(

@@ -9,6 +9,7 @@ from campaigns import visibility
 from campaigns.models import Nature, Table, Threat
 from campaigns.world.cast.listing import Cast
 from moves.rules.fights import Defender
+from moves.rules.schema.harm_rules import HarmRules
 from moves.rules.sword_harm import TargetKind
 from sheets.characters.queries import prefetch_sheets
 from sheets.models import Character, LostSword, Trapping
@@ -39,6 +40,13 @@ def owner_of(target: Target | None) -> Character | None:
     if isinstance(target, LostSword):
         return target.pilot
     return target if isinstance(target, Character) else None
+
+
+def harm_rules_for(target: Target) -> HarmRules:
+    if isinstance(target, Scenery):
+        return HarmRules()
+    table = target.character.table if isinstance(target, Trapping) else target.table
+    return table.rules.harm_rules
 
 
 def passenger_in(target: Target) -> Character | None:

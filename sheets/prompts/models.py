@@ -42,3 +42,9 @@ class Prompt(SheetRow):
 
     class Meta(SheetRow.Meta):
         indexes = [models.Index(fields=["character", "done"])]
+
+    def part_of(self) -> list[str]:
+        """A move that harm calls for is drawn on that harm's entry too."""
+        if self.kind == self.Kind.MOVE and self.asked_by:
+            return [*super().part_of(), self.asked_by]
+        return super().part_of()

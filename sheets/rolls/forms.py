@@ -7,6 +7,7 @@ from campaigns.forms import LineField, NumberField, SwitchForm
 from moves.rules.dice import Band
 from moves.rules.schema import Move
 from sheets.characters.fields import CharacterField, Places, TableForm
+from sheets.harm import harm_moves
 from sheets.models import Character
 from sheets.rolls import dice
 from sheets.rolls.actions.answers import Answers
@@ -39,15 +40,19 @@ class MoveForm(DiceForm):
     gigs = Places()
     crisis = forms.BooleanField(required=False)
 
-    def answers(self, character: Character, move: Move) -> Answers:
+    def answers(self, character: Character, move: Move, prompt_id: str = "") -> Answers:
         given = self.cleaned_data
         target, named = find_target(character, move, given["target"])
+        amount = given["amount"]
+        if amount is None:
+            amount = harm_moves.amount_offered(character, move, prompt_id)
         return Answers(
             way=given["way"],
             target=target,
             named=named,
             how=given["how"],
-            amount=given["amount"] or 0,
+            amount=amount or 0,
+            prompt_id=prompt_id,
             trapping=given["trapping"],
             gigs=given["gigs"],
             band=Band.MISS if given["crisis"] else None,

@@ -7,6 +7,7 @@ from campaigns.events.undoing.dependents import in_the_way, taken_along
 from campaigns.events.undoing.reading import changed, changing, deleted, diffs_of, made
 from campaigns.models import Clock, Event, EventQuerySet
 from sheets.bonuses import ongoing
+from sheets.harm.harm_moves import amount_in
 from sheets.models import Bonus, Character, Pick, Prompt, Roll
 from sheets.prompts.events import PromptChanged
 from sheets.rolls import limits
@@ -103,10 +104,21 @@ def the_harm_move_on_its_wound(event: Event, later: EventQuerySet) -> Iterator[E
                     yield later_event
 
 
+@taken_along
+def the_answer_to_an_offered_harm_move(event: Event, later: EventQuerySet) -> Iterator[Event]:
+    for prompt in made(event, Prompt):
+        if amount_in(Prompt(**prompt)) is not None:
+            yield from changing(later.of_kind(PromptChanged, MoveMade), Prompt, prompt["id"], {"done"})
+
+
 def _making_the_harm_move(event: Event) -> set[str]:
     """The characters whom the event asked for the harm move, or who made it."""
     moves = event.table.rules.moves
-    harm_moves = {key for key, move in moves.items() if move.stat == "harm"}
+    harm_moves = {key for key, move in moves.items() if move.stat == "harm" and move.follows == "harm"}
     asked = {prompt["character_id"] for prompt in made(event, Prompt) if prompt["move"] in harm_moves}
-    rolled = {roll["character_id"] for roll in made(event, Roll) if roll["stat"] == "harm"}
+    rolled = {roll["character_id"] for roll in made(event, Roll) if _is_for_plain_harm(roll)}
     return asked | rolled
+
+
+def _is_for_plain_harm(roll: Values) -> bool:
+    return roll["stat"] == "harm" and "follows" not in roll["wording"]

@@ -12,6 +12,7 @@ from moves.rules.dice import band_of
 from moves.rules.harm import MIDNIGHT
 from sheets.gear.events import GearChanged
 from sheets.harm.events import HarmChanged
+from sheets.harm.harm_moves import amount_in
 from sheets.improvements.events import Improved
 from sheets.lost_swords.events import LostSwordChanged
 from sheets.models import Hold, LostSword, Prompt
@@ -148,6 +149,9 @@ def waiting(table):
     for prompt in Prompt.objects.filter(character__table=table, done=False).exclude(move=""):
         if prompt.move not in table.rules.moves:
             yield "A move that doesn’t exist is asked for"
+        elif amount_in(prompt) is not None:
+            if not table.events.filter(id=prompt.asked_by, undone_by="").exists():
+                yield "The harm move is offered for harm that was undone"
         elif table.rules.moves[prompt.move].stat == "harm":
             wounds = table.events.of_kind(HarmChanged).filter(undone_by="")
             if not any(each.payload.harm_move and each.payload.character_id == prompt.character_id for each in wounds):

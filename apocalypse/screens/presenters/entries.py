@@ -68,8 +68,8 @@ class Hit:
     # Where a character's harm countdown then stood. None for anything else that is hit.
     harm: int | None
     is_healing: bool
-    # Set for the MC, who may ask the character for the harm move.
-    harm_move_url: str
+    # Set for the MC, who may ask the character for the harm move, or waive it while it is on offer.
+    harm_move: Link | None = None
 
 
 @dataclass(frozen=True)
@@ -155,11 +155,20 @@ def _tie(entry: EntryContext) -> Sentence:
 def _hit(entry: EntryContext, event: Event) -> Hit:
     changed = event.payload
     if not isinstance(changed, HarmChanged):
-        return Hit(event, harm=None, is_healing=False, harm_move_url="")
-    harm_move_url = ""
-    if entry.is_mc and changed.harm_move and not event.undone_by:
-        harm_move_url = reverse("ask-for-move", args=[entry.table.id, changed.character_id, changed.harm_move])
-    return Hit(event, changed.harm, is_healing=not changed.worse, harm_move_url=harm_move_url)
+        return Hit(event, harm=None, is_healing=False)
+    has_button = entry.is_mc and changed.harm_move and not event.undone_by
+    return Hit(event, changed.harm, not changed.worse, _harm_move_button(entry, changed) if has_button else None)
+
+
+def _harm_move_button(entry: EntryContext, changed: HarmChanged) -> Link | None:
+    if not entry.rules.harm_rules.offers_moves:
+        url = reverse("ask-for-move", args=[entry.table.id, changed.character_id, changed.harm_move])
+        return Link("Ask for the harm move", url)
+    offer = (entry.event.id, changed.character_id, changed.harm_move)
+    for prompt in entry.snapshot.open_prompts:
+        if (prompt.asked_by, prompt.character_id, prompt.move) == offer:
+            return Link("Waive the harm move", reverse("skip-prompt", args=[entry.table.id, prompt.id]))
+    return None
 
 
 def _harm(entry: EntryContext) -> Hit:

@@ -9,6 +9,7 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.waiting.pending import PendingAction, saying_whose
 from apocalypse.screens.waiting.standing import how_set_aside
 from moves.rules.schema import Move
+from sheets.harm import harm_moves
 from sheets.models import Character, Prompt
 from sheets.prompts.order import due
 from sheets.prompts.presenters import title
@@ -22,7 +23,7 @@ def asked_in_play(page: Page) -> Iterator[PendingAction]:
             continue
         character = page.snapshot.characters[prompt.character_id]
         if move := page.snapshot.table.rules.moves.get(prompt.move):
-            yield replace(_move_asked_for(character, prompt, move), lapses=True)
+            yield replace(_move_asked_for(page, character, prompt, move), lapses=True)
         else:
             yield _question(page, character, prompt)
 
@@ -80,10 +81,19 @@ def _question(page: Page, character: Character, prompt: Prompt) -> PendingAction
     return saying_whose(page, page.snapshot.characters[prompt.answerer_id], action)
 
 
-def _move_asked_for(character: Character, prompt: Prompt, move: Move) -> PendingAction:
+def _move_asked_for(page: Page, character: Character, prompt: Prompt, move: Move) -> PendingAction:
     ready = Ready(move, character.sheet)
     name = title(prompt, character)
     skip_url = reverse("skip-prompt", args=[character.table_id, prompt.id])
+    if (harm := harm_moves.amount_in(prompt)) is not None:
+        action = PendingAction(
+            f"{name}: roll +{harm}",
+            kind="prompt",
+            about=prompt.id,
+            roll_url=roll_url(character, move, prompt.id),
+            skip_url=skip_url,
+        )
+        return saying_whose(page, character, action)
     if ready.asks_first:
         dialog_url = move_dialog_url(character, move, prompt.id)
         return PendingAction(

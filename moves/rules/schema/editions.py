@@ -6,6 +6,7 @@ from moves.rules.schema.base import Content, Entry
 from moves.rules.schema.effects import Option
 from moves.rules.schema.gamechangers import GamechangerOutline, UnlockRule
 from moves.rules.schema.gear import Gear
+from moves.rules.schema.harm_rules import HarmRules
 from moves.rules.schema.lost_swords import LostSwordRules
 from moves.rules.schema.mc import McGuide, ThreatType
 from moves.rules.schema.moves import Move, MoveGroup
@@ -89,6 +90,7 @@ class Edition(Content):
     # Whether harming and healing bring 1 Hx for each segment, or 1 in all.
     hx_by_segment: bool
 
+    harm_rules: HarmRules = HarmRules()
     worsens_from: int
     # What the sheet says of harm that is past 6:00, and doesn't yet worsen.
     steady_harm: str = "Needs medical care"

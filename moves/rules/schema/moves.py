@@ -3,7 +3,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from moves.rules.dice import Band
-from moves.rules.schema.base import Content, Entry, TrappingKind
+from moves.rules.schema.base import Content, Entry, HarmType, TrappingKind
 from moves.rules.schema.effects import ChangeHx, Effect, Option
 from moves.rules.schema.standing import StandingEffect
 from moves.rules.schema.stats import Stat
@@ -91,6 +91,8 @@ class Move(Entry):
     stat: Stat | Literal["hx", "barter", "harm", "spent", "fortune", "agile", "menacing"] | None = None
     # For an Hx move: what to roll against an NPC.
     npc_stat: Stat | None = None
+    # For a roll of "harm": the type of harm that it follows.
+    follows: HarmType = "harm"
     subtracts: bool = False
     high_is_bad: bool = False
     spends: Literal["barter", "stock"] | None = None

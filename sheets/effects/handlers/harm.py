@@ -6,6 +6,7 @@ from moves.rules import harm
 from moves.rules.schema import effects, standing
 from sheets.effects.applying import EffectContext, apply, apply_all
 from sheets.effects.records import diffs_of, notes_of
+from sheets.harm import harm_moves
 from sheets.harm.actions import mend, wound
 from sheets.models import Character, Fate
 
@@ -16,6 +17,9 @@ def suffer(effect: effects.Suffer, character: Character, context: EffectContext)
     blow = harm.Blow(effect.amount, effect.ap, effect.harm_type, extras=_harm_always_added_by(attacker))
     working = harm.work_out(blow, character.sheet.armor())
     text, hx_note = wound(context.change, character, working, attacker, same_wound=context.revises_wound(effect.who))
+    # What a harm move adds to its own harm calls for no second one.
+    if not (context.roll and context.roll.move.stat == "harm" and effect.who == "self"):
+        harm_moves.follow(context.change, character, working)
     if len(working.steps) > 1:
         text += f" ({working})"
     return f"{character.title} {text}. {hx_note}".rstrip(". ")

@@ -24,6 +24,8 @@ class Answers:
     gigs: Sequence[int] = ()
     # Set when the story decides the result, with no roll.
     band: Band | None = None
+    # The prompt that it was made from, if several ask for the move.
+    prompt_id: str = ""
     # The event that this follows from, other than a card. A private one makes the card private.
     cause: str | None = None
 

@@ -14,12 +14,12 @@ from sheets.rolls.actions.preparing import Attempt
 
 def pay(change: Change, attempt: Attempt, roll: Roll, bare_roll: Roll | None = None) -> None:
     """`roll` is the move's card, yet to be saved. `bare_roll` has its dice, if they were thrown earlier."""
-    _answer_prompts(change, attempt.character, roll, bare_roll)
+    _answer_prompts(change, attempt.character, roll, bare_roll, attempt.answers.prompt_id)
     if attempt.move.stat == "spent":
         _spend(change, attempt.character, attempt.move, attempt.answers.amount)
 
 
-def _answer_prompts(change: Change, character: Character, roll: Roll, bare_roll: Roll | None) -> None:
+def _answer_prompts(change: Change, character: Character, roll: Roll, bare_roll: Roll | None, prompt_id: str) -> None:
     """Making the move answers whoever asked for it, from whichever button. Past its limit, the MC must have asked."""
     move = roll.move
     prompts = _prompts_that_ask_for(character, roll)
@@ -30,6 +30,7 @@ def _answer_prompts(change: Change, character: Character, roll: Roll, bare_roll:
     elif bare_roll:
         # Dice that were already down are no answer to a later asking.
         prompts = [prompt for prompt in prompts if prompt.position < bare_roll.position]
+    prompts.sort(key=lambda prompt: prompt.id != prompt_id)
     # Two askings for one use of a limited move mustn't add up to a second.
     answered = prompts if move.once else prompts[:1]
     for prompt in answered:

@@ -11,6 +11,7 @@ from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
 from moves.rules.trappings import BuiltTrapping
 from moves.rules.words import listed
+from sheets.harm import harm_moves
 from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.checks import cancelled_by, check_answers
@@ -116,7 +117,7 @@ def _stat_modifier(attempt: Attempt, way: WayToRoll) -> Modifier:
     if way.stat == "spent":
         label = f"{attempt.move.spends} spent"
     elif way.stat == "harm":
-        label = "harm suffered"
+        label = f"{harm_moves.name_of_harm(attempt.move)} suffered"
     if way.source:
         label += f" ({way.source})"
     return Modifier(label, _value_of(attempt, way.stat), source="stat")

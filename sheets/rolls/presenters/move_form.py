@@ -7,6 +7,7 @@ from moves.rules.harm import hour
 from moves.rules.schema import Move
 from moves.rules.words import signed
 from sheets.bonuses import ongoing
+from sheets.harm import harm_moves
 from sheets.models import Character
 from sheets.rolls import requirements
 from sheets.rolls.presenters.buttons import is_played_at_once, roll_url
@@ -33,6 +34,7 @@ class MoveQuestions:
     subjects_held: list[str]
     ways: list[FieldOption]
     harm_suffered: int | None
+    harm_label: str
     asks_amount_spent: bool
     gigs: Gigs | None
     trappings: list[FieldOption]
@@ -50,13 +52,18 @@ def present_questions(character: Character, ready: Ready, prompt_id: str, asked_
         targets=_targets(character, move) if ready.names_a_target else None,
         subjects_held=ongoing.subjects_held(character, move.key) if move.names_its_ongoing else [],
         ways=way_options(ready, asked_for_stat),
-        harm_suffered=character.wound.get("suffered", 0) if move.stat == "harm" else None,
+        harm_suffered=harm_moves.likely_amount(character, move, prompt_id) if move.stat == "harm" else None,
+        harm_label=_harm_label(move),
         asks_amount_spent=move.stat == "spent",
         gigs=_gigs(ready),
         trappings=_trappings(ready),
         may_miss_with_no_roll=bool(move.misses_if),
         submit_label=_submit_label(ready),
     )
+
+
+def _harm_label(move: Move) -> str:
+    return "Harm suffered, after armor" if move.follows == "harm" else f"{harm_moves.name_of_harm(move)} suffered"
 
 
 def _targets(character: Character, move: Move) -> list[FieldOption]:

@@ -53,7 +53,7 @@ def make(request: HttpRequest, change: Change, character_id: str, key: str) -> H
             character,
             move,
             given["dice"],
-            form.answers(character, move),
+            form.answers(character, move, _prompt_id(request)),
             real_dice=given["real_dice"],
             prompt_id=_prompt_id(request),
             reading=ReadingForm(request.POST).given_reading(),
