@@ -9,6 +9,7 @@ from campaigns.commands.decorators import command
 from campaigns.events.changes import Change
 from campaigns.events.redo import redo as redo_event
 from campaigns.events.undo import undo as undo_event
+from campaigns.events.undoing.amending import amend_if_blocked
 from campaigns.events.undoing.refusals import quoted
 from campaigns.models import Event
 from campaigns.text_direction import isolate
@@ -21,7 +22,10 @@ def _find(change: Change, event_id: str) -> Event:
 @may_ask_first
 @command
 def undo(request: HttpRequest, change: Change, event_id: str) -> HttpResponse:
-    return offer_redo(undo_event(change, _find(change, event_id), agreed_to(request)))
+    event = _find(change, event_id)
+    if amend_if_blocked(change, event):
+        return HttpResponse(status=204)
+    return offer_redo(undo_event(change, event, agreed_to(request)))
 
 
 def offer_redo(undone: Event) -> HttpResponse:

@@ -56,7 +56,8 @@ def _stat_faults(content: Content, rules: Edition) -> Faults:
 
 def _faults(content: Content, rules: Edition) -> Faults:
     match content:
-        case Move() if content.group and content.group not in rules.move_groups:
+        # An edition with no groups lists the move as it does any other.
+        case Move() if content.group and rules.move_groups and content.group not in rules.move_groups:
             advice = suggestion(content.group, list(rules.move_groups))
             yield ("group",), f"this edition has no group of moves called {quoted(content.group)}.{advice}"
         case Move():

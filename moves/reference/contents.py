@@ -11,7 +11,8 @@ from moves.reference.gear import gear_card
 from moves.reference.move_cards import MOVE_SECTION_INTROS, MoveCard, move_card
 from moves.reference.playbooks import PlaybookCard, playbook_card, playbook_keys_by_move
 from moves.reference.trappings import trapping_card
-from moves.rules.schema import Edition
+from moves.rules.groups import in_groups, ungrouped
+from moves.rules.schema import Edition, Move
 from moves.rules.schema.base import Entry
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
@@ -54,10 +55,22 @@ def sections(edition: Edition) -> list[Section]:
 
 
 def move_cards_of_kind(edition: Edition, *kinds: str) -> list[MoveCard]:
-    """Without the moves that are found in a playbook."""
+    """Without the moves that are found in a playbook, or in a group."""
+    moves = ungrouped(edition, _outside_playbooks(edition))
+    return [move_card(edition, move) for move in moves if move.kind in kinds]
+
+
+def group_sections(edition: Edition) -> list[Section]:
+    sections = []
+    for group in in_groups(edition, _outside_playbooks(edition)):
+        cards = [move_card(edition, move) for move in group.moves]
+        sections.append(Section(f"{group.key}-group", f"{group.name} moves", "moves", cards, group.text))
+    return sections
+
+
+def _outside_playbooks(edition: Edition) -> list[Move]:
     in_playbooks = playbook_keys_by_move(edition)
-    moves = [move for move in edition.moves.values() if move.kind in kinds and move.key not in in_playbooks]
-    return [move_card(edition, move) for move in moves]
+    return [move for move in edition.moves.values() if move.key not in in_playbooks]
 
 
 def _core_rules(edition: Edition) -> Section:
@@ -67,10 +80,11 @@ def _core_rules(edition: Edition) -> Section:
 
 
 def _move_sections(edition: Edition) -> list[Section]:
-    return [
+    basic, *others = [
         Section(f"{kind}-moves", f"{kind.capitalize()} moves", "moves", move_cards_of_kind(edition, kind), intro)
         for kind, intro in MOVE_SECTION_INTROS.items()
     ]
+    return [basic, *group_sections(edition), *others]
 
 
 def _playbook_sections(edition: Edition) -> list[Section]:

@@ -8,8 +8,9 @@ from django.urls import reverse
 from moves.reference.cards import EntryCard, ListItem
 from moves.reference.contents import move_cards_of_kind
 from moves.reference.lost_swords import lost_sword_cards
-from moves.reference.move_cards import MoveCard
+from moves.reference.move_cards import MoveCard, move_card
 from moves.reference.move_text import MoveText
+from moves.rules.groups import in_groups
 from moves.rules.schema import Edition
 from moves.rules.schema.base import Entry
 
@@ -46,6 +47,8 @@ class BasicMovesHandout:
     back_label: str
     back_url: str
     sections: Sequence[HandoutSection]
+    # The edition's groups of moves, which have a page of their own.
+    groups: Sequence[HandoutSection]
 
     @property
     def is_crowded(self) -> bool:
@@ -60,6 +63,7 @@ def present_published_handout(edition: Edition) -> BasicMovesHandout:
         back_label="The rules",
         back_url=reverse("rules", args=[edition.key]),
         sections=basic_move_sections(edition, kinds_in_play=HEADINGS_BY_KIND),
+        groups=grouped_move_sections(edition, kinds_in_play=HEADINGS_BY_KIND),
     )
 
 
@@ -70,6 +74,16 @@ def basic_move_sections(edition: Edition, kinds_in_play: Collection[str]) -> lis
             cards = [_for_paper(card) for card in move_cards_of_kind(edition, kind) if not card.entry.shelved]
             sections.append(HandoutSection(heading, cards))
     return [section for section in sections if section.cards]
+
+
+def grouped_move_sections(edition: Edition, kinds_in_play: Collection[str]) -> list[HandoutSection]:
+    """Only the moves that everyone has."""
+    kinds = set(kinds_in_play) & set(HEADINGS_BY_KIND)
+    moves = [move for move in edition.moves.values() if move.kind in kinds and not move.shelved]
+    return [
+        HandoutSection(group.name, [_for_paper(move_card(edition, move)) for move in group.moves])
+        for group in in_groups(edition, moves)
+    ]
 
 
 def piloting_sections(edition: Edition) -> list[HandoutSection]:

@@ -46,7 +46,8 @@ def positions_for(
 def _position_in(
     index: int, choice: Choice, offered: Sequence[Option], count: int, pick: EarlierPick, taken: Sequence[PickPosition]
 ) -> PickPosition | None:
-    is_same_sort = (choice.is_question, choice.is_hold) == (pick.is_question, pick.from_hold)
+    # A question is the same question, whether it was asked outright or paid for with hold.
+    is_same_sort = choice.is_question == pick.is_question and (pick.is_question or choice.is_hold == pick.from_hold)
     is_same_chooser = pick.choice is None or pick.choice.by == choice.by
     has_room = len([position for position in taken if position.choice == index]) < count
     if not (is_same_sort and is_same_chooser and has_room):

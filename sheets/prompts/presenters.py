@@ -7,11 +7,12 @@ from django.urls import reverse
 from campaigns import visibility
 from campaigns.models import Seat
 from campaigns.world.cast.listing import Cast
+from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
 from moves.rules.words import signed, stat_name
 from sheets.models import Character, Prompt
 from sheets.rolls.presenters.buttons import move_dialog_url, roll_url
-from sheets.rolls.presenters.moves import BASIC_MOVES, Ready, by_kind
+from sheets.rolls.presenters.moves import Ready
 
 Kind = Prompt.Kind
 
@@ -70,6 +71,8 @@ class MoveToAskFor:
 class AskForMoveDialog:
     character_title: str
     groups: list[list[MoveToAskFor]]
+    # The edition's groups of moves, by name.
+    folded_groups: dict[str, list[MoveToAskFor]]
 
 
 def title(prompt: Prompt, character: Character) -> str:
@@ -143,10 +146,21 @@ def _submit_label(ready: Ready, prompt: Prompt) -> str:
 
 
 def present_ask_for_move(character: Character) -> AskForMoveDialog:
-    moves_by_heading = dict(by_kind(character.sheet))
-    basic_first = sorted(moves_by_heading, key=lambda heading: heading != BASIC_MOVES)
-    groups = [[_to_ask_for(character, ready) for ready in moves_by_heading[heading]] for heading in basic_first]
-    return AskForMoveDialog(character.title, groups)
+    sheet = character.sheet
+    rules = sheet.edition
+
+    def buttons(moves: list[Move]) -> list[MoveToAskFor]:
+        return [_to_ask_for(character, Ready(move, sheet)) for move in moves]
+
+    common = ungrouped(rules, sheet.common_moves)
+    basic = [move for move in common if move.kind == "basic"]
+    occasional = [move for move in common if move.kind != "basic"]
+    grouped = in_groups(rules, [*sheet.common_moves, *sheet.own_moves])
+    return AskForMoveDialog(
+        character.title,
+        groups=[buttons(moves) for moves in (basic, ungrouped(rules, sheet.own_moves), occasional) if moves],
+        folded_groups={group.name: buttons(group.moves) for group in grouped},
+    )
 
 
 def _to_ask_for(character: Character, ready: Ready) -> MoveToAskFor:

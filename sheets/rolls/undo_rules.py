@@ -1,7 +1,10 @@
 """What rests on a move's card, and on what it gave."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
+from campaigns.events.changes import Change
+from campaigns.events.undoing.amending import in_place_of_an_undo
 from campaigns.events.diffs import Values, whole_fields
 from campaigns.events.undoing.dependents import in_the_way, taken_along
 from campaigns.events.undoing.reading import changed, changing, deleted, diffs_of, made
@@ -11,6 +14,7 @@ from sheets.harm.harm_moves import amount_in
 from sheets.models import Bonus, Character, Pick, Prompt, Roll
 from sheets.prompts.events import PromptChanged
 from sheets.rolls import limits
+from sheets.rolls.actions import withdrawing
 from sheets.rolls.events import CardChanged, MoveMade, OptionPicked
 
 # What a card's result, picks and harm are worked out from.
@@ -38,6 +42,24 @@ def later_changes_to_the_same_card(event: Event, later: EventQuerySet) -> Iterat
         for later_event in later.about(card_id):
             if card_id in _cards_shaped_by(later_event):
                 yield later_event
+
+
+@in_the_way
+def a_roll_that_spent_its_help(event: Event, later: EventQuerySet) -> Iterator[Event]:
+    for bonus in made(event, Bonus):
+        if bonus.get("once"):
+            for later_event in later.about(bonus["id"]):
+                if any(spent["id"] == bonus["id"] for spent in deleted(later_event, Bonus)):
+                    yield later_event
+
+
+@in_place_of_an_undo
+def one_helper_among_several(event: Event) -> Callable[[Change], None] | None:
+    """Only the best of them counts, so the card can be worked out again without any one."""
+    step = Roll.objects.filter(id=event.id).first()
+    if step is None or step.character is None or not withdrawing.has_degrees(step.move):
+        return None
+    return partial(withdrawing.withdraw_step, character=step.character, step=step)
 
 
 def _cards_settled_by(event: Event) -> set[str]:

@@ -1,5 +1,5 @@
 from campaigns.models import Table
-from moves.reference.handout import BasicMovesHandout, basic_move_sections
+from moves.reference.handout import BasicMovesHandout, basic_move_sections, grouped_move_sections
 
 
 def present_basic_moves(table: Table) -> BasicMovesHandout:
@@ -10,4 +10,5 @@ def present_basic_moves(table: Table) -> BasicMovesHandout:
         back_label="The table",
         back_url=table.get_absolute_url(),
         sections=basic_move_sections(table.rules, table.move_kinds),
+        groups=grouped_move_sections(table.rules, table.move_kinds),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from moves.reference.move_text import MoveText, present_move_text
 from moves.reference.war_table import WarTable, war_table_for
+from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
 from sheets.models import Character
@@ -38,6 +39,8 @@ class BasicMove:
 class PrintedMoves:
     own: list[OwnMove]
     basic: list[BasicMove]
+    # The rest of those that everyone has, by the name of their group.
+    groups: dict[str, list[BasicMove]]
 
 
 def present_moves(character: Character, sheet: Sheet) -> PrintedMoves:
@@ -46,7 +49,11 @@ def present_moves(character: Character, sheet: Sheet) -> PrintedMoves:
     advanced_last = sorted(own_moves, key=lambda move: move.kind == "advanced")
     return PrintedMoves(
         own=[_own_move(move, sheet) for move in advanced_last],
-        basic=[_basic_move(move, character, sheet) for move in sheet.common_moves],
+        basic=[_basic_move(move, character, sheet) for move in ungrouped(sheet.edition, sheet.common_moves)],
+        groups={
+            group.name: [_basic_move(move, character, sheet) for move in group.moves]
+            for group in in_groups(sheet.edition, sheet.common_moves)
+        },
     )
 
 

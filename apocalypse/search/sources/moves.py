@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from apocalypse.search.findable import Destination, Findable, Group, Passage
 from campaigns.models import Table
 from moves.rulebook import other_names
+from moves.rules.groups import group_name
 from moves.rules.schema import Move
 from sheets.models import Character
 from sheets.rolls.finding import findable_moves
@@ -22,11 +23,14 @@ def findables(table: Table, character: Character | None) -> Iterator[Findable]:
     for move in sorted(moves, key=lambda move: move.kind == "basic" or move.key in learned, reverse=True):
         query = {"character": character.id if character else ""}
         destination = Destination("move", (move.key,), query, is_dialog=True)
-        caption = playbook_names.get(move.key, "")
+        playbook_name = playbook_names.get(move.key, "")
+        group = group_name(table.rules, move)
+        caption = playbook_name or group
         passages = [
             Passage("", move.when),
             *(Passage(NEAREST, name) for name in names_elsewhere.get(move.key, ())),
-            Passage("Playbook", caption),
+            Passage("Playbook", playbook_name),
+            Passage("Group", group),
         ]
         yield Findable(Group.MOVES, move.name, caption, passages, destination, move.key)
         yield Findable(Group.RULES, move.name, caption, [*passages, *_rules_of(move)], destination, move.key)

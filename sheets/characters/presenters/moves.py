@@ -1,10 +1,12 @@
-"""The Moves tab: pinned moves, then the basic ones in the rulebook's order, then the rest."""
+"""The Moves tab: pinned moves, then the basic ones in the rulebook's order, the character's own, the groups, the rest."""
 
 from dataclasses import dataclass
 
 from django.urls import reverse
 
+from moves.rules.groups import in_groups, ungrouped
 from moves.rules.modifiers import WayToRoll
+from moves.rules.sheet import Sheet
 from sheets.characters.pins import pinned_moves
 from sheets.models import Character
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button, roll_url
@@ -40,6 +42,16 @@ class MoveTile:
 
 
 @dataclass(frozen=True)
+class TileGroup:
+    """Folded away until it is wanted."""
+
+    key: str
+    name: str
+    text: str
+    tiles: list[MoveTile]
+
+
+@dataclass(frozen=True)
 class MovesTab:
     character: Character
     edits: bool
@@ -50,6 +62,7 @@ class MovesTab:
     pinned: list[MoveTile]
     basic: list[MoveTile]
     own: list[MoveTile]
+    groups: list[TileGroup]
     # Everyone has these too, but seldom needs them.
     occasional: list[MoveTile]
     passive: list[MoveTile]
@@ -58,9 +71,10 @@ class MovesTab:
 def present_moves(character: Character, *, edits: bool) -> MovesTab:
     sheet = character.sheet
     pinned = [Ready(move, sheet) for move in pinned_moves(character, sheet)]
-    basic = [Ready(move, sheet) for move in sheet.common_moves if move.kind == "basic"]
-    own = [Ready(move, sheet) for move in sheet.own_moves]
-    occasional = [Ready(move, sheet) for move in sheet.common_moves if move.kind != "basic"]
+    common = ungrouped(sheet.edition, sheet.common_moves)
+    basic = [Ready(move, sheet) for move in common if move.kind == "basic"]
+    own = [Ready(move, sheet) for move in ungrouped(sheet.edition, sheet.own_moves)]
+    occasional = [Ready(move, sheet) for move in common if move.kind != "basic"]
     return MovesTab(
         character=character,
         edits=edits,
@@ -69,9 +83,17 @@ def present_moves(character: Character, *, edits: bool) -> MovesTab:
         pinned=[_tile(character, ready) for ready in pinned],
         basic=[_tile(character, ready) for ready in basic],
         own=[_tile(character, ready) for ready in own if not ready.is_passive],
+        groups=_groups(character, sheet),
         occasional=[_tile(character, ready) for ready in occasional],
         passive=[_tile(character, ready) for ready in own if ready.is_passive],
     )
+
+
+def _groups(character: Character, sheet: Sheet) -> list[TileGroup]:
+    return [
+        TileGroup(group.key, group.name, group.text, [_tile(character, Ready(move, sheet)) for move in group.moves])
+        for group in in_groups(sheet.edition, [*sheet.common_moves, *sheet.own_moves])
+    ]
 
 
 def _tile(character: Character, ready: Ready) -> MoveTile:

@@ -147,7 +147,11 @@ class MoveEditor(Editor):
         if is_new_move:
             for character in character_queries.in_play(self.table):
                 choices.append((character.id, f"{character.title} alone, as a love letter"))
-        return Section("Where it goes", [self.values.select("goes", "Give it to", choices)])
+        fields = [self.values.select("goes", "Give it to", choices)]
+        if self.rules.move_groups:
+            groups = [(key, group.name) for key, group in self.rules.move_groups.items()]
+            fields.append(self.values.select("group", "List it under", [("", "No group"), *groups]))
+        return Section("Where it goes", fields)
 
     def _effects_by_moment(self) -> defaultdict[str, list[Any]]:
         by_moment: defaultdict[str, list[Any]] = defaultdict(list)
@@ -178,6 +182,7 @@ class MoveEditor(Editor):
             "when": self.said("when"),
             "text": self.said("text"),
             "kind": self._kind(base),
+            "group": self.said("group") if self.rules.move_groups else base.group,
             "stat": self.said("stat") or None,
             "session": self.said("session") or None,
             "once": self.said("once") or None,

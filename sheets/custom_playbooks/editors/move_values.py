@@ -35,6 +35,8 @@ def values_of(move: Move, rules: Edition) -> dict[str, str]:
         "goes": "table" if move.kind == "basic" else "library",
         "own": as_switch(bool(own_options(move))),
     }
+    if move.group in rules.move_groups:
+        values["group"] = move.group
     values |= move_options.values_of(written_options(move), rules)
 
     effect_rows = [_effect_row(effect, "gain", rules) for effect in (*move.gain, *move.standing)]

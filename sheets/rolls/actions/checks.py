@@ -4,7 +4,7 @@ from moves.rules.errors import Refused
 from moves.rules.harm import hour
 from moves.rules.modifiers import WayToRoll
 from moves.rules.schema import Move, Result
-from sheets.models import Character
+from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 
 
@@ -20,8 +20,13 @@ def check_answers(character: Character, move: Move, way: WayToRoll | None, answe
         raise Refused(f"First say: {move.asks}")
     if move.steps_in and not answers.how:
         raise Refused("Say how you step in.")
-    if answers.parent and answers.parent.steps.filter(character=character, event__undone_by="").exists():
+    if answers.parent and _has_stepped_in(character, answers.parent):
         raise Refused(f"{character.title} has already stepped in on that roll.")
+
+
+def _has_stepped_in(character: Character, roll: Roll) -> bool:
+    """A step that was taken back is left with the wording of a move that does nothing."""
+    return any(step.move.steps_in for step in roll.steps.filter(character=character, event__undone_by=""))
 
 
 def check_hx(character: Character, move: Move, target: Character | None) -> None:
@@ -61,6 +66,10 @@ def cancelled_by(target: Character | None, move: Move) -> Move | None:
     name = target.sheet.cancels(move)
     if not name:
         return None
-    nothing = Result(text=f"Nothing comes of it: {target.title}’s {name} cancels it.")
+    return doing_nothing(move, f"Nothing comes of it: {target.title}’s {name} cancels it.")
+
+
+def doing_nothing(move: Move, why: str) -> Move:
+    nothing = Result(text=why)
     kept = move.model_dump(include={"key", "name", "kind", "when", "text", "stat"})
     return Move(**kept, use=nothing, full=nothing, partial=nothing, miss=nothing)

@@ -4,7 +4,7 @@ from campaigns.events.changes import Change
 from campaigns.events.reversal import try_to_reverse
 from moves.rules.dice import Band
 from moves.rules.kept_picks import EarlierPick, PickPosition, positions_for
-from moves.rules.schema import effects
+from moves.rules.schema import Choice, effects
 from sheets.effects.records import diffs_of
 from sheets.models import Pick, Roll
 from sheets.rolls.actions import card_picks, card_warnings
@@ -26,7 +26,7 @@ def move_picks_to(change: Change, roll: Roll, band: Band) -> list[Pick]:
         if position is None:
             card_picks.withdraw(change, roll, pick)
             continue
-        _keep(change, roll, pick, position)
+        _keep(change, roll, pick, position, new_result.choices[position.choice])
         if results_have_effects and _take_off_effects(change, pick):
             to_apply_again.insert(0, pick)
     return to_apply_again
@@ -52,10 +52,10 @@ def _note_reopened_picks(change: Change, roll: Roll, moves: list[tuple[Pick, Pic
         change.update(roll, earned=[*roll.earned, note])
 
 
-def _keep(change: Change, roll: Roll, pick: Pick, position: PickPosition) -> None:
+def _keep(change: Change, roll: Roll, pick: Pick, position: PickPosition, choice: Choice) -> None:
     if pick.outdated:
         card_warnings.unwarn(change, roll, card_warnings.already_used(pick))
-    change.update(pick, choice=position.choice, place=position.place, outdated=False)
+    change.update(pick, choice=position.choice, place=position.place, from_hold=choice.is_hold, outdated=False)
 
 
 def _take_off_effects(change: Change, pick: Pick) -> bool:

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from campaigns.models import Seat
 from moves.reference.move_text import MoveText, present_move_text
+from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
 from moves.rules.words import number
 from sheets.models import Character, Roll
@@ -30,6 +31,8 @@ class MovesOffered:
     situation: str
     stat_name: str
     moves: list[OfferedMove]
+    # Those in the edition's groups, by the group's name.
+    groups: dict[str, list[OfferedMove]]
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,13 @@ def offer_url(roll: Roll) -> str:
 
 def present_moves_offered(character: Character, roll: Roll) -> MovesOffered:
     sheet = character.sheet
-    moves = [_offered(character, roll, Ready(move, sheet)) for move in bare_rolls.moves_for(sheet, roll.stat)]
-    return MovesOffered(_situation(roll), roll.move.name, moves)
+    moves = bare_rolls.moves_for(sheet, roll.stat)
+
+    def offers(moves: list[Move]) -> list[OfferedMove]:
+        return [_offered(character, roll, Ready(move, sheet)) for move in moves]
+
+    groups = {group.name: offers(group.moves) for group in in_groups(sheet.edition, moves)}
+    return MovesOffered(_situation(roll), roll.move.name, offers(ungrouped(sheet.edition, moves)), groups)
 
 
 def _situation(roll: Roll) -> str:

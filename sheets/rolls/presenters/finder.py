@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from campaigns.models import Table
+from moves.rules.groups import group_name
 from moves.rules.schema import Edition, Move
 from sheets.models import Character
 from sheets.rolls.finding import findable_moves
@@ -18,6 +19,7 @@ class FoundMove:
     dialog_url: str
     # Empty for a move that the character already has.
     playbook_name: str
+    group_name: str
     button: MoveButton | None
 
 
@@ -38,13 +40,14 @@ def present_finder(table: Table, character: Character | None) -> MoveFinder:
     for move in sorted(moves, key=sheet.has, reverse=True):
         playbook_name = "" if sheet.has(move) else playbook_names.get(move.key, "")
         button = present_move_button(Ready(move, sheet), character)
-        found.append(FoundMove(move, move_dialog_url(character, move), playbook_name, button))
+        group = group_name(table.rules, move)
+        found.append(FoundMove(move, move_dialog_url(character, move), playbook_name, group, button))
     return MoveFinder(character, found)
 
 
 def _to_read(table: Table, move: Move, playbook_name: str) -> FoundMove:
     dialog_url = reverse("move", args=[table.id, move.key], query={"character": ""})
-    return FoundMove(move, dialog_url, playbook_name, button=None)
+    return FoundMove(move, dialog_url, playbook_name, group_name(table.rules, move), button=None)
 
 
 def playbook_names_by_move(rules: Edition) -> dict[str, str]:

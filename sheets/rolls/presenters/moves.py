@@ -10,7 +10,6 @@ from moves.rules.trappings import BuiltTrapping
 from moves.rules.words import signed
 from sheets.rolls.requirements import must_ask_first
 
-BASIC_MOVES = "Basic moves"
 SHOW = "Show"
 
 
@@ -71,13 +70,3 @@ class Ready:
         if value is not None:
             return f"{way.name} {signed(value)}"
         return "Spend" if way.stat == "spent" else way.name
-
-
-def by_kind(sheet: Sheet) -> list[tuple[str, list[Ready]]]:
-    """Under their headings. The character's own moves come first, and have none."""
-    groups = {
-        "": sheet.own_moves,
-        BASIC_MOVES: [move for move in sheet.common_moves if move.kind == "basic"],
-        "Now and then": [move for move in sheet.common_moves if move.kind != "basic"],
-    }
-    return [(heading, [Ready(move, sheet) for move in moves]) for heading, moves in groups.items() if moves]
