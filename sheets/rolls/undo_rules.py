@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from campaigns.events.changes import Change
-from campaigns.events.undoing.amending import in_place_of_an_undo
 from campaigns.events.diffs import Values, whole_fields
+from campaigns.events.undoing.amending import in_place_of_an_undo
 from campaigns.events.undoing.dependents import in_the_way, taken_along
 from campaigns.events.undoing.reading import changed, changing, deleted, diffs_of, made
 from campaigns.models import Clock, Event, EventQuerySet
