@@ -2,6 +2,7 @@ from sheets.bonuses.models import Bonus, Hold
 from sheets.characters.models import Character, Fate, SheetRow
 from sheets.decisions.models import Decision
 from sheets.drafts.models import Draft
+from sheets.essential_threats.models import EssentialThreat
 from sheets.gear.models import Item
 from sheets.improvements.models import PastLife
 from sheets.letters.models import Letter
@@ -17,6 +18,7 @@ __all__ = [
     "Character",
     "Decision",
     "Draft",
+    "EssentialThreat",
     "Fate",
     "Hold",
     "Item",

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.events.diffs import Values
 from campaigns.models import Seat, Table
-from campaigns.visibility.common import OwnersOnly, Public, SameAs, is_mc
+from campaigns.visibility.common import McOnly, OwnersOnly, Public, SameAs, is_mc
 from campaigns.visibility.policy import Policy, Rows, Viewer, declare, is_secret, visible_to
 from sheets import models
 from sheets.models import Character, Draft, Letter, LostSword, NpcLink, Roll, SheetRow
@@ -82,6 +82,7 @@ declare(
         # A character's draft has no seat, so it is open to the table. The MC's own have theirs.
         models.Draft: OwnersOnly("seat_id"),
         models.Letter: OwnersOnly("sender_id", "recipient_id"),
+        models.EssentialThreat: McOnly(),
         models.Tie: TiePolicy(),
         models.WebSpot: WebSpotPolicy(),
     }

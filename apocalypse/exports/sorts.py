@@ -101,6 +101,7 @@ EXPORTED = [
     Sort("sheets.prompt", play.Prompt, sheet_models.Prompt),
     Sort("sheets.trapping", sheets.Trapping, sheet_models.Trapping),
     Sort("sheets.npclink", sheets.NpcLink, sheet_models.NpcLink),
+    Sort("sheets.essentialthreat", world.EssentialThreat, sheet_models.EssentialThreat),
     Sort("sheets.tie", ties.Tie, sheet_models.Tie),
     Sort("sheets.webspot", ties.WebSpot, sheet_models.WebSpot),
 ]

@@ -37,6 +37,7 @@ class LiveLayout:
     shows_dashboard: bool
     is_seated: bool
     is_mc: bool
+    has_fronts: bool
     asks_for_time_zone: bool
     # Both are empty for a spectator.
     seat_id: str
@@ -61,6 +62,7 @@ def present_layout(page: Page) -> LiveLayout:
         shows_dashboard=page.screen.name == "dashboard",
         is_seated=page.viewer is not None,
         is_mc=page.is_mc,
+        has_fronts=table.rules.mc.has_fronts,
         asks_for_time_zone=page.is_mc and not table.time_zone and not table.closed,
         seat_id=page.viewer.id if page.viewer else "",
         access_state=page.viewer.access_state if page.viewer else "",

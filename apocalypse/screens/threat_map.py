@@ -11,7 +11,7 @@ THREAT_MAP = Region(
     lambda context: present_threat_map(context.viewer, context.table),
     anywhere={
         # Namesakes are numbered by who is revealed.
-        "threat": {EXISTS, "name", "revealed", "rank", "type", "kind", "nature", "gone", "sector", "heading", "stakes"},
+        "threat": {EXISTS, "name", "revealed", "rank", "type", "kind", "ally_kind", "nature", "gone", "sector", "heading", "stakes"},
         "front": {EXISTS, "name", "stakes"},
     },
 )

@@ -86,6 +86,7 @@ WORLD_PAGE = Region(
         "place": {ANY},
         "zone": {ANY},
         "front": {EXISTS, "name"},
+        "clock": {ANY},
         "seat": {"name"},
         "npclink": {ANY},
         "character": {EXISTS, "name", "playbook_key", "outsiders", "npc_id"},

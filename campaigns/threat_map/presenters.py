@@ -97,7 +97,7 @@ def _listed(cast: Cast, threat: Threat) -> ListedThreat:
         threat.gone_label,
         capfirst(sector.direction) if sector else "",
         f"Heading for {heading.name}" if heading and not threat.gone else "",
-        threat.kind or threat.type,
+        threat.type_label,
     ]
     return ListedThreat(
         id=threat.id,

@@ -65,6 +65,7 @@ declare(
             "capsule",
             "in_scene",
             "gone",
+            "ally_kind",
             "shared_rank",
             "shared_notes",
             links={"place_id"},

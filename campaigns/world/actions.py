@@ -161,12 +161,8 @@ def turn_clock(change: Change, clock: Clock, filled: int) -> None:
 
 
 def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
-    """The impulse follows the kind, unless the MC has written one of their own."""
     rules = change.table.rules
-    impulse = threat.impulse
-    if impulse in ("", _usual_impulse(rules, threat.type, threat.kind)):
-        impulse = _usual_impulse(rules, type, kind)
-
+    impulse = impulse_as(rules, threat, type, kind)
     built_in = _built_in_types_and_kinds(rules)
     if type and not kind and threat.kind not in built_in:
         kind = threat.kind
@@ -177,6 +173,13 @@ def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
         # Where it replaces the MC's own words, the log shows them, and offers undo.
         detail = f"Was {listed(replaced)}" if replaced else ""
         log_privately(change, text, detail=detail, quiet=not replaced)
+
+
+def impulse_as(rules: Edition, threat: Threat, type: str, kind: str) -> str:
+    """The impulse follows the kind, unless the MC has written one of their own."""
+    if threat.impulse in ("", _usual_impulse(rules, threat.type, threat.kind)):
+        return _usual_impulse(rules, type, kind)
+    return threat.impulse
 
 
 def _usual_impulse(rules: Edition, type: str, kind: str) -> str:
@@ -197,6 +200,11 @@ def _built_in_types_and_kinds(rules: Edition) -> set[str]:
 def join_front(change: Change, row: Threat | Clock, front: Front | None) -> None:
     if change.update(row, front_id=front.id if front else None):
         log_privately(change, f"moves {row.title} to {front.title if front else 'no front'}")
+
+
+def give_clock(change: Change, clock: Clock, threat: Threat | None) -> None:
+    if change.update(clock, threat_id=threat.id if threat else None):
+        log_privately(change, f"gives {clock.title} to {threat.title if threat else 'no threat'}")
 
 
 def keep_picture(change: Change, webp: bytes | None) -> str:

@@ -13,3 +13,7 @@ class ClassifyForm(forms.Form):
         threat_type, _, kind = self.cleaned_data["value"].partition("|")
         name = LineField(NAME_LENGTH, required=False, strip=False)
         return name.clean(threat_type), name.clean(kind)
+
+
+class AllyForm(forms.Form):
+    value = LineField(NAME_LENGTH, label="Kind of ally", required=False)

@@ -11,6 +11,7 @@ from campaigns.models.base import LINE_LENGTH, NAME_LENGTH, Row
 from campaigns.models.json_types import Json
 from campaigns.seats.models import Seat
 from campaigns.tables.models import Table
+from moves import rulebook
 from moves.rules.harm import HOURS, SIZES
 from moves.rules.sword_harm import CONDITIONS, DESTROYED
 from moves.rules.words import listed
@@ -81,7 +82,7 @@ class Threat(PersonOrPlace):
 
     noun = "NPC"
     sort = "threat"
-    TEXTS = (*Prep.TEXTS, "type", "kind", "impulse", "moves", "stakes")
+    TEXTS = (*Prep.TEXTS, "type", "kind", "impulse", "moves", "stakes", "members")
     NUMBERS = {
         "harm": 20,
         "armor": 20,
@@ -120,6 +121,30 @@ class Threat(PersonOrPlace):
     heading = models.CharField(max_length=20, blank=True)
     # Open questions that play will answer, one to a line.
     stakes = models.TextField(blank=True)
+    # Who belongs to it: its cast.
+    members = models.TextField(blank=True)
+    # The kind of ally that the table knows them as. Their type is the truth, and may since have changed in secret.
+    ally_kind = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # The type, kind and impulse that becoming an ally replaced.
+    before_ally: Json[dict[str, str]] = models.JSONField(default=dict)
+
+    @property
+    def is_ally(self) -> bool:
+        # House rules leave threat types alone, and cost more to read.
+        ally_type = rulebook.edition(self.table.edition).ally_type if self.type else None
+        return ally_type is not None and self.type == ally_type.name
+
+    @property
+    def ally_label(self) -> str:
+        """For anyone who knows of them."""
+        return f"Ally: {self.ally_kind.lower()}" if self.ally_kind else ""
+
+    @property
+    def type_label(self) -> str:
+        """For the MC alone."""
+        if self.is_ally:
+            return f"{self.type}: {self.kind.lower()}" if self.kind else self.type
+        return " · ".join(filter(None, [self.kind or self.type, "Taken for an ally" if self.ally_kind else ""]))
 
     @property
     def gone_label(self) -> str:
@@ -186,6 +211,8 @@ class Clock(Prep):
     NUMBERS = {"filled": len(HOURS)}
 
     front = models.ForeignKey(Front, models.SET_NULL, null=True, related_name="clocks")
+    # Where there are no fronts, a countdown belongs to a threat.
+    threat = models.ForeignKey(Threat, models.SET_NULL, null=True, related_name="clocks")
     filled = models.IntegerField(default=0)
     # What happens at each segment, by its number.
     lines: Json[dict[str, str]] = models.JSONField(default=dict)

@@ -6,15 +6,15 @@ from django.shortcuts import get_object_or_404, render
 from campaigns import visibility
 from campaigns.commands.decorators import cleaned, command, mc_command
 from campaigns.events.changes import Change
-from campaigns.forms import NameForm, SwitchForm, TextForm, value_in
+from campaigns.forms import NameForm, OptionKeyForm, SwitchForm, TextForm, value_in
 from campaigns.models import Clock, Front, Handout, Place, Prep, Seat, Threat, Zone
 from campaigns.models.base import LINE_LENGTH
 from campaigns.pictures.encoding import HANDOUT_SIDE, PORTRAIT_SIDE
 from campaigns.pictures.uploads import takes_picture
 from campaigns.saving.values import require_unchanged
 from campaigns.seats.access import mc_view
-from campaigns.world import actions
-from campaigns.world.forms import ClassifyForm
+from campaigns.world import actions, allies
+from campaigns.world.forms import AllyForm, ClassifyForm
 from campaigns.world.presenters.dialogs import present_prep_dialog
 from campaigns.world.presenters.guide import present_guide
 from campaigns.world.presenters.threats import present_type_menu
@@ -139,6 +139,30 @@ def join_front(request: HttpRequest, change: Change, sort: str, prep_id: str) ->
     front = prep_or_404(change.seat, Front, front_id) if front_id else None
     require_unchanged(request.POST, row.front_id)
     actions.join_front(change, row, front)
+
+
+@mc_command
+def set_ally(request: HttpRequest, change: Change, prep_id: str) -> None:
+    threat = prep_or_404(change.seat, Threat, prep_id)
+    kind = cleaned(AllyForm(request.POST))["value"]
+    require_unchanged(request.POST, threat.ally_kind)
+    allies.set_ally(change, threat, kind)
+
+
+@mc_command
+def make_clock(request: HttpRequest, change: Change, prep_id: str) -> HttpResponse:
+    threat = prep_or_404(change.seat, Threat, prep_id)
+    # Nameless, since revealing a countdown shows its name, and the threat's may be a secret.
+    return _dialog(request, actions.prepare(change, Clock, "", threat=threat))
+
+
+@mc_command
+def give_clock(request: HttpRequest, change: Change, prep_id: str) -> None:
+    clock = prep_or_404(change.seat, Clock, prep_id)
+    threat_id = cleaned(OptionKeyForm(request.POST))["value"]
+    threat = prep_or_404(change.seat, Threat, threat_id) if threat_id else None
+    require_unchanged(request.POST, clock.threat_id)
+    actions.give_clock(change, clock, threat)
 
 
 @command

@@ -86,8 +86,17 @@ def _faults(content: Content, rules: Edition) -> Faults:
             yield ("kind",), "“key” belongs to the built-in improvement that unlocks a gamechanger."
         case effects.McOffer() if not content.effects:
             yield ("effects",), "an offer needs at least one effect."
+        case effects.Ally():
+            yield from _ally_faults(content, rules)
         case effects.MoreFeatures():
             yield from _more_features_faults(content, rules)
+
+
+def _ally_faults(ally: effects.Ally, rules: Edition) -> Faults:
+    if rules.ally_type is None:
+        yield ("kind",), "this edition has no kinds of ally."
+    elif ally.role and ally.role not in rules.ally_type.kinds:
+        yield ("role",), f"this must be one of {', '.join(map(quoted, rules.ally_type.kinds))}."
 
 
 def _repeated(names: Iterable[str]) -> list[str]:

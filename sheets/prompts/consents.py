@@ -1,4 +1,4 @@
-"""Things that need someone else's yes: sharing a playbook, an offer from the MC, and making an NPC reliable."""
+"""Things that need someone else's yes: sharing a playbook, an offer from the MC, and an NPC who is reliable or an ally."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,7 @@ from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
 from sheets.effects.applying import EffectContext, apply_all
+from sheets.effects.handlers.allies import ally_with
 from sheets.models import Character, Prompt
 from sheets.prompts.events import PromptChanged
 
@@ -67,16 +68,28 @@ def _offer(change: Change, character: Character, prompt: Prompt, value: str) -> 
     change.log(PromptChanged(), change.seat.name, text, quiet=not is_offered, cause=prompt.asked_by)
 
 
+def _npc_picked(change: Change, value: str) -> Threat:
+    """`value` is a threat's id, or the name of an NPC who isn't yet on the dashboard."""
+    if threat := change.table.threats.filter(id=value).first():
+        return threat
+    if change.table.events.about(value).exists():
+        raise Refused("They are no longer in the cast. Choose someone else.")
+    return change.create(Threat(table=change.table, name=value, revealed=True))
+
+
+def _name_the_ally(change: Change, character: Character, prompt: Prompt, value: str) -> None:
+    role = str(prompt.grants)
+    ally_with(change, character, _npc_picked(change, value), role)
+    # With no name, since they may be a secret, now or later.
+    text = f"says who {character.title}’s ally is: {role.lower()}"
+    change.log(PromptChanged(), change.seat.name, text, cause=prompt.asked_by, undo=Undo.MC)
+
+
 def _make_reliable(change: Change, character: Character, prompt: Prompt, value: str) -> None:
-    """`value` is "no", a threat's id, or the name of an NPC who isn't yet on the dashboard."""
     if value == "no":
         text = f"declines {character.title}’s invitation"
     else:
-        threat = change.table.threats.filter(id=value).first()
-        if threat is None and change.table.events.about(value).exists():
-            raise Refused("They are no longer in the cast. Choose someone else.")
-        if threat is None:
-            threat = change.create(Threat(table=change.table, name=value, revealed=True))
+        threat = _npc_picked(change, value)
         change.update(threat, type=RELIABLE, kind="", impulse="")
         name = "an NPC" if visibility.is_secret(threat) else threat.title
         text = f"makes {name} reliable, at {character.title}’s invitation"
@@ -87,4 +100,5 @@ ANSWERS: dict[str, Callable[[Change, Character, Prompt, str], None]] = {
     Prompt.Kind.LEAVE: _give_leave,
     Prompt.Kind.OFFER: _offer,
     Prompt.Kind.RELIABLE: _make_reliable,
+    Prompt.Kind.ALLY: _name_the_ally,
 }

@@ -20,6 +20,7 @@ class Prompt(SheetRow):
         LEAVE = "leave", "Share your playbook?"
         OFFER = "offer", "Offer something more?"
         RELIABLE = "reliable", "Make them reliable?"
+        ALLY = "ally", "Who is the ally?"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="prompts")
     kind = models.CharField(max_length=20, choices=Kind)

@@ -93,7 +93,7 @@ def present_question(seat: Seat, character: Character, prompt: Prompt) -> Questi
         title=title(prompt, character),
         text=prompt.text or usual_text,
         answers=_answers(seat, character, prompt),
-        takes_a_new_name=prompt.kind == Kind.RELIABLE,
+        takes_a_new_name=prompt.kind in (Kind.RELIABLE, Kind.ALLY),
         answer_url=reverse("answer-prompt", args=[seat.table_id, prompt.id]),
         skip_url=reverse("skip-prompt", args=[seat.table_id, prompt.id]),
     )
@@ -106,9 +106,15 @@ def _answers(seat: Seat, character: Character, prompt: Prompt) -> dict[str, str]
         stats = [stat for stat in seat.table.rules.stats if stat not in character.highlights]
         return {stat: f"{stat_name(stat)} {signed(character.stats[stat])}" for stat in stats}
     if prompt.kind == Kind.RELIABLE:
-        cast = Cast.for_the_mc(visibility.visible_to(seat, seat.table.threats.all()))
-        return {npc.id: f"Yes: {cast.label_of(npc)}" for npc in cast.on_offer()} | {"no": "No"}
+        return {npc_id: f"Yes: {label}" for npc_id, label in _npcs(seat).items()} | {"no": "No"}
+    if prompt.kind == Kind.ALLY:
+        return _npcs(seat)
     return {other.id: other.title for other in seat.table.characters.filter(id__in=prompt.among)}
+
+
+def _npcs(seat: Seat) -> dict[str, str]:
+    cast = Cast.for_the_mc(visibility.visible_to(seat, seat.table.threats.all()))
+    return {npc.id: cast.label_of(npc) for npc in cast.on_offer()}
 
 
 def present_move_prompt(character: Character, prompt: Prompt, move: Move) -> MovePromptDialog:

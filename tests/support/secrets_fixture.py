@@ -25,7 +25,7 @@ from tests.support.live import OpenPage
 from tests.support.routes import routes
 
 # Stated here, and not read from the models, so that making a field public has to be decided twice.
-PUBLIC = {"name", "description", "picture", "shared_notes"}
+PUBLIC = {"name", "description", "picture", "shared_notes", "ally_kind"}
 PUBLIC_ON_A_CLOCK = {"name"}
 
 

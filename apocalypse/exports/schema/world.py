@@ -49,10 +49,21 @@ class Threat(PersonOrPlace, total=False):
     sector: Word
     heading: Word
     stakes: Text
+    members: Text
+    ally_kind: Name
+    before_ally: dict[Annotated[str, one_of("type", "kind", "impulse")], Line]
+
+
+class EssentialThreat(Row, total=False):
+    table_id: Link
+    key: Name
+    trapping_id: Id
+    threat_id: Id
 
 
 class Clock(Prep, total=False):
     front_id: Link | None
+    threat_id: Link | None
     filled: Number
     lines: Object
     known_as: Text

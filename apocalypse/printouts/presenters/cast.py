@@ -112,13 +112,16 @@ class _World:
         facts = [npc.gone_label, f"At {place.title}" if place else ""]
         secrets = {}
         if visibility.sees(self.viewer, npc):
-            facts += [npc.kind or npc.type, npc.figures, npc.hurt]
+            facts += [npc.type_label, npc.figures, npc.hurt]
             secrets = {
                 "Front": self._front_titles.get(npc.front_id or "", ""),
                 "Impulse": npc.impulse,
                 "Moves": npc.moves,
                 "Stakes": npc.stakes,
+                "Cast": npc.members,
             }
+        else:
+            facts.append(npc.ally_label)
         return replace(self._entry(npc, facts, secrets), name=self.cast.name_of(npc))
 
     def _place(self, place: Place) -> PrintedEntry:

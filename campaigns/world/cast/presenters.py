@@ -33,6 +33,7 @@ class NpcRow:
     in_scene: bool
     # "Dead", "Gone" or nothing.
     gone: str
+    ally: str
     # Counted among those listed, and no others: its place in the order set by hand, and in the order they were made.
     turn: int
     age: int
@@ -107,6 +108,7 @@ class SharedCast:
             page_url=threat.get_absolute_url(),
             in_scene=threat.in_scene,
             gone=threat.gone_label,
+            ally=threat.ally_label,
             turn=self._turns[threat.id],
             age=self._ages[threat.id],
         )
@@ -137,7 +139,7 @@ class McCast(SharedCast):
         row = super().row(threat_id)
         return McNpcRow(
             **vars(row),
-            summary=" · ".join(filter(None, [threat.kind or threat.type, threat.impulse, row.place])),
+            summary=" · ".join(filter(None, [threat.type_label, threat.impulse, row.place])),
             notes=_start_of(threat.notes),
             is_dead=threat.gone == Gone.DEAD,
             harm=threat.harm,

@@ -93,7 +93,7 @@ def _which_namesake(row: Threat | Place, viewer: Seat) -> str:
 def _standing(row: Threat | Place) -> str:
     if isinstance(row, Place):
         return ""
-    return "In this scene" if row.in_scene else row.gone_label
+    return " · ".join(filter(None, [row.ally_label, "In this scene" if row.in_scene else row.gone_label]))
 
 
 def _who_added(row: Threat | Place) -> str:

@@ -7,18 +7,31 @@ from django.utils.text import capfirst
 
 from campaigns.models import Clock, CustomGamechanger, Front, Place, Prep, Threat, Zone
 from campaigns.showing.queries import SHOWABLE_PREP
-from campaigns.world.presenters.fields import SavedMenu, SavedText, present_front_menu, present_text
+from campaigns.world.presenters.fields import SavedMenu, SavedText, present_ally_menu, present_front_menu, present_text, present_threat_menu
 from campaigns.world.presenters.locations import LocationMenu, present_location_menu
 from campaigns.world.presenters.revealed import picture_style
-from campaigns.world.presenters.rows import PrepRow, RevealSwitch, prep_url, present_prep_row, present_reveal_switch
+from campaigns.world.presenters.rows import ClockRow, PrepRow, RevealSwitch, prep_url, present_clock_row, present_prep_row, present_reveal_switch
 from campaigns.world.presenters.threats import FightNumbers, TypeMenu, present_fight_numbers, present_type_menu
 from moves.rules.harm import HOURS
 
 
 @dataclass(frozen=True)
+class StandingAlone:
+    """What a threat has in an edition with no fronts."""
+
+    clocks: list[ClockRow]
+    add_clock_url: str
+    add_tie_url: str
+
+
+@dataclass(frozen=True)
 class ThreatDetails:
     type_menu: TypeMenu
-    front_menu: SavedMenu
+    ally_menu: SavedMenu | None
+    # The type or kind that being an ally replaced.
+    was: str
+    front_menu: SavedMenu | None
+    alone: StandingAlone | None
     fight: FightNumbers
     # For where those are folded away.
     threat_summary: str
@@ -36,7 +49,8 @@ class ClockLine:
 @dataclass(frozen=True)
 class ClockDetails:
     lines: list[ClockLine]
-    front_menu: SavedMenu
+    front_menu: SavedMenu | None
+    threat_menu: SavedMenu | None
 
 
 @dataclass(frozen=True)
@@ -116,11 +130,27 @@ def present_prep_dialog(row: Prep) -> PrepDialog:
 def _threat_details(threat: Threat) -> ThreatDetails:
     return ThreatDetails(
         type_menu=present_type_menu(threat),
+        ally_menu=present_ally_menu(threat),
+        was=_type_before_ally(threat),
         front_menu=present_front_menu(threat),
+        alone=None if threat.table.rules.mc.has_fronts else _standing_alone(threat),
         fight=present_fight_numbers(threat),
-        threat_summary=" · ".join(filter(None, [threat.kind or threat.type, threat.impulse])),
+        threat_summary=" · ".join(filter(None, [threat.type_label, threat.impulse])),
         fight_summary=" · ".join(filter(None, [threat.figures, threat.hurt])),
         dialog_url=prep_url("prep", threat),
+    )
+
+
+def _type_before_ally(threat: Threat) -> str:
+    was = threat.before_ally if threat.is_ally else {}
+    return ": ".join(filter(None, [was.get("type"), was.get("kind")]))
+
+
+def _standing_alone(threat: Threat) -> StandingAlone:
+    return StandingAlone(
+        clocks=[present_clock_row(clock) for clock in threat.clocks.all()],
+        add_clock_url=reverse("make-threat-clock", args=[threat.table_id, threat.id]),
+        add_tie_url=reverse("new-tie", args=[threat.table_id], query={"source": threat.id}),
     )
 
 
@@ -129,7 +159,7 @@ def _clock_details(clock: Clock) -> ClockDetails:
         ClockLine(hour, is_reached=number <= clock.filled, text=present_text(clock, f"lines.{number}"))
         for number, hour in enumerate(HOURS, start=1)
     ]
-    return ClockDetails(lines, present_front_menu(clock))
+    return ClockDetails(lines, present_front_menu(clock), present_threat_menu(clock))
 
 
 def _zone_details(zone: Zone) -> ZoneDetails:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from campaigns.events.diffs import read
 from campaigns.models import Clock, Prep, Threat
+from campaigns.world.cast.listing import Cast
 from campaigns.world.presenters.rows import prep_url
 
 
@@ -50,7 +53,29 @@ def present_number_menu(row: Prep, field: str, labels: dict[int, str]) -> SavedM
     return SavedMenu(number.save_url, options)
 
 
-def present_front_menu(row: Threat | Clock) -> SavedMenu:
+def present_front_menu(row: Threat | Clock) -> SavedMenu | None:
     fronts = row.table.fronts.all()
+    if not (fronts or row.table.rules.mc.has_fronts):
+        return None
     options = [MenuOption(front.id, front.title, is_selected=front.id == row.front_id) for front in fronts]
     return SavedMenu(prep_url("join-front", row), options)
+
+
+def present_threat_menu(clock: Clock) -> SavedMenu | None:
+    """Whose countdown it is, where threats stand alone."""
+    if clock.table.rules.mc.has_fronts:
+        return None
+    cast = Cast.for_the_mc(clock.table.threats.all())
+    options = [
+        MenuOption(threat.id, cast.name_of(threat), is_selected=threat.id == clock.threat_id)
+        for threat in cast.on_offer([clock.threat_id or ""])
+    ]
+    return SavedMenu(reverse("give-clock", args=[clock.table_id, clock.id]), options)
+
+
+def present_ally_menu(threat: Threat) -> SavedMenu | None:
+    ally_type = threat.table.rules.ally_type
+    if ally_type is None:
+        return None
+    options = [MenuOption(kind, kind, is_selected=kind == threat.ally_kind) for kind in ally_type.kinds]
+    return SavedMenu(reverse("set-ally", args=[threat.table_id, threat.id]), options)

@@ -323,6 +323,19 @@ class InviteReliable(EffectKind):
         return "invite the MC to make an NPC reliable"
 
 
+class Ally(EffectKind):
+    """Makes an ally of the NPC that the card is aimed at, or else asks the MC who it is.
+
+    `role` is one of the edition's kinds of ally. With none, the player chooses it first.
+    """
+
+    kind: Literal["ally"]
+    role: str = ""
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"gain an ally: {self.role.lower()}" if self.role else "gain an ally"
+
+
 class McOffer(EffectKind):
     """If `stat` is now `at` this value, asks the MC whether to offer the player `effects` as well."""
 
@@ -409,6 +422,7 @@ Effect = Annotated[
     | TurnKey
     | Lapse
     | InviteReliable
+    | Ally
     | McOffer
     | Choose,
     Field(discriminator="kind"),

@@ -85,10 +85,15 @@ def name_target(
     warn_if_dealt(change, roll)
     if cancelled := cancelled_by(target, roll.move):
         settling.cancel(change, roll, cancelled)
-    elif is_another_character:
+    elif is_another_character or _changes_an_npc(roll):
         settling.retarget(change, roll)
     change.mention(roll.aimed_at)
     _log_amendment(change, character, roll, f"names {roll.target_name or 'an NPC'} as the target")
+
+
+def _changes_an_npc(roll: Roll) -> bool:
+    applied = [*roll.applied, *(each for pick in roll.picks.all() for each in pick.applied)]
+    return any(each.get("effect", {}).get("kind") == "ally" for each in applied)
 
 
 def _check_new_target(character: Character, roll: Roll, target: Character | None) -> None:
