@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("sheets.custom_playbooks.urls")),
     path("", include("sheets.decisions.urls")),
     path("", include("sheets.drafts.urls")),
+    path("", include("sheets.essential_threats.urls")),
     path("", include("sheets.gear.urls")),
     path("", include("sheets.harm.urls")),
     path("", include("sheets.hx.urls")),

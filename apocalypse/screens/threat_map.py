@@ -1,14 +1,48 @@
-"""The MC's threat map."""
+"""The MC's threat map, with the checklist of essential threats."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
 
 from apocalypse.screens.contexts import SeatContext
-from apocalypse.screens.regions import EXISTS, Region
-from campaigns.threat_map.presenters import present_threat_map
+from apocalypse.screens.page import Page
+from apocalypse.screens.regions import ANY, EXISTS, Region
+from campaigns.threat_map.presenters import ThreatMap, present_threat_map
+from sheets.essential_threats.presenters import present_checklist
 
+
+@dataclass(frozen=True)
+class ThreatMapScreen:
+    map: ThreatMap
+    essentials: SafeString
+
+
+def _screen(context: SeatContext) -> ThreatMapScreen:
+    return ThreatMapScreen(present_threat_map(context.viewer, context.table), context.page.draw_region(ESSENTIALS.name))
+
+
+def _has_essentials(page: Page) -> bool:
+    return page.is_mc and bool(page.snapshot.table.rules.mc.essential_threats)
+
+
+ESSENTIALS = Region(
+    "essentials",
+    "essential_threats/checklist.jinja",
+    SeatContext,
+    lambda context: present_checklist(context.table),
+    anywhere={
+        "essentialthreat": {ANY},
+        "threat": {EXISTS, "name", "revealed", "gone"},
+        "character": {EXISTS, "name", "playbook_key", "step", "fate"},
+        "trapping": {ANY},
+    },
+    shown=_has_essentials,
+)
 THREAT_MAP = Region(
     "threat-map",
     "threat_map/page.jinja",
     SeatContext,
-    lambda context: present_threat_map(context.viewer, context.table),
+    _screen,
     anywhere={
         # Namesakes are numbered by who is revealed.
         "threat": {EXISTS, "name", "revealed", "rank", "type", "kind", "ally_kind", "nature", "gone", "sector", "heading", "stakes"},

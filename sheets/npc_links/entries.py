@@ -77,6 +77,10 @@ class SheetEntry:
         return [name for name in found if name.casefold() not in characters]
 
 
+def names_people(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> bool:
+    return bool(_roles(trapping, prompts_for_people))
+
+
 def _roles(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> dict[str, str]:
     """By the keys of the blanks that ask for people."""
     roles = {}

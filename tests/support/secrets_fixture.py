@@ -79,6 +79,7 @@ def values_by_argument(secrets_fixture):
         "question": ["choice"],
         "lost_sword_id": table.lost_swords.all(),
         "control": ["reveal"],
+        "line_id": ["landscape", "population"],
         "row_id": ["r0"],
         "section": ["moves", "playbooks"],
     }
