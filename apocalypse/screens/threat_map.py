@@ -45,7 +45,20 @@ THREAT_MAP = Region(
     _screen,
     anywhere={
         # Namesakes are numbered by who is revealed.
-        "threat": {EXISTS, "name", "revealed", "rank", "type", "kind", "ally_kind", "nature", "gone", "sector", "heading", "stakes"},
+        "threat": {
+            EXISTS,
+            "name",
+            "revealed",
+            "rank",
+            "type",
+            "kind",
+            "ally_kind",
+            "nature",
+            "gone",
+            "sector",
+            "heading",
+            "stakes",
+        },
         "front": {EXISTS, "name", "stakes"},
     },
 )

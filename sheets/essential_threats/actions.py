@@ -33,7 +33,7 @@ def make(change: Change, line: Line, name: str, type: str, kind: str) -> None:
 
 
 def _numbers_from_the_sheet(line: Line) -> dict[str, int]:
-    if line.trapping is None or not line.rule.is_the_trapping:
+    if line.trapping is None or "numbers" not in line.rule.copies:
         return {}
     built = line.trapping.built
     # A trapping's harm is what it deals, and a threat's is what it has taken.
@@ -86,7 +86,7 @@ def _answer(change: Change, line: Line, threat: Threat | None) -> None:
     answer = EssentialThreat(
         table=change.table,
         key=line.rule.key,
-        trapping_id=line.trapping.id if line.trapping else "",
+        subject_id=line.subject_id,
         threat_id=threat.id if threat else "",
     )
     change.create(answer)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from campaigns.models import Table, Threat
-from moves.rules.schema import mc
+from moves.rules.schema import Edition, mc
 from sheets.models import EssentialThreat, Fate, Trapping
 from sheets.npc_links.entries import names_people
 
@@ -13,7 +13,7 @@ from sheets.npc_links.entries import names_people
 @dataclass(frozen=True)
 class Line:
     rule: mc.EssentialThreat
-    # None for a line that is for the whole table.
+    # What calls for it, unless it is for the whole table.
     trapping: Trapping | None
     text: str
     types: list[mc.ThreatType]
@@ -22,8 +22,12 @@ class Line:
     threats: list[Threat]
 
     @property
+    def subject_id(self) -> str:
+        return _subject_id(self.rule, self.trapping)
+
+    @property
     def id(self) -> str:
-        return f"{self.rule.key}-{self.trapping.id}" if self.trapping else self.rule.key
+        return f"{self.rule.key}-{self.subject_id}" if self.subject_id else self.rule.key
 
     @property
     def is_waved_off(self) -> bool:
@@ -46,8 +50,8 @@ def checklist(table: Table) -> list[Line]:
     threats = {threat.id: threat for threat in table.threats.all()}
     lines = []
     for rule, trapping in _what_needs_a_threat(table):
-        asked = (rule.key, trapping.id if trapping else "")
-        answers = [answer for answer in all_answers if (answer.key, answer.trapping_id) == asked]
+        asked = (rule.key, _subject_id(rule, trapping))
+        answers = [answer for answer in all_answers if (answer.key, answer.subject_id) == asked]
         threat_ids = dict.fromkeys(answer.threat_id for answer in answers)
         made = [threats[threat_id] for threat_id in threat_ids if threat_id in threats]
         types = [table.rules.threat_types[key] for key in rule.types]
@@ -62,20 +66,28 @@ def filled_in(pattern: str, trapping: Trapping | None) -> str:
     return pattern.format(owner=trapping.character.title, trapping=called)
 
 
+def _subject_id(rule: mc.EssentialThreat, trapping: Trapping | None) -> str:
+    if trapping is None:
+        return ""
+    return trapping.character_id if rule.per == "character" else trapping.id
+
+
 def _what_needs_a_threat(table: Table) -> Iterator[tuple[mc.EssentialThreat, Trapping | None]]:
-    rules = table.rules.mc.essential_threats
-    yield from ((rule, None) for rule in rules if rule.is_for_the_table)
+    rules = table.rules
+    for rule in rules.mc.essential_threats:
+        if rule.per == "table":
+            yield rule, None
     for character in table.characters.filter(step="", fate=Fate.IN_PLAY).prefetch_related("trappings"):
-        for trapping in character.trappings.all():
-            yield from ((rule, trapping) for rule in rules if _fits(rule, trapping, table))
+        for rule in rules.mc.essential_threats:
+            fitting = [trapping for trapping in character.trappings.all() if _fits(rule, trapping, rules)]
+            for trapping in fitting[:1] if rule.per == "character" else fitting:
+                yield rule, trapping
 
 
-def _fits(rule: mc.EssentialThreat, trapping: Trapping, table: Table) -> bool:
-    if trapping.plan.kind in rule.trappings:
+def _fits(rule: mc.EssentialThreat, trapping: Trapping, rules: Edition) -> bool:
+    if trapping.plan.kind in rule.trappings and trapping.built.size >= rule.least_size:
         return True
-    if rule.also == "fights_as_a_gang":
-        return trapping.built.size > 0
-    return rule.also == "names_people" and names_people(trapping, table.rules.prompts_for_people)
+    return rule.or_names_people and names_people(trapping, rules.prompts_for_people)
 
 
 def _with_twins_numbered(lines: list[Line]) -> list[Line]:

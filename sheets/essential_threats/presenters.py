@@ -96,7 +96,7 @@ def present_line_dialog(table: Table, line: Line) -> LineDialog:
 
 
 def _suggested_name(table: Table, line: Line) -> str:
-    if line.trapping and line.rule.is_the_trapping and line.trapping.name.strip():
+    if line.trapping and "name" in line.rule.copies and line.trapping.name.strip():
         return line.trapping.title
     name = filled_in(line.rule.name, line.trapping) or random_npc_name(table)
     return Truncator(name).chars(NAME_LENGTH)

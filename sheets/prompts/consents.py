@@ -1,4 +1,4 @@
-"""Things that need someone else's yes: sharing a playbook, an offer from the MC, and an NPC who is reliable or an ally."""
+"""What needs someone else's yes: sharing a playbook, an offer from the MC, and making an NPC reliable or an ally."""
 
 from collections.abc import Callable
 

@@ -83,7 +83,8 @@ class Decision(Row, total=False):
 class Prompt(Row, total=False):
     character_id: Link
     kind: Annotated[
-        str, one_of("tie", "highlight", "move", "best_known", "content", "scavenge", "leave", "offer", "reliable", "ally")
+        str,
+        one_of("tie", "highlight", "move", "best_known", "content", "scavenge", "leave", "offer", "reliable", "ally"),
     ]
     phase: Code
     answerer_id: Link | None

@@ -57,7 +57,7 @@ class Threat(PersonOrPlace, total=False):
 class EssentialThreat(Row, total=False):
     table_id: Link
     key: Name
-    trapping_id: Id
+    subject_id: Id
     threat_id: Id
 
 

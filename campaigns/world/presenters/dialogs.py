@@ -7,10 +7,25 @@ from django.utils.text import capfirst
 
 from campaigns.models import Clock, CustomGamechanger, Front, Place, Prep, Threat, Zone
 from campaigns.showing.queries import SHOWABLE_PREP
-from campaigns.world.presenters.fields import SavedMenu, SavedText, present_ally_menu, present_front_menu, present_text, present_threat_menu
+from campaigns.world.presenters.fields import (
+    SavedMenu,
+    SavedText,
+    present_ally_menu,
+    present_front_menu,
+    present_text,
+    present_threat_menu,
+)
 from campaigns.world.presenters.locations import LocationMenu, present_location_menu
 from campaigns.world.presenters.revealed import picture_style
-from campaigns.world.presenters.rows import ClockRow, PrepRow, RevealSwitch, prep_url, present_clock_row, present_prep_row, present_reveal_switch
+from campaigns.world.presenters.rows import (
+    ClockRow,
+    PrepRow,
+    RevealSwitch,
+    prep_url,
+    present_clock_row,
+    present_prep_row,
+    present_reveal_switch,
+)
 from campaigns.world.presenters.threats import FightNumbers, TypeMenu, present_fight_numbers, present_type_menu
 from moves.rules.harm import HOURS
 

@@ -12,27 +12,28 @@ class ThreatType(Entry):
 
 
 class EssentialThreat(Content):
-    """Something that the MC is to make a threat for: once for the table, or once for each trapping that fits."""
+    """Something that the MC is to make a threat for."""
 
     key: str
-    # In these two, "{owner}" is the character and "{trapping}" what the trapping is called.
+    # It is needed once, or for each character who has a trapping that fits, or for each such trapping.
+    per: Literal["table", "character", "trapping"] = "table"
+    # A trapping fits if it is of one of these kinds, and fights at this size or more.
+    trappings: tuple[TrappingKind, ...] = ()
+    least_size: int = 0
+    # So does any with a blank for people's names.
+    or_names_people: bool = False
+
+    # In these two, "{owner}" is the character, and "{trapping}" is what the trapping is called.
     text: str
     # With none, a person's name is suggested.
     name: str = ""
     # Keys of the threat types that will do.
     types: tuple[str, ...]
     nature: Literal["people", "vehicle"] = "people"
-    # A trapping fits if it is of one of these kinds, or else has what `also` says.
-    trappings: tuple[TrappingKind, ...] = ()
-    also: Literal["fights_as_a_gang", "names_people"] | None = None
-    # The threat starts with the trapping's own name, if its player gave it one, and with its numbers in a fight.
-    is_the_trapping: bool = False
+    # What the threat starts with from the trapping: the name that its player gave it, and its numbers in a fight.
+    copies: tuple[Literal["name", "numbers"], ...] = ()
     # One threat ticks it, and more can be added.
     repeats: bool = False
-
-    @property
-    def is_for_the_table(self) -> bool:
-        return not (self.trappings or self.also)
 
 
 class McTopic(Entry):

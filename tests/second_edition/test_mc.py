@@ -1,0 +1,188 @@
+"""The second edition's threats, which stand alone, and its allies."""
+
+import pytest
+
+from campaigns.models import Threat
+from moves.rulebook import edition
+from sheets.improvements.actions import boxes
+from sheets.models import Prompt
+from tests.support.group import Group, fresh, words_in
+
+
+@pytest.fixture
+def group(db):
+    return Group("second-edition")
+
+
+def slaver(group, name="Dremmer", revealed=True):
+    group.mc.does("prepare", "threat", name=name)
+    npc = group.table.threats.get(name=name)
+    group.mc.does("classify", npc, value="Warlord|Slaver")
+    if revealed:
+        group.mc.does("reveal", "threat", npc, on=1)
+    return npc
+
+
+def sort_of(npc):
+    npc = fresh(npc)
+    return npc.type, npc.kind, npc.impulse, npc.ally_kind
+
+
+SLAVER = ("Warlord", "Slaver", "To trade in people", "")
+GUARDIAN = ("Ally", "Guardian", "To block danger", "Guardian")
+
+
+def wins_over(group, **target):
+    group.set(group.ann.character, advanced={"seduce-or-manipulate": True}, stats={"hot": 0})
+    return group.ann.rolls("seduce-or-manipulate", 6, 6, **target)
+
+
+def test_each_edition_has_its_own_threat_types():
+    assert list(edition("second-edition").threat_types) == [
+        "warlord", "grotesque", "brutes", "affliction", "landscape", "terrain", "vehicle", "ally",
+    ]  # fmt: skip
+    first = ["warlord", "grotesque", "landscape", "affliction", "brutes"]
+    assert list(edition("first-edition").threat_types) == first
+    assert list(edition("burned-over").threat_types) == [*first, "pinpoint", "reliable"]
+
+
+def test_no_front_or_scarcity_is_pressed_on_the_mc(group, client):
+    npc = slaver(group)
+    assert "A new front" not in group.mc.client.get(group.table.get_absolute_url()).text
+    dialog = words_in(group.mc.get("prep", "threat", npc))
+    assert "Front" not in dialog
+    assert "Its cast" in dialog
+    reference = words_in(client.get("/rules/second-edition/"))
+    assert "Scarcities" not in reference
+    assert all(card in reference for card in ("The first session", "Essential threats", "D-harm", "Broken ground"))
+    assert "The first session" in words_in(group.mc.get("guide"))
+
+
+def test_an_edition_with_fronts_keeps_them_and_has_no_allies(first_edition):
+    npc = slaver(first_edition)
+    dialog = words_in(first_edition.mc.get("prep", "threat", npc))
+    assert "Front" in dialog
+    assert "Its cast" not in dialog
+    assert "An ally" not in dialog
+    assert first_edition.mc.is_refused("set-ally", npc, value="Friend") == "That isn’t a kind of ally."
+
+
+def test_a_countdown_belongs_to_a_threat_and_outlives_it(group):
+    npc, other = slaver(group), slaver(group, "Balls")
+    group.watch(group.mc.seat, screen="world-page", subject=npc.id)
+    group.mc.does("make-threat-clock", npc)
+    clock = group.table.clocks.get()
+    group.mc.does("write-prep", "clock", clock, "name", text="The raid")
+    assert "The raid" in group.pages[-1].text
+
+    group.mc.does("give-clock", clock, value=other)
+    deletion = group.mc.does("discard-prep", "threat", other)
+    assert fresh(clock).threat is None
+    group.mc.undoes(deletion)
+    assert fresh(clock).threat == other
+
+
+def test_the_mc_makes_an_ally_by_hand_and_takes_it_back(group):
+    npc = slaver(group)
+    group.watch(group.bo.seat, screen="world")
+    group.watch(group.bo.seat, screen="world-page", subject=npc.id)
+    group.watch(group.mc.seat, screen="threat-map")
+    group.load_pages()
+    made = group.mc.does("set-ally", npc, value="Guardian")
+    assert sort_of(npc) == GUARDIAN
+    assert all("Ally: guardian" in page.text for page in (group.mc.page, *group.pages[-3:-1]))
+    assert "Before they were an ally: Warlord: Slaver" in words_in(group.mc.get("prep", "threat", npc))
+    assert group.mc.does("set-ally", npc, value="Guardian") is None
+
+    group.mc.undoes(made)
+    assert sort_of(npc) == SLAVER
+    group.mc.does("set-ally", npc, value="Right hand")
+    group.mc.does("set-ally", npc, value="Lover")
+    group.mc.does("set-ally", npc, value="")
+    assert sort_of(npc) == SLAVER
+
+
+def test_an_impulse_of_the_mcs_own_survives_an_alliance(group):
+    npc = slaver(group)
+    group.mc.does("write-prep", "threat", npc, "impulse", text="To find his sister")
+    group.mc.does("set-ally", npc, value="Friend")
+    assert fresh(npc).impulse == "To find his sister"
+    group.mc.does("set-ally", npc, value="")
+    assert sort_of(npc) == ("Warlord", "Slaver", "To find his sister", "")
+
+
+def test_the_table_hears_nothing_of_a_secret_ally_or_of_one_who_turns(group):
+    npc, other = slaver(group), slaver(group, "Balls")
+    group.mc.does("set-ally", npc, value="Friend")
+    group.watch(group.bo.seat, screen="world")
+    group.load_pages()
+    group.mc.does("classify", other, value="Ally|Lover")
+    group.mc.does("classify", npc, value="Grotesque|Cannibal")
+    assert group.pages[-1].received == []
+    assert "Ally: friend" in group.pages[-1].text
+    assert "Cannibal · Taken for an ally" in group.mc.page.text
+
+
+def test_an_advanced_twelve_makes_an_ally_of_the_npc_aimed_at(group):
+    npc = slaver(group)
+    roll = wins_over(group, target=npc)
+    group.load_pages()
+    pick = group.ann.picks(roll, "Guardian")
+    assert sort_of(npc) == GUARDIAN
+    assert "is an ally of" in words_in(group.bo.get("world-page", "threat", npc))
+    assert not any("Slaver" in piece or "Warlord" in piece for piece in group.bo.page.received)
+
+    group.ann.undoes(pick)
+    assert (sort_of(npc), group.table.ties.count()) == (SLAVER, 0)
+    group.ann.does("redo", pick)
+    assert (sort_of(npc), group.table.ties.count()) == (GUARDIAN, 1)
+
+
+def test_an_ally_goes_back_when_the_roll_falls_below_twelve(group):
+    npc = slaver(group)
+    roll = wins_over(group, target=npc)
+    group.ann.picks(roll, "Guardian")
+    group.mc.does("amend", roll, amount=-1)
+    assert (sort_of(npc), group.table.ties.count()) == (SLAVER, 0)
+
+
+def test_the_alliance_follows_a_change_of_target(group):
+    npc, other = slaver(group), slaver(group, "Balls")
+    roll = wins_over(group, target=npc)
+    group.ann.picks(roll, "Guardian")
+    group.ann.does("name-target", roll, target=other)
+    assert (sort_of(npc), sort_of(other)) == (SLAVER, GUARDIAN)
+    group.ann.does("name-target", roll, target=group.bo.character)
+    assert (sort_of(other), group.table.ties.count()) == (SLAVER, 0)
+
+
+@pytest.mark.parametrize("since", ["never named", "hidden", "deleted"])
+def test_with_no_known_npc_on_the_card_the_mc_is_asked_who(group, since):
+    npc = slaver(group)
+    roll = wins_over(group) if since == "never named" else wins_over(group, target=npc)
+    if since == "hidden":
+        group.mc.does("reveal", "threat", npc, on="")
+    elif since == "deleted":
+        group.mc.does("discard-prep", "threat", npc)
+    group.ann.picks(roll, "Guardian")
+    assert not Threat.objects.filter(type="Ally").exists()
+    assert "Who is the ally?" in group.mc.page.text
+    group.mc.does("answer-prompt", Prompt.objects.get(kind="ally"), value="Rum")
+    assert sort_of(group.table.threats.get(name="Rum")) == GUARDIAN
+
+
+def test_the_battlebabes_improvement_brings_an_ally_who_may_be_a_secret(group):
+    npc, ann = slaver(group, revealed=False), group.ann
+    group.set(ann.character, playbook_key="battlebabe", improvements_owed=1)
+    key = next(key for key, box in boxes(ann.character).items() if "ally" in box.text)
+    group.load_pages()
+    improved = ann.does("improve", ann.character, key)
+    ann.decides("Guardian")
+    prompt = Prompt.objects.get(kind="ally")
+    ann.is_refused("answer-prompt", prompt, value=npc)
+    group.mc.does("answer-prompt", prompt, value=npc)
+    assert sort_of(npc) == GUARDIAN
+    assert not any("Dremmer" in piece or npc.id in piece for piece in ann.page.received)
+
+    group.mc.undoes(improved)
+    assert (sort_of(npc), ann.character.improvements_owed) == (SLAVER, 1)
