@@ -12,6 +12,10 @@ from moves.rules.schema.effects import Option
 from moves.rules.schema.moves import Choice, Result
 
 ONCE = {"session": "Once a session.", "target": "Once with each person."}
+ADDED_OPTIONS = {
+    "highlights": "When your target is to lose a highlight, the card lists theirs to pick from.",
+    "ways_back": "The card also lists the usual ways back from 12:00 that your target hasn’t used.",
+}
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ def present_move_text(move: Move, *, with_needs: bool = True) -> MoveText:
         instructions=_instructions(move.use),
         results=[_result_text(move, band, result) for band, result in move.results],
         option_lists=[_option_list(move, name) for name, options in move.lists.items() if options],
-        hints=needs + _limits(move),
+        hints=_added_options(move) + needs + _limits(move),
     )
 
 
@@ -75,7 +79,12 @@ def _range(move: Move, band: Band) -> str:
 
 
 def _instructions(result: Result) -> list[str]:
-    return [_instruction(choice) for choice in result.choices]
+    return [_instruction(choice) for choice in result.choices if not _goes_without_saying(choice)]
+
+
+def _goes_without_saying(choice: Choice) -> bool:
+    """One pick that follows from another is explained by the label on its list."""
+    return bool(choice.after and choice.label) and choice.count == 1
 
 
 def _instruction(choice: Choice) -> str:
@@ -132,6 +141,12 @@ def _list_labels(move: Move, name: str) -> list[str]:
         for label, _repeats in groupby(choice_labels):
             labels.append(f"{rolled}: {label}" if label else rolled)
     return labels + [choice.label or "Options" for choice in move.use.choices if choice.of == name]
+
+
+def _added_options(move: Move) -> list[str]:
+    results = [move.use, *(result for _, result in move.results)]
+    sources = dict.fromkeys(choice.adds for result in results for choice in result.choices)
+    return [ADDED_OPTIONS[source] for source in sources if source]
 
 
 def _limits(move: Move) -> list[str]:

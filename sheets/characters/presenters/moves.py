@@ -1,4 +1,4 @@
-"""The Moves tab: pinned moves, then the basic ones in the rulebook's order, the character's own, the groups, the rest."""
+"""The Moves tab: pinned moves, the basic ones in the rulebook's order, the character's own, groups, and the rest."""
 
 from dataclasses import dataclass
 

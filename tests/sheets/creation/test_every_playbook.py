@@ -65,7 +65,16 @@ def play_to(change, character, move, band, target):
     roll = fresh(roll)
     assert roll.outcome is band
     assert roll.warnings == []
+    try_each_option(change, roll, target)
+    page = Page(TableSnapshot(change.table), PLAY, change.seat)
+    assert f"entry-{roll.id}" in log.entry(page, roll.event)
+
+
+def try_each_option(change, roll, target, after=""):
+    """Of the choices that open after that mark, and then of those that each option opens."""
     for index, choice in enumerate(roll.result.choices):
+        if choice.after != after:
+            continue
         if choice.needs_npc if target else choice.needs_target:
             assert roll.allowed[index] == 0
             continue
@@ -74,9 +83,18 @@ def play_to(change, character, move, band, target):
                 # A result that gives the whole list has picked it already.
                 for foregone in roll.picks.filter(choice=index, place=place):
                     picks.unpick(change, fresh(roll), foregone)
-                assert picks.pick(change, fresh(roll), index, place, ["this", "that"]).text
-    page = Page(TableSnapshot(change.table), PLAY, change.seat)
-    assert f"entry-{roll.id}" in log.entry(page, roll.event)
+                pick = picks.pick(change, fresh(roll), index, place, ["this", "that"])
+                assert pick.text
+                if pick.option.mark:
+                    try_each_option(change, fresh(roll), target, after=pick.option.mark)
+
+
+def targets_to_try(move, other):
+    """None is an NPC."""
+    if move.target == "npc":
+        return [None]
+    differs_for_an_npc = any(choice.needs_npc for _, result in move.results for choice in result.choices)
+    return [other, None] if differs_for_an_npc else [other]
 
 
 def play_all(group, character, moves):
@@ -86,13 +104,14 @@ def play_all(group, character, moves):
             if not fresh(character).sheet.has(move):
                 improvement_actions.learn_move(change, fresh(character), move)
                 make_picks(change, fresh(character))
-            Character.objects.filter(id=group.bo.character.id).update(harm=move.patient[0] if move.patient else 4)
+            harm = move.patient[0] if move.patient else 4
+            highlights = list(character.stats)[:2] if group.table.rules.experience == "highlights" else []
+            Character.objects.filter(id=group.bo.character.id).update(harm=harm, highlights=highlights)
             Character.objects.filter(id=character.id).update(barter=3)
             for kit in (each for each in character.trappings.all() if "stock" in each.counters):
-                Trapping.objects.filter(id=kit.id).update(counters={"stock": 1})
+                Trapping.objects.filter(id=kit.id).update(counters={"stock": kit.plan.counters["stock"].most - 1})
             for band in [band for band, _ in move.results] or [None]:
-                differs_for_an_npc = any(choice.needs_npc for choice in move.full.choices)
-                for target in (group.bo.character, None) if differs_for_an_npc else (group.bo.character,):
+                for target in targets_to_try(move, group.bo.character):
                     with then_forgotten():
                         play_to(change, fresh(character), move, band, target)
 
