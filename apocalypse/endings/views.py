@@ -55,7 +55,8 @@ def end_with_epilogues(request: HttpRequest, change: Change) -> None:
 
 @mc_command
 def force_the_door(request: HttpRequest, change: Change) -> None:
-    forced_door.force_the_door(change, way=cleaned(OptionKeyForm(request.POST))["value"])
+    way = cleaned(OptionKeyForm(request.POST))["value"]
+    forced_door.force_the_door(change, way, converting=cleaned(SwitchForm(request.POST))["on"])
 
 
 @mc_command

@@ -8,6 +8,8 @@ from campaigns.gamechangers.presenters.progress import Progress, present_progres
 from campaigns.gamechangers.status import UnlockStatus
 from campaigns.gamechangers.wording import title_of
 from campaigns.models import Gamechanger, Groundwork, Seat, Threat
+from moves import rulebook
+from moves.rules.schema import Edition
 from sheets.characters.queries import may_edit
 from sheets.lost_swords.queries import may_open_capsule
 from sheets.models import Character
@@ -33,6 +35,19 @@ class LastStep:
 
 
 @dataclass(frozen=True)
+class Destination:
+    key: str
+    name: str
+    adjective: str
+
+
+@dataclass(frozen=True)
+class Door(LastStep):
+    this_edition: Destination
+    other_editions: list[Destination]
+
+
+@dataclass(frozen=True)
 class FoundCapsules:
     capsules: list[visibility.Revealed]
     # The viewer's characters who could open one.
@@ -47,7 +62,7 @@ class Aftermath:
     # At most one of these four is set.
     epilogues: Epilogues | None
     guard: ChangeOfGuard | None
-    door: LastStep | None
+    door: Door | None
     horizons: LastStep | None
     capsules: FoundCapsules | None
     # What the MC is asked before moving on. Empty while they can't.
@@ -67,7 +82,7 @@ def present_aftermath(status: UnlockStatus, cast: list[Character], viewer: Seat)
         progress=present_progress(status, viewer.is_mc),
         epilogues=present_epilogues(status, cast, viewer) if is_telling_epilogues else None,
         guard=_change_of_guard(status, viewer) if awaited == "guard" else None,
-        door=_door(groundwork) if awaited == "door" else None,
+        door=_door(groundwork, gamechanger.table.edition) if awaited == "door" else None,
         horizons=_horizons(groundwork) if awaited == "horizons" and groundwork else None,
         capsules=_found_capsules(status, cast, viewer),
         move_on_warning=_move_on_warning(gamechanger) if viewer.is_mc and status.has_opened else "",
@@ -82,8 +97,16 @@ def _change_of_guard(status: UnlockStatus, viewer: Seat) -> ChangeOfGuard:
     )
 
 
-def _door(groundwork: Groundwork | None) -> LastStep:
-    return LastStep(is_ready=groundwork is not None and groundwork.has_a_world)
+def _door(groundwork: Groundwork | None, key: str) -> Door:
+    return Door(
+        is_ready=groundwork is not None and groundwork.has_a_world,
+        this_edition=_destination(rulebook.edition(key)),
+        other_editions=[_destination(edition) for edition in rulebook.editions() if edition.key != key],
+    )
+
+
+def _destination(edition: Edition) -> Destination:
+    return Destination(edition.key, edition.in_a_sentence, edition.adjective or edition.name)
 
 
 def _horizons(groundwork: Groundwork) -> LastStep:

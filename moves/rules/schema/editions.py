@@ -51,8 +51,9 @@ class Switch(Content):
 class Edition(Content):
     key: str
     name: str
-    # Its name within a sentence, where that differs: "the third edition".
+    # Its name within a sentence, and before a noun, where those differ: "the third edition", "third-edition".
     called: str = ""
+    adjective: str = ""
     # What else a playbook file may call it.
     also_called: tuple[str, ...] = ()
     year: int
@@ -71,8 +72,8 @@ class Edition(Content):
     line_unconfirmed: str = ""
     below_the_line: tuple[Improvement, ...]
     # For a custom playbook: the sets of stats, and the prices of an improvement with the usual one first.
-    stat_sets: tuple[StatNumbers, ...]
-    custom_costs: tuple[int, ...]
+    stat_sets: tuple[StatNumbers, ...] = Field(min_length=1)
+    custom_costs: tuple[int, ...] = Field(min_length=1)
     # Whether "a move from another playbook" means one that nobody at the table has.
     other_moves_unused: bool
     # Whether Barter is a modifier, set by a scavenge choice, or else a count.
