@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from apocalypse.cli import backups, exports, links, output, serving
 from apocalypse.cli.startup import CannotStart
+from moves.edition_files import BrokenEdition
 from moves.rulebook import default_key, edition_keys
 
 
@@ -89,7 +90,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has had enough, as `head` does.
         output.discard_the_rest()
         return 1
-    except CannotStart as cause:
+    except (CannotStart, BrokenEdition) as cause:
         print(f"apocalypse: {cause}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -25,6 +25,10 @@ def topic_card(edition: Edition, key: str, items: Sequence[ListItem] = ()) -> En
     return EntryCard(edition.topics[key], anchor("topic", key), items=items)
 
 
+def _if_written(edition: Edition, key: str) -> list[EntryCard]:
+    return [topic_card(edition, key)] if key in edition.topics else []
+
+
 def future_cards(edition: Edition) -> list[EntryCard]:
     opening = Entry(
         name="Below the line",
@@ -34,8 +38,8 @@ def future_cards(edition: Edition) -> list[EntryCard]:
     )
     improvements = plain_items(improvement.text for improvement in edition.below_the_line)
     items_by_topic = {"custom-playbook": _stat_sets(edition)}
-    topics = [topic_card(edition, key, items_by_topic.get(key, ())) for key in FUTURE_TOPICS]
-    return [EntryCard(opening, "below-the-line", items=improvements), *topics]
+    topics = [topic_card(edition, key, items_by_topic.get(key, ())) for key in FUTURE_TOPICS if key in edition.topics]
+    return [EntryCard(opening, "below-the-line", items=improvements), *topics] if improvements else topics
 
 
 def _stat_sets(edition: Edition) -> list[ListItem]:
@@ -50,14 +54,14 @@ def gamechanger_cards(edition: Edition) -> list[EntryCard]:
     for gamechanger in edition.gamechangers.values():
         groundwork = under_heading("The MC’s groundwork", plain_items(gamechanger.groundwork))
         cards.append(EntryCard(gamechanger, anchor("gamechanger", gamechanger.key), items=groundwork))
-    return [topic_card(edition, "gamechangers"), *cards, topic_card(edition, "your-gamechanger")]
+    return [*_if_written(edition, "gamechangers"), *cards, *_if_written(edition, "your-gamechanger")]
 
 
 def unlock_rule_cards(edition: Edition) -> list[EntryCard]:
     if not edition.unlock_rules:
         return []
     cards = [EntryCard(rule, anchor("unlock", rule.key)) for rule in edition.unlock_rules.values()]
-    return [topic_card(edition, "keys"), *cards]
+    return [*_if_written(edition, "keys"), *cards]
 
 
 def mc_cards(edition: Edition) -> list[EntryCard]:

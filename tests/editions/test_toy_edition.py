@@ -94,9 +94,10 @@ def test_a_session_is_played_by_its_own_steps(toys):
     assert cy.character.stats == {"spring": 2, "shine": -1, "clank": 1}
 
     toys.mc.does("start-session")
-    assert [prompt.kind for prompt in cy.character.prompts.all()] == ["move", "highlight", "highlight"]
+    move, tie, first, second = cy.character.prompts.all()
+    assert (move.move, tie.kind, first.kind) == ("wind-up", "tie", "highlight")
     cy.rolls("wind-up", 3, 3)
-    first, second = cy.character.prompts.filter(kind="highlight")
+    cy.does("answer-prompt", tie, value=toys.ann.character)
     assert toys.mc.is_refused("answer-prompt", first, value="cool") == "Pick one of the three stats."
     toys.mc.does("answer-prompt", first, value="spring")
     toys.mc.does("answer-prompt", second, value="clank")
