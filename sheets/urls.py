@@ -21,4 +21,5 @@ urlpatterns = [
     path("", include("sheets.rolls.urls")),
     path("", include("sheets.ties.urls")),
     path("", include("sheets.trappings.urls")),
+    path("", include("sheets.vehicles.urls")),
 ]

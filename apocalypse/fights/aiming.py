@@ -1,6 +1,6 @@
 """Puts rows into the pure calculation. Whatever is shown before harm lands, and the harm itself, come from here."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from apocalypse.fights.attacks import Attack
@@ -8,11 +8,13 @@ from apocalypse.fights.cards import fights_on, open_fight
 from campaigns import visibility
 from campaigns.models import Nature, Threat
 from moves.rules.fights import AimedBlow, BlowOutcome, Defender, work_out_exchange
-from moves.rules.harm import Working, hour, is_fatal
+from moves.rules.harm import Blow, Working, hour, is_fatal
+from moves.rules.vehicle_harm import v_harm
 from moves.rules.weapons import UNARMED
 from sheets.harm import fighters, harm_moves
 from sheets.harm.fighters import Target
 from sheets.models import Character, LostSword, Roll, Trapping
+from sheets.vehicles import queries as vehicles
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class Aim:
     past_lost_sword: bool = False
     past_laminate: bool = False
     reaches_passenger: bool = False
+    # Those in the vehicle or the building, whom the MC has said that the harm reaches.
+    inside: Collection[Character] = ()
+    # The aim that this one comes of, as a rammer's v-harm comes of their ram.
+    follows: "Aim | None" = None
     disables: Collection[str] = ()
     # It counts only if the hit may kill.
     marks_dead: bool = False
@@ -59,6 +65,12 @@ class Hit:
     @property
     def passenger(self) -> Character | None:
         return fighters.passenger_in(self.target)
+
+    @property
+    def passes_inside(self) -> int:
+        """The harm that the MC may pass to anyone inside, by the edition's tables."""
+        damage = self.outcome.damage
+        return (damage.reaches_pilot or 0) if damage and fighters.vehicle_rules_for(self.target) else 0
 
     @property
     def shuts_down(self) -> bool:
@@ -114,6 +126,36 @@ def _upshot_for(character: Character, outcome: BlowOutcome) -> str:
 
 
 def work_out(aims: Iterable[Aim]) -> list[Hit]:
+    """The hits that were aimed, and then any that come of them."""
+    aimed = list(aims)
+    hits = _work_out_together(aimed)
+    following = [aim for hit in hits for aim in (*_to_those_inside(hit), *_to_the_rammer(hit))]
+    return _work_out_together(aimed + following) if following else hits
+
+
+def _to_those_inside(hit: Hit) -> Iterator[Aim]:
+    if not hit.passes_inside:
+        return
+    through = "the vehicle" if fighters.defender_of(hit.target).kind == "vehicle" else "the walls"
+    attack = Attack(Blow(hit.passes_inside, weapon=f"through {through}"), hit.aim.attack.attacker)
+    for character in hit.aim.inside:
+        yield Aim(attack, character, is_apart=True, follows=hit.aim)
+
+
+def _to_the_rammer(hit: Hit) -> Iterator[Aim]:
+    """What they ram is the attacker, and its driver does the picking."""
+    rammer = hit.aim.attack.vehicle if hit.aim.attack.blow.impact == "ram" else None
+    if rammer is None or rammer == hit.target:
+        return
+    own = fighters.defender_of(rammer)
+    jolt = v_harm(fighters.defender_of(hit.target).massive, hit.aim.attack.blow.massive, own.handling)
+    # The working would give away an NPC's Massive.
+    how = "from ramming" if isinstance(hit.target, Threat) else f"from ramming, {jolt}"
+    attack = Attack(Blow(jolt.strength, harm_type="v", weapon=how), vehicles.driver_of(hit.target))
+    yield Aim(attack, rammer, is_apart=True, follows=hit.aim)
+
+
+def _work_out_together(aims: list[Aim]) -> list[Hit]:
     # An attack on both a pilot and their Lost Sword hits the Lost Sword once.
     distinct: dict[tuple[Attack, str], tuple[Aim, Target]] = {}
     for aim in aims:
@@ -147,7 +189,8 @@ def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
         blow = replace(blow, weapon="")
     # The working goes in everyone's log, so it names an attacker only once they are revealed.
     if isinstance(attack.attacker, Threat | LostSword) and not visibility.is_secret(attack.attacker):
-        blow = replace(blow, weapon=f"{blow.weapon} from {attack.attacker.title}".strip())
+        name = attack.attacker.title
+        blow = replace(blow, weapon=name if blow.impact else f"{blow.weapon} from {name}".strip())
     size_boost = None
     if isinstance(attack.attacker, Character):
         size_boost = attack.attacker.sheet.size_boost(attack.weapon_id, outsized=attack.attacker.id in aim.outsized)
@@ -159,6 +202,7 @@ def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
         attack.body,
         fighters.defender_of(passenger) if passenger else None,
         attack.is_net,
+        fighters.vehicle_rules_for(target),
     )
 
 
@@ -169,6 +213,10 @@ def _defender(aim: Aim, target: Target, fight: Roll | None) -> Defender:
         # A move can make one person count as a gang.
         if fight and fight.weapon and fight.weapon.armor is None:
             defender = replace(defender, size=fight.weapon.size)
+    if isinstance(target, Trapping):
+        offers = target.character.sheet.shared_armor_offers
+        shared = sum(offer.amount for place, (_, offer) in offers.items() if place in aim.armor_offers)
+        defender = replace(defender, armor=defender.armor + shared)
     if isinstance(target, Character | Trapping) and (owner := fighters.owner_of(target)):
         defender = replace(defender, size_boost=owner.sheet.size_boost(target.id, outsized=owner.id in aim.outsized))
     if fight:

@@ -8,10 +8,10 @@ from campaigns.models import Nature, Threat
 from moves.rules.fights import BodyAttack
 from moves.rules.harm import Blow
 from moves.rules.modifiers import from_weapon
-from moves.rules.sword_harm import BROKEN_DOWN
 from moves.rules.weapons import Weapon
-from sheets.harm.fighters import WORST_HIT, Target, owner_of
+from sheets.harm.fighters import Target, owner_of
 from sheets.models import Character, Item, LostSword, Roll, Trapping
+from sheets.vehicles import queries as vehicles
 
 Attacker = Character | Threat | LostSword
 
@@ -46,6 +46,13 @@ class Attack:
         return hand if isinstance(hand, Character) else None
 
     @property
+    def vehicle(self) -> Threat | Trapping | None:
+        """The one that is the weapon."""
+        if isinstance(self.attacker, Character):
+            return vehicles.row_of(self.attacker.table, self.weapon_id)
+        return self.attacker if isinstance(self.attacker, Threat) and vehicles.is_vehicle(self.attacker) else None
+
+    @property
     def launcher(self) -> LostSword | None:
         """The Lost Sword whose salvos it draws on."""
         if not isinstance(self.attacker, LostSword):
@@ -78,8 +85,7 @@ def with_weapon(character: Character, weapon: Weapon) -> Attack:
     always = [modifier for modifier in from_weapon(character.sheet, weapon) if modifier.on]
     extras = tuple((modifier.label, modifier.harm) for modifier in always if modifier.harm)
     ap = "ap" in weapon.tags or any(modifier.ap for modifier in always)
-    blow = Blow(weapon.harm or 0, ap, weapon.harm_type, weapon.size, weapon.name, extras)
-    return _from_the_cockpit(blow, character, character.lost_sword, weapon)
+    return _from_the_cockpit(weapon.blow(ap=ap, extras=extras), character, character.lost_sword, weapon)
 
 
 def from_card(card: Roll) -> Attack | None:
@@ -92,13 +98,23 @@ def from_card(card: Roll) -> Attack | None:
 def with_numbers(attack: Attack, typed: Blow) -> Attack:
     """The attack as someone has typed it in. If they changed nothing, it keeps its working."""
     blow = attack.blow
-    if typed == Blow(blow.total, blow.ap, blow.harm_type, blow.size):
+    if blow.impact and typed.impact and typed.added == blow.added:
+        return replace(attack, blow=replace(typed, weapon=blow.weapon, extras=blow.extras))
+    if not blow.impact and typed == Blow(blow.total, blow.ap, blow.harm_type, blow.size):
         return attack
     return replace(attack, blow=replace(typed, weapon=blow.weapon))
 
 
 def by_threat(threat: Threat) -> Attack:
     return Attack(Blow(threat.deals, size=threat.fighting_size), threat)
+
+
+def driven_by_the_mc(threat: Threat) -> Attack | None:
+    """An NPC's vehicle as the weapon, in an edition with tables for that."""
+    rules = threat.table.rules.vehicles
+    if rules is None or threat.nature != Nature.VEHICLE:
+        return None
+    return Attack(Blow(rules.direct_harm(threat.massive), impact="direct", massive=threat.massive), threat)
 
 
 def by_lost_sword(lost_sword: LostSword) -> list[tuple[str, Attack]]:
@@ -125,10 +141,10 @@ def usual_attack(fighter: Target) -> Attack | None:
         case Trapping():
             leader = fighter.character
             weapon = next(weapon for weapon in leader.sheet.gangs_and_vehicles if weapon.id == fighter.id)
-            is_wrecked = fighter.counters.get(WORST_HIT, 0) >= BROKEN_DOWN
+            is_wrecked = vehicles.is_stopped(fighter)
             return with_weapon(leader, weapon) if weapon.harm and not is_wrecked else None
         case Threat():
-            is_wrecked = fighter.nature == Nature.VEHICLE and fighter.harm >= BROKEN_DOWN
+            is_wrecked = vehicles.is_stopped(fighter)
             return by_threat(fighter) if fighter.deals and not (is_wrecked or fighter.gone) else None
         case LostSword() if fighter.pilot and fighter.in_cockpit:
             return usual_attack(fighter.pilot)

@@ -18,10 +18,12 @@ from sheets.characters.history import log_for_character
 from sheets.gear.events import GearChanged
 from sheets.harm import fighters, harm_moves
 from sheets.harm.actions import suffer_harm
-from sheets.harm.fighters import HARM_TAKEN, WORST_HIT, Scenery
+from sheets.harm.fighters import Scenery
 from sheets.lost_swords import actions as lost_sword_actions
 from sheets.lost_swords.events import LostSwordChanged
 from sheets.models import Character, LostSword, Trapping
+from sheets.vehicles.queries import driver_of
+from sheets.vehicles.v_harm_offers import offer_v_harm_move
 
 
 def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
@@ -65,6 +67,7 @@ def _strike(change: Change, hit: Hit, wounded: set[Character]) -> None:
     if isinstance(target, Character):
         _strike_character(change, target, hit.working, attack, wounded)
     elif isinstance(target, Threat):
+        _offer_v_harm_move(change, target, hit)
         _strike_threat(change, target, hit)
     elif isinstance(target, LostSword):
         _strike_lost_sword(change, target, hit)
@@ -118,23 +121,30 @@ def _strike_lost_sword(change: Change, lost_sword: LostSword, hit: Hit) -> None:
 
 
 def _strike_trapping(change: Change, trapping: Trapping, hit: Hit) -> None:
-    counter = WORST_HIT if hit.outcome.damage else HARM_TAKEN
+    counter = fighters.harm_counter(trapping)
     if hit.outcome.harm_after != trapping.counters.get(counter, 0):
         change.update(trapping, counters={**trapping.counters, counter: hit.outcome.harm_after})
     upshot = capfirst(hit.upshot)
+    offered = _offer_v_harm_move(change, trapping, hit)
     change.log(
         TrappingHit(trapping_id=trapping.id, attacker_id=hit.aim.attack.known_attacker_id),
         hit.name,
         f"suffers {hit.working.outcome}",
         detail=hit.working.detail,
-        notes=[*filter(None, [upshot]), *_left_to_the_mc(change, hit)],
+        notes=[*filter(None, [upshot, offered]), *_left_to_the_mc(change, hit)],
         about=[trapping.character_id],
     )
+
+
+def _offer_v_harm_move(change: Change, target: Threat | Trapping, hit: Hit) -> str:
+    return offer_v_harm_move(change, driver_of(target), hit.working, target.id, hit.aim.attack.hand)
 
 
 def _left_to_the_mc(change: Change, hit: Hit) -> list[str]:
     """When a player takes a hit on a vehicle, the MC hasn't yet said whether it reaches them."""
     damage = hit.outcome.damage
+    if hit.passes_inside and not change.seat.is_mc:
+        return [f"The MC says whether {hit.passes_inside}-harm reaches those inside"]
     if change.seat.is_mc or not (hit.passenger and damage and damage.reaches_pilot):
         return []
     return [f"The MC says whether {damage.reaches_pilot}-harm reaches {hit.passenger.title}"]

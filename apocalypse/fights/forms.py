@@ -5,20 +5,26 @@ from django import forms
 from apocalypse.fights import attacks
 from apocalypse.fights.aiming import Aim
 from apocalypse.fights.attacks import Attack
+from apocalypse.fights.impacts import ImpactForm
 from campaigns.forms import NumberField
 from moves.rules.harm import Blow
+from moves.rules.schema import Edition
 from sheets.characters.fields import CharacterField, Places, TableForm
 from sheets.harm.fighters import Target, gangs_and_rides
 from sheets.models import Character, Roll
 
 HARM_TYPES = [("harm", "Harm"), ("s", "s-harm (stuns)"), ("psi", "Ψ-harm (psychic)"), ("environ", "Environ")]
+V_HARM = ("v", "V-harm (jolts a vehicle)")
 
 
-class HarmForm(TableForm):
+def harm_types_in(rules: Edition) -> list[tuple[str, str]]:
+    return [*HARM_TYPES, V_HARM] if rules.vehicles else HARM_TYPES
+
+
+class HarmForm(TableForm, ImpactForm):
     """A player takes harm: from nowhere in particular, from someone's card, or in return for their own."""
 
     amount = NumberField(0, 20, label="Harm")
-    harm_type = forms.ChoiceField(choices=HARM_TYPES, required=False)
     ap = forms.BooleanField(required=False)
     attacker = CharacterField(label="From", required=False)
     their_size = NumberField(0, 3, required=False)
@@ -31,6 +37,7 @@ class HarmForm(TableForm):
     def __init__(self, data: Any, character: Character) -> None:
         super().__init__(data, character.table)
         self.character = character
+        self.fields["harm_type"] = forms.ChoiceField(choices=harm_types_in(character.table.rules), required=False)
         takers: list[Target] = [character, *gangs_and_rides(character), *character.lost_swords.filter(building=False)]
         self.takers = {taker.id: taker for taker in takers}
         self.fields["taker"] = forms.ChoiceField(
@@ -44,6 +51,7 @@ class HarmForm(TableForm):
         """The typed numbers, with what only a known attack can add: its weapon, and the Lost Sword behind it."""
         given = self.cleaned_data
         blow = Blow(given["amount"], given["ap"], given["harm_type"] or "harm", given["their_size"] or 0)
+        blow = self.with_impact(blow, self.character.table.rules)
         if known and known.hand == given["attacker"]:
             return attacks.with_numbers(known, blow)
         # Harm taken from a card is that card's, whoever they say that it came from.

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from apocalypse.fights import aiming, dealing
 from apocalypse.fights.cards import taker_of
 from apocalypse.fights.forms import HarmForm
+from apocalypse.fights.impacts import impact_values
 from apocalypse.fights.presenters.take import present_take
 from apocalypse.fights.presenters.take_working import present_take_working
 from apocalypse.fights.sources import Source
@@ -41,6 +42,7 @@ def _opening(source: Source, character: Character) -> dict[str, str | int]:
             "harm_type": attack.blow.harm_type,
             "attacker": attack.hand.id if attack.hand else "",
             "their_size": attack.blow.size,
+            **impact_values(attack.blow),
         }
     if source.card:
         opening["taker"] = source.card.aimed_at

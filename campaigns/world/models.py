@@ -13,6 +13,7 @@ from campaigns.seats.models import Seat
 from campaigns.tables.models import Table
 from moves import rulebook
 from moves.rules.harm import HOURS, SIZES
+from moves.rules.schema.vehicles import DamageRow
 from moves.rules.sword_harm import CONDITIONS, DESTROYED
 from moves.rules.words import listed
 
@@ -90,6 +91,8 @@ class Threat(PersonOrPlace):
         "size": len(SIZES) - 1,
         "nature": len(Nature) - 1,
         "massive": 9,
+        "speed": 9,
+        "handling": 9,
         "environ": 20,
     }
 
@@ -101,10 +104,12 @@ class Threat(PersonOrPlace):
     impulse = models.CharField(max_length=LINE_LENGTH, blank=True)
     moves = models.TextField(blank=True)
     nature = models.IntegerField(choices=Nature, default=Nature.PEOPLE.value)
-    # All that it has taken, or for a vehicle, its worst hit.
+    # All that it has taken. Where blows don't add up, as on a vehicle or a building in some editions, its worst.
     harm = models.IntegerField(default=0)
     environ = models.IntegerField(default=0)
     massive = models.IntegerField(default=2)
+    speed = models.IntegerField(default=0)
+    handling = models.IntegerField(default=0)
     armor = models.IntegerField(default=0)
     deals = models.IntegerField(default=2)
     size = models.IntegerField(default=0)
@@ -172,7 +177,8 @@ class Threat(PersonOrPlace):
         figures = [f"{self.deals}-harm"] if self.deals or self.nature == Nature.PEOPLE else []
         figures.append(f"{self.armor}-armor")
         if self.nature == Nature.VEHICLE:
-            figures = ["vehicle", f"Massive {self.massive}", *figures]
+            on_the_road = [f"speed {self.speed}", f"handling {self.handling}"] if self.table.rules.vehicles else []
+            figures = ["vehicle", *on_the_road, f"Massive {self.massive}", *figures]
         elif self.nature == Nature.STRUCTURE:
             figures = ["structure", *figures]
         elif self.size:
@@ -182,6 +188,8 @@ class Threat(PersonOrPlace):
     @property
     def hurt(self) -> str:
         """What has been done to it, if anything has."""
+        if self.damage_row:
+            return f"took {self.harm}: {self.toll.lower()}"
         if self.nature == Nature.STRUCTURE:
             taken = [f"{amount}-{kind}" for kind, amount in (("harm", self.harm), ("environ", self.environ)) if amount]
             return f"took {listed(taken)}" if taken else ""
@@ -190,7 +198,17 @@ class Threat(PersonOrPlace):
         return self.toll.lower() if self.nature == Nature.VEHICLE else f"took {self.harm}: {self.toll.lower()}"
 
     @property
+    def damage_row(self) -> DamageRow | None:
+        """For a harmed vehicle or building, in an edition with tables for them."""
+        rules = self.table.rules.vehicles
+        if rules is None or self.nature == Nature.PEOPLE:
+            return None
+        return rules.damage_row("vehicle" if self.nature == Nature.VEHICLE else "structure", self.harm)
+
+    @property
     def toll(self) -> str:
+        if row := self.damage_row:
+            return row.condition
         if self.nature == Nature.VEHICLE:
             return CONDITIONS[min(self.harm, DESTROYED)]
         if self.nature == Nature.STRUCTURE:

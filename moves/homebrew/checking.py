@@ -82,6 +82,8 @@ def _faults(content: Content, rules: Edition) -> Faults:
             yield ("once_each",), "“once” already covers this. Keep one."
         case effects.UseMidnightBox() if content.box not in [option.mark for option in rules.midnight_options]:
             yield ("box",), f"this edition has no choice at 12:00 marked {quoted(content.box)}."
+        case effects.VHarm() if rules.vehicles is None:
+            yield ("kind",), "in this edition v-harm has no amount to work out."
         case effects.TurnKey():
             yield ("kind",), "“key” belongs to the built-in improvement that unlocks a gamechanger."
         case effects.McOffer() if not content.effects:
@@ -132,7 +134,24 @@ def _move_faults(move: Move) -> Faults:
         yield ("once",), "this move comes up again for each answer, so it can’t be once a session."
     if move.recurs and move.session != "start":
         yield ("recurs",), "only a move for the start of a session can recur."
+    yield from _vehicle_faults(move)
     yield from _choice_faults(move)
+
+
+def _vehicle_faults(move: Move) -> Faults:
+    harms = [effect for effect in move.possible_effects if isinstance(effect, effects.HarmVehicle | effects.VHarm)]
+    harms_the_other = any(isinstance(effect, effects.VHarm) or effect.vehicle == "other" for effect in harms)
+    if move.vehicles != "both" and (harms_the_other or move.vehicles_add in ("relative_speed", "speed_gap")):
+        yield ("vehicles",), "this move works on two vehicles, so this must be “both”."
+    elif not move.vehicles and (harms or move.vehicles_add):
+        yield ("vehicles",), "this move works on a vehicle, so this must be “own” or “both”."
+    if move.vehicles_add and not move.stat:
+        yield ("vehicles_add",), "a move with no “stat” has no roll to add to."
+    if move.vehicles == "both" and (move.target or move.fight):
+        yield (
+            ("vehicles",),
+            "the other vehicle’s driver is this move’s target, so it can’t have a “target” or a “fight”.",
+        )
 
 
 def _choice_faults(move: Move) -> Faults:

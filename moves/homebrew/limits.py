@@ -50,6 +50,7 @@ RANGES: dict[str | tuple[type[Content], str], tuple[int, int]] = {
     (effects.Countdown, "to"): (0, 6),
     (effects.GainGear, "count"): (0, 999),
     (effects.GiveHold, "amount"): (1, 20),
+    (effects.HarmVehicle, "amount"): (0, 20),
     (effects.Heal, "amount"): (0, 20),
     (effects.Heal, "to"): (0, 6),
     (effects.MarkXp, "amount"): (1, 20),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from moves import rulebook
-from moves.reference import lost_swords, topics
+from moves.reference import lost_swords, topics, vehicles
 from moves.reference.cards import EntryCard, anchor
 from moves.reference.gear import gear_card
 from moves.reference.move_cards import MOVE_SECTION_INTROS, MoveCard, move_card
@@ -75,7 +75,8 @@ def _outside_playbooks(edition: Edition) -> list[Move]:
 
 def _core_rules(edition: Edition) -> Section:
     elsewhere = (*topics.FUTURE_TOPICS, *topics.GAMECHANGER_TOPICS, *lost_swords.LOST_SWORD_TOPICS)
-    cards = [topics.topic_card(edition, key) for key in edition.topics if key not in elsewhere]
+    tables = vehicles.tables_by_topic(edition)
+    cards = [topics.topic_card(edition, key, tables.get(key, ())) for key in edition.topics if key not in elsewhere]
     return Section("core-rules", "Core rules", "topics", cards)
 
 

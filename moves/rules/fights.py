@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from moves.rules import sword_harm
+from moves.rules import sword_harm, vehicle_harm
 from moves.rules.harm import SIZES, Blow, Working, work_out
+from moves.rules.schema.vehicles import TargetKind, VehicleRules
 from moves.rules.sword_harm import Damage
 
 BodyAttack = Literal["", "purpose", "accident"]
@@ -22,10 +23,11 @@ class SizeBoost:
 @dataclass(frozen=True)
 class Defender:
     id: str
-    kind: sword_harm.TargetKind = "person"
+    kind: TargetKind = "person"
     armor: int = 0
     size: int = 0
     massive: int = 0
+    handling: int = 0
     # Before this exchange.
     harm: int = 0
     # Taken off each blow, by picks on their own card.
@@ -48,6 +50,8 @@ class AimedBlow:
     passenger: Defender | None = None
     # Sizes and armor have already been counted in the blow's harm.
     is_net: bool = False
+    # The edition's tables for vehicles and buildings, if it has its own.
+    vehicle_rules: VehicleRules | None = None
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class BlowOutcome:
     working: Working
     # All the harm that the target has after this blow. It may be past the end of a clock.
     harm_after: int
-    # For a vehicle.
+    # For a vehicle, or for a building that has a table.
     damage: Damage | None = None
     is_shielded: bool = False
     passenger: "BlowOutcome | None" = None
@@ -72,7 +76,10 @@ def _land(aimed: AimedBlow, harm_so_far: dict[str, int]) -> BlowOutcome:
     target = aimed.target
     working = _work_out_blow(aimed)
     before = harm_so_far.get(target.id, target.harm)
-    if target.kind == "vehicle":
+    if aimed.vehicle_rules and target.kind != "person":
+        damage = vehicle_harm.damage_from(aimed.vehicle_rules, target.kind, working, before)
+        outcome = BlowOutcome(working, damage.level, damage)
+    elif target.kind == "vehicle":
         damage = sword_harm.damage_from(working, already=before)
         outcome = BlowOutcome(working, max(before, damage.level), damage)
     else:
@@ -92,6 +99,10 @@ def _work_out_blow(aimed: AimedBlow) -> Working:
         return work_out(blow, armor=0, size=blow.size)
     if target.spared:
         blow = replace(blow, extras=(*blow.extras, ("picked", -target.spared)))
+    if aimed.vehicle_rules and blow.impact:
+        return _with_a_vehicle(aimed.vehicle_rules, blow, target)
+    if aimed.vehicle_rules and blow.harm_type == "v":
+        return vehicle_harm.plain_v_harm(blow.harm, *filter(None, [blow.weapon]))
     if aimed.body:
         on_purpose = aimed.body == "purpose"
         picks = (("picked", blow.harm), *blow.extras) if blow.harm else blow.extras
@@ -104,6 +115,18 @@ def _work_out_blow(aimed: AimedBlow) -> Working:
         ignored = [f"ignoring {target.armor}-armor"] if target.armor else []
         return Working(max(blow.harm, 0), (str(blow), *ignored), "environ")
     return _by_size_and_armor(blow, target, aimed.size_boost)
+
+
+def _with_a_vehicle(rules: VehicleRules, blow: Blow, target: Defender) -> Working:
+    hit = vehicle_harm.hit_for(rules, blow, target.kind)
+    plain_blow = vehicle_harm.as_a_plain_blow(hit, blow, target.massive)
+    jolt = vehicle_harm.v_harm(blow.massive, target.massive, target.handling)
+    if hit.harm is None:
+        return replace(jolt, steps=(plain_blow.weapon, *jolt.steps))
+    working = _by_size_and_armor(plain_blow, target, None)
+    if hit.or_v_harm and not working.suffered:
+        return replace(jolt, steps=(*working.steps, f"so v-harm instead: {jolt}"))
+    return working
 
 
 def _by_size_and_armor(blow: Blow, target: Defender, size_boost: SizeBoost | None) -> Working:

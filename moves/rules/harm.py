@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Literal
 
 from moves.rules.schema import Edition
 from moves.rules.schema.base import HarmType
@@ -16,6 +17,8 @@ STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 
 # A named amount, such as ("Merciless", 1).
 NamedAmount = tuple[str, int]
+# A ram is a direct hit that also gives the rammer v-harm.
+Impact = Literal["", "glancing", "direct", "ram"]
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,20 @@ class Blow:
     size: int = 0
     weapon: str = ""
     extras: tuple[NamedAmount, ...] = ()
+    # When a vehicle is the weapon. Its edition's tables and its Massive then take the place of `harm`.
+    impact: Impact = ""
+    massive: int = 0
+
+    @property
+    def added(self) -> int:
+        return sum(amount for _, amount in self.extras)
 
     @property
     def total(self) -> int:
         """Picks and moves add only to plain harm."""
         if self.harm_type != "harm":
             return self.harm
-        return max(self.harm + sum(amount for _, amount in self.extras), 0)
+        return max(self.harm + self.added, 0)
 
     def __str__(self) -> str:
         return " ".join(filter(None, [rated(self.harm, self.harm_type), "ap" if self.ap else "", self.weapon]))
@@ -47,6 +57,8 @@ class Working:
     harm_type: HarmType = "harm"
     # How much of a type that fills no segments.
     strength: int = 0
+    # It is v-harm, in an edition where that has an amount.
+    is_measured: bool = False
 
     def __str__(self) -> str:
         return ", ".join(self.steps)
@@ -60,6 +72,8 @@ class Working:
     def outcome(self) -> str:
         if self.harm_type == "harm":
             return f"{self.suffered or 'no'} harm"
+        if self.is_measured:
+            return f"v-harm {self.strength}"
         return self.steps[0].split()[0]
 
     @property

@@ -24,7 +24,7 @@ class Modifier:
     harm: int = 0
     ap: bool = False
     # `ref` is the id of the bonus, or of the roll that stepped in.
-    source: Literal["stat", "sheet", "bonus", "weapon", "step", "mc"] = "sheet"
+    source: Literal["stat", "sheet", "bonus", "weapon", "vehicle", "step", "mc"] = "sheet"
     ref: str = ""
     # A situational one has a switch on the card.
     situational: bool = False
@@ -110,10 +110,15 @@ def _situation(name: str, when: str) -> str:
     return f"{name} ({when})" if when else name
 
 
+def _applies(bonus: standing.RollBonus, move: Move, stat: str) -> bool:
+    return move.key in bonus.moves or stat in bonus.stats or not (bonus.moves or bonus.stats)
+
+
 def _bonuses(sheet: Sheet, move: Move, stat: str, *, for_opponent: bool) -> Iterator[Modifier]:
+    # On a card that names a vehicle, only that one's bonuses count. They come from `from_vehicle`.
+    parked = _named_effects(sheet.of_kind("vehicle")) if move.vehicles and not for_opponent else set()
     for name, bonus in sheet.effects(standing.RollBonus):
-        applies = move.key in bonus.moves or stat in bonus.stats or not (bonus.moves or bonus.stats)
-        if not applies or bonus.for_opponent != for_opponent:
+        if not _applies(bonus, move, stat) or bonus.for_opponent != for_opponent or (name, bonus) in parked:
             continue
         for label, added in _added_numbers(sheet, name, bonus).items():
             if total := bonus.amount + added:
@@ -154,8 +159,8 @@ def _extra_picks(sheet: Sheet, move: Move) -> list[Modifier]:
 
 
 def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
-    """What a gang or a custom weapon adds counts only while it is the weapon."""
-    weapon_trappings = sheet.of_kind("gang", "weapon")
+    """What a gang, a vehicle or a custom weapon adds counts only while it is the weapon."""
+    weapon_trappings = sheet.of_kind("gang", "vehicle", "weapon")
     wielded = [trapping for trapping in weapon_trappings if trapping.id == weapon.id]
     idle = _named_effects(weapon_trappings) - _named_effects(wielded)
 
@@ -173,6 +178,23 @@ def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
             )
             modifiers.append(modifier)
     return modifiers
+
+
+def from_vehicle(vehicle: BuiltTrapping, move: Move) -> list[Modifier]:
+    """What its fittings add for whoever is aboard, owner or not."""
+    designed = [(vehicle.name, effect) for effect in vehicle.design.standing]
+    fitted = [(feature.text, effect) for _, feature in vehicle.picked() for effect in feature.standing]
+    return [
+        Modifier(
+            _situation(name, bonus.when),
+            bonus.amount,
+            source="vehicle",
+            situational=bool(bonus.when),
+            on=not bonus.when,
+        )
+        for name, bonus in designed + fitted
+        if isinstance(bonus, standing.RollBonus) and not bonus.for_opponent and _applies(bonus, move, move.stat or "")
+    ]
 
 
 def _named_effects(trappings: Iterable[BuiltTrapping]) -> set[tuple[str, StandingEffect]]:

@@ -155,14 +155,19 @@ class Sheet:
     @cached_property
     def armor_offers(self) -> list[tuple[str, standing.Armor]]:
         """One for each situation, however many effects bear on it."""
-        totals: Counter[tuple[str, str, bool]] = Counter()
+        totals: Counter[tuple[str, str, bool, bool]] = Counter()
         for name, effect in self.effects(standing.Armor):
-            totals[name, effect.when, effect.worn] += effect.amount
+            totals[name, effect.when, effect.worn, effect.shared] += effect.amount
         return [
-            (name, standing.Armor(kind="armor", amount=amount, when=when, worn=worn))
-            for (name, when, worn), amount in totals.items()
+            (name, standing.Armor(kind="armor", amount=amount, when=when, worn=worn, shared=shared))
+            for (name, when, worn, shared), amount in totals.items()
             if when and amount
         ]
+
+    @property
+    def shared_armor_offers(self) -> dict[int, tuple[str, standing.Armor]]:
+        """Those that their gangs and vehicles can have too, by place in `armor_offers`."""
+        return {place: (name, offer) for place, (name, offer) in enumerate(self.armor_offers) if offer.shared}
 
     def armor_parts(self, switched_on: Collection[int] = ()) -> list[NamedAmount]:
         """`switched_on` gives places in `armor_offers`."""
@@ -208,7 +213,7 @@ class Sheet:
     @cached_property
     def gangs_and_vehicles(self) -> list[Weapon]:
         """These take harm as well as dealing it."""
-        return [trapping_as_weapon(trapping) for trapping in self.trappings if is_gang_or_vehicle(trapping)]
+        return [trapping_as_weapon(each, self.edition.vehicles) for each in self.trappings if is_gang_or_vehicle(each)]
 
     @property
     def never_outsized_by(self) -> str:

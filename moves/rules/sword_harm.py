@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from moves.rules.harm import Blow, NamedAmount, Working, rated, work_out
+from moves.rules.schema.vehicles import TargetKind
 from moves.rules.words import signed
-
-TargetKind = Literal["person", "vehicle", "structure"]
 
 # Levels of damage.
 SOUND = 0

@@ -1,10 +1,11 @@
 """Anything that a character can fight with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from moves.rules.harm import SIZES, rated
+from moves.rules.harm import SIZES, Blow, NamedAmount, rated
 from moves.rules.schema.base import HarmType
+from moves.rules.schema.vehicles import VehicleRules
 from moves.rules.trappings import BuiltTrapping
 
 
@@ -23,6 +24,8 @@ class Weapon:
     # What it counts, such as "salvos", and how many are left.
     counter: str = ""
     shots: int = 0
+    # For a vehicle that hits by its edition's tables. `harm` is then that of a direct hit.
+    massive: int | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -42,9 +45,15 @@ class Weapon:
         phrases = []
         if self.size:
             phrases.append(SIZES[self.size])
+        if self.massive is not None:
+            phrases.append(f"Massive {self.massive}")
         if self.armor:
             phrases.append(f"{self.armor}-armor")
         return ", ".join(phrases)
+
+    def blow(self, *, ap: bool, extras: tuple[NamedAmount, ...]) -> Blow:
+        blow = Blow(self.harm or 0, ap, self.harm_type, self.size, self.name, extras)
+        return blow if self.massive is None else replace(blow, impact="direct", massive=self.massive)
 
     def __str__(self) -> str:
         figures = ", ".join(filter(None, [self.rating, self.load]))
@@ -66,10 +75,10 @@ def is_gang_or_vehicle(trapping: BuiltTrapping) -> bool:
     return trapping.design.kind != "weapon" and bool(trapping.numbers.get("harm"))
 
 
-def trapping_as_weapon(trapping: BuiltTrapping) -> Weapon:
+def trapping_as_weapon(trapping: BuiltTrapping, vehicle_rules: VehicleRules | None = None) -> Weapon:
     kind = trapping.design.kind
     fights_in_own_name = kind in ("weapon", "vehicle", "gang", "dog")
-    return Weapon(
+    weapon = Weapon(
         id=trapping.id,
         name=trapping.name if fights_in_own_name else f"{trapping.name}’s gang",
         harm=trapping.numbers.get("harm") or None,
@@ -77,3 +86,7 @@ def trapping_as_weapon(trapping: BuiltTrapping) -> Weapon:
         size=trapping.size,
         armor=None if kind == "weapon" else trapping.numbers.get("armor", 0),
     )
+    if kind != "vehicle" or vehicle_rules is None:
+        return weapon
+    massive = trapping.numbers.get("massive", 0)
+    return replace(weapon, harm=vehicle_rules.direct_harm(massive), tags=(*weapon.tags, "vehicle"), massive=massive)

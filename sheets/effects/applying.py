@@ -5,7 +5,7 @@ afresh, since an earlier effect may have changed them.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import singledispatch
 
 from campaigns.events.changes import Change
@@ -25,6 +25,8 @@ class EffectContext:
     step: str = ""
     # Whether an effect that can do nothing, such as a stat at its cap, is refused.
     strict: bool = False
+    # What the effect being applied has said for the MC alone.
+    secrets: list[str] = field(default_factory=list)
 
     def character(self, who: str) -> Character | None:
         """`who` is "self" or "target"."""
@@ -48,6 +50,10 @@ class EffectContext:
         move = self.roll.move if self.roll else None
         return who == "self" and move is not None and move.stat == "harm" and move.follows == "harm"
 
+    def tell_the_mc(self, working: str) -> None:
+        """For working that has an NPC's numbers in it. It goes on the MC's copy of the card."""
+        self.secrets.append(working)
+
     def does_nothing(self, reason: str) -> str:
         """The note for an effect that can't be applied."""
         if self.strict:
@@ -69,4 +75,6 @@ def apply_all(effects: Iterable[Effect], context: EffectContext) -> list[Applied
         with context.change.noting() as diffs:
             note = apply(effect, character, context)
         applied.append(Applied(note=note, diffs=diffs, effect=effect.stored()))
+        if context.secrets:
+            applied[-1]["secret"] = context.secrets.pop()
     return applied

@@ -12,10 +12,16 @@ class Applied(TypedDict):
     diffs: list[Diff]
     # The effect itself. Format 1 stored none.
     effect: NotRequired[StoredContent]
+    # The working that only the MC reads, as it has an NPC's numbers in it.
+    secret: NotRequired[str]
 
 
 def notes_of(applied: Iterable[Applied]) -> list[str]:
     return [each["note"] for each in applied if each["note"]]
+
+
+def secrets_of(applied: Iterable[Applied]) -> list[str]:
+    return [each["secret"] for each in applied if "secret" in each]
 
 
 def diffs_of(applied: Iterable[Applied]) -> list[Diff]:

@@ -1,7 +1,7 @@
 """Who can deal or take harm, and the numbers that they take it with."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -10,7 +10,7 @@ from campaigns.models import Nature, Table, Threat
 from campaigns.world.cast.listing import Cast
 from moves.rules.fights import Defender
 from moves.rules.schema.harm_rules import HarmRules
-from moves.rules.sword_harm import TargetKind
+from moves.rules.schema.vehicles import TargetKind, VehicleRules
 from sheets.characters.queries import prefetch_sheets
 from sheets.models import Character, LostSword, Trapping
 
@@ -21,12 +21,14 @@ KINDS_OF_THREAT: dict[int, TargetKind] = {Nature.VEHICLE: "vehicle", Nature.STRU
 
 @dataclass(frozen=True)
 class Scenery:
-    """Something with no sheet, for a Lost Sword to strike."""
+    """Something with no sheet, for a Lost Sword or a vehicle to strike."""
 
     id: Literal["vehicle", "structure"]
     title: str
     armor: int = 0
     massive: int = 0
+    # It has no table to ask for them.
+    vehicle_rules: VehicleRules | None = field(default=None, compare=False)
 
 
 SCENERY = (Scenery("vehicle", "Some vehicle"), Scenery("structure", "A building"))
@@ -49,12 +51,20 @@ def harm_rules_for(target: Target) -> HarmRules:
     return table.rules.harm_rules
 
 
+def vehicle_rules_for(target: Target) -> VehicleRules | None:
+    if isinstance(target, Scenery):
+        return target.vehicle_rules
+    table = target.character.table if isinstance(target, Trapping) else target.table
+    return table.rules.vehicles
+
+
 def passenger_in(target: Target) -> Character | None:
-    """Whom the MC may let a hit on a vehicle reach."""
+    """Whom the MC may let a hit on a vehicle reach. Where vehicles have their own tables, it can reach anyone."""
     if isinstance(target, LostSword):
         return target.pilot if target.in_cockpit else None
     if isinstance(target, Trapping) and target.plan.kind == "vehicle":
-        return None if target.character.lost_sword else target.character
+        owner = target.character
+        return None if owner.lost_sword or owner.table.rules.vehicles else owner
     return None
 
 
@@ -75,6 +85,15 @@ def gangs_and_rides(character: Character) -> list[Trapping]:
     return [trapping for trapping in character.trappings.all() if trapping.id in ids]
 
 
+def harm_counter(trapping: Trapping) -> str:
+    keeps_worst_hit = trapping.plan.kind == "vehicle" and trapping.character.table.rules.vehicles is None
+    return WORST_HIT if keeps_worst_hit else HARM_TAKEN
+
+
+def harm_on(trapping: Trapping) -> int:
+    return trapping.counters.get(harm_counter(trapping), 0)
+
+
 def defender_of(target: Target) -> Defender:
     """With only its own numbers: nothing from a card, or from the MC's say."""
     match target:
@@ -84,7 +103,8 @@ def defender_of(target: Target) -> Defender:
             return Defender(target.id, armor=target.sheet.armor(), harm=target.harm, blocks_psi=blocks_psi)
         case Threat():
             kind = KINDS_OF_THREAT.get(target.nature, "person")
-            return Defender(target.id, kind, target.armor, target.fighting_size, target.massive, target.harm)
+            massive, handling = (target.massive, target.handling) if kind == "vehicle" else (0, 0)
+            return Defender(target.id, kind, target.armor, target.fighting_size, massive, handling, target.harm)
         case LostSword():
             build = target.build
             return Defender(
@@ -96,13 +116,14 @@ def defender_of(target: Target) -> Defender:
                 resists_ap=build.resists_ap,
             )
         case Scenery():
-            return Defender(target.id, target.id, target.armor, massive=target.massive)
+            massive = target.massive if target.id == "vehicle" else 0
+            return Defender(target.id, target.id, target.armor, massive=massive)
     numbers = target.built.numbers
     armor = numbers.get("armor", 0)
     if target.plan.kind == "vehicle":
-        worst = target.counters.get(WORST_HIT, 0)
-        return Defender(target.id, "vehicle", armor, massive=numbers.get("massive", 0), harm=worst)
-    return Defender(target.id, "person", armor, target.built.size, harm=target.counters.get(HARM_TAKEN, 0))
+        massive, handling = numbers.get("massive", 0), numbers.get("handling", 0)
+        return Defender(target.id, "vehicle", armor, massive=massive, handling=handling, harm=harm_on(target))
+    return Defender(target.id, "person", armor, target.built.size, harm=harm_on(target))
 
 
 @dataclass
@@ -130,11 +151,15 @@ class Fighters:
     def lost_swords(self) -> list[LostSword]:
         return list(self.table.lost_swords.filter(building=False))
 
+    @property
+    def scenery(self) -> tuple[Scenery, ...]:
+        rules = self.table.rules.vehicles
+        return tuple(replace(each, vehicle_rules=rules) for each in SCENERY) if self.lost_swords or rules else ()
+
     @cached_property
     def by_id(self) -> dict[str, Target]:
         trappings = [trapping for character in self.characters for trapping in gangs_and_rides(character)]
-        scenery = SCENERY if self.lost_swords else ()
-        targets: list[Target] = [*self.characters, *self.threats, *trappings, *self.lost_swords, *scenery]
+        targets: list[Target] = [*self.characters, *self.threats, *trappings, *self.lost_swords, *self.scenery]
         return {target.id: target for target in targets}
 
     def on_offer(self, already_named: Collection[str] = ()) -> list[Target]:

@@ -7,7 +7,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Nature, Threat
 from moves.rules.harm import STRANGE_HARM, Working
 from moves.rules.schema import Move
-from moves.rules.schema.base import HarmType
+from moves.rules.schema.base import HarmType, StoredContent
 from moves.rules.words import signed
 from sheets.models import Character, Prompt
 
@@ -60,11 +60,16 @@ def _open_offers(character: Character, move: Move) -> list[Prompt]:
     return [prompt for prompt in character.prompts.filter(move=move.key, done=False) if amount_in(prompt) is not None]
 
 
-def amount_offered(character: Character, move: Move, prompt_id: str = "") -> int | None:
+def details_offered(character: Character, move: Move, prompt_id: str = "") -> StoredContent:
     """From the offer with this id, or else from the earliest, which is the one that a roll would answer."""
     offers = _open_offers(character, move) if move.stat == "harm" else []
     named = [prompt for prompt in offers if prompt.id == prompt_id]
-    return amount_in((named or offers)[0]) if offers else None
+    details = (named or offers)[0].grants if offers else None
+    return details if isinstance(details, dict) else {}
+
+
+def amount_offered(character: Character, move: Move, prompt_id: str = "") -> int | None:
+    return details_offered(character, move, prompt_id).get("harm")
 
 
 def likely_amount(character: Character, move: Move, prompt_id: str = "") -> int:

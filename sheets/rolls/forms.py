@@ -5,6 +5,7 @@ from django import forms
 from campaigns.commands.decorators import cleaned
 from campaigns.forms import LineField, NumberField, SwitchForm
 from moves.rules.dice import Band
+from moves.rules.driving import NamedVehicles
 from moves.rules.schema import Move
 from sheets.characters.fields import CharacterField, Places, TableForm
 from sheets.harm import harm_moves
@@ -13,6 +14,8 @@ from sheets.rolls import dice
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.choosing import Reading
 from sheets.rolls.targets import find_target
+from sheets.vehicles.forms import VehiclesForm
+from sheets.vehicles.v_harm_offers import likely_attacker_id, likely_vehicles
 
 
 class DiceForm(TableForm):
@@ -42,7 +45,8 @@ class MoveForm(DiceForm):
 
     def answers(self, character: Character, move: Move, prompt_id: str = "") -> Answers:
         given = self.cleaned_data
-        target, named = find_target(character, move, given["target"])
+        target_id = given["target"] if "target" in self.data else likely_attacker_id(character, move, prompt_id)
+        target, named = find_target(character, move, target_id)
         amount = given["amount"]
         if amount is None:
             amount = harm_moves.amount_offered(character, move, prompt_id)
@@ -55,8 +59,16 @@ class MoveForm(DiceForm):
             prompt_id=prompt_id,
             trapping=given["trapping"],
             gigs=given["gigs"],
+            vehicles=self._vehicles(character, move, prompt_id),
             band=Band.MISS if given["crisis"] else None,
         )
+
+    def _vehicles(self, character: Character, move: Move, prompt_id: str) -> NamedVehicles | None:
+        if not move.vehicles:
+            return None
+        form = VehiclesForm(self.data)
+        cleaned(form)
+        return form.named(character, move, likely_vehicles(character, move, prompt_id))
 
 
 class StepInForm(MoveForm):

@@ -9,6 +9,7 @@ from campaigns.models import Event, Row, Table
 from campaigns.models.base import LINE_LENGTH
 from campaigns.models.json_types import Json
 from moves.rules.dice import Band
+from moves.rules.driving import NamedVehicles, Vehicle
 from moves.rules.harm import Blow
 from moves.rules.modifiers import Modifier, active_modifiers
 from moves.rules.schema import Move, Option, Result, standing
@@ -17,7 +18,7 @@ from moves.rules.weapons import Weapon
 from sheets.characters.models import Character
 from sheets.effects.records import Applied
 from sheets.rolls.events import MoveMade
-from sheets.rolls.stored import Awaited, StoredModifier, StoredWeapon
+from sheets.rolls.stored import Awaited, StoredModifier, StoredVehicles, StoredWeapon
 
 
 class Roll(Row):
@@ -50,6 +51,7 @@ class Roll(Row):
     spent: Json[dict[str, Values]] = models.JSONField(default=dict)
     advanced = models.BooleanField(default=False)
     wielded: Json[StoredWeapon | None] = models.JSONField(null=True)
+    vehicles: Json[StoredVehicles | None] = models.JSONField(null=True)
     harm_dealt = models.BooleanField(default=False)
     harm_returned = models.BooleanField(default=False)
     # Its target has waved away the call to take its harm.
@@ -131,6 +133,14 @@ class Roll(Row):
     def weapon(self) -> Weapon | None:
         return Weapon(**self.wielded) if self.wielded else None
 
+    @property
+    def named_vehicles(self) -> NamedVehicles | None:
+        """As they were when they were named."""
+        if self.vehicles is None:
+            return None
+        own, other = self.vehicles["own"], self.vehicles["other"]
+        return NamedVehicles(Vehicle(**own), Vehicle(**other) if other else None, self.vehicles["terrain"])
+
     def _picked(self, kind: type[standing.Armor | standing.HarmDealt]) -> int:
         options = [pick.option for pick in self.picks.all() if not pick.outdated]
         return sum(effect.amount for option in options for effect in option.standing if isinstance(effect, kind))
@@ -164,7 +174,7 @@ class Roll(Row):
         if picked := self._picked(standing.HarmDealt):
             extras.append(("picked", picked))
         ap = "ap" in weapon.tags or any(modifier.ap for modifier in modifiers)
-        return Blow(weapon.harm or 0, ap, weapon.harm_type, weapon.size, weapon.name, tuple(extras))
+        return weapon.blow(ap=ap, extras=tuple(extras))
 
 
 class Pick(Row):

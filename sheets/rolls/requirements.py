@@ -17,6 +17,8 @@ def must_ask_first(move: Move, sheet: Sheet, stat: str) -> bool:
         return True
     if move.asks or move.steps_in or move.handler == "gigs":
         return True
+    if move.vehicles == "both" or (move.vehicles and len(sheet.of_kind("vehicle")) != 1):
+        return True
     return len(sheet.of_kind(*move.trappings)) > 1
 
 

@@ -12,6 +12,14 @@ StoredModifier = dict[str, Any]
 StoredWeapon = dict[str, Any]
 
 
+class StoredVehicles(TypedDict):
+    """The vehicles that a card names, each as the fields of a `Vehicle`. An NPC's has none of its numbers."""
+
+    own: dict[str, Any]
+    other: dict[str, Any] | None
+    terrain: int
+
+
 class Awaited(TypedDict):
     """Something that a card is waiting for, such as "Pick 2"."""
 

@@ -18,7 +18,18 @@ from sheets.rolls.actions import withdrawing
 from sheets.rolls.events import CardChanged, MoveMade, OptionPicked
 
 # What a card's result, picks and harm are worked out from.
-RESULT_FIELDS = {"wording", "declared", "dice", "modifiers", "band", "granted", "allowed", "wielded", "target_name"}
+RESULT_FIELDS = {
+    "wording",
+    "declared",
+    "dice",
+    "modifiers",
+    "band",
+    "granted",
+    "allowed",
+    "wielded",
+    "vehicles",
+    "target_name",
+}
 
 
 def _cards_shaped_by(event: Event) -> set[str]:

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 
 from moves.rules.harm import SIZES
+from moves.rules.trappings import BuiltTrapping
 from moves.rules.words import number, signed
 from sheets.models import Trapping
+from sheets.vehicles.presenters import condition_of
 
 SIGNED_NUMBERS = ("surplus", "fortune", "power", "looks", "weakness")
+# A vehicle that has a speed shows all of these, even at 0.
+DRIVING_NUMBERS = ("speed", "handling", "massive")
 
 
 @dataclass(frozen=True)
@@ -18,16 +22,25 @@ class TrappingSummary:
     words: dict[str, list[str]]
     # What was picked, apart from the picks that only add to a list of words.
     features: list[str]
+    # What its harm has done to a vehicle.
+    condition: str
 
 
 def summarize(trapping: Trapping) -> TrappingSummary:
     built = trapping.built
     return TrappingSummary(
-        figures=[_figure(name, value) for name, value in built.numbers.items() if value or name == "armor"],
+        figures=[_figure(name, value) for name, value in built.numbers.items() if _is_shown(built, name, value)],
         tags=built.words.get("tags", []),
         words={name: words for name, words in built.words.items() if name != "tags"},
         features=[feature.text for group, feature in built.picked() if not group.into],
+        condition=condition_of(trapping),
     )
+
+
+def _is_shown(built: BuiltTrapping, name: str, value: int) -> bool:
+    only_counts_picks = name not in SIGNED_NUMBERS and any(group.count_from == name for group in built.design.groups)
+    is_driven = "speed" in built.design.numbers
+    return not only_counts_picks and bool(value or name == "armor" or (is_driven and name in DRIVING_NUMBERS))
 
 
 def _figure(name: str, value: int) -> str:

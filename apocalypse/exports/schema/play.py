@@ -41,6 +41,7 @@ class Roll(Row, total=False):
     spent: dict[str, Object]
     advanced: bool
     wielded: Object | None
+    vehicles: Object | None
     harm_dealt: bool
     harm_returned: bool
     harm_put_off: bool

@@ -86,3 +86,4 @@ class Applied(Fields):
     note: str
     diffs: list[Diff]
     effect: NotRequired[Object]
+    secret: NotRequired[str]

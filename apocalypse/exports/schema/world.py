@@ -38,6 +38,8 @@ class Threat(PersonOrPlace, total=False):
     harm: Number
     environ: Number
     massive: Number
+    speed: Number
+    handling: Number
     armor: Number
     deals: Number
     size: Number

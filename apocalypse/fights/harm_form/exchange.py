@@ -36,7 +36,9 @@ class Exchange:
     def sides(self) -> list[Side]:
         aims = {form: form.aims() if form.is_valid() else [] for form in self.forms}
         hits = aiming.work_out(aim for listed in aims.values() for aim in listed)
-        return [Side(form, [hit for hit in hits if hit.aim in listed]) for form, listed in aims.items()]
+        return [
+            Side(form, [hit for hit in hits if (hit.aim.follows or hit.aim) in listed]) for form, listed in aims.items()
+        ]
 
     @property
     def hits(self) -> list[Hit]:

@@ -7,6 +7,7 @@ from apocalypse.fights import attacks
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.cards import taker_of
 from apocalypse.fights.harm_form.menus import NPCS, SCENE
+from apocalypse.fights.impacts import impact_values
 from moves.rules.harm import Blow, rated
 from moves.rules.words import signed
 from sheets.harm.fighters import Fighters
@@ -22,7 +23,7 @@ USUAL_ATTACK = Attack(Blow(2))
 
 def fill_of(attack: Attack) -> Fill:
     blow = attack.blow
-    counted = blow.extras if blow.harm_type == "harm" else ()
+    counted = blow.extras if blow.harm_type == "harm" and not blow.impact else ()
     extras = [f"({signed(amount)} {reason})" for reason, amount in counted]
     return {
         "attacker": attack.attacker.id if attack.attacker else "",
@@ -34,6 +35,7 @@ def fill_of(attack: Attack) -> Fill:
         "size": blow.size,
         "body": attack.body,
         "shuts_down": attack.shuts_down,
+        **impact_values(blow),
     }
 
 
@@ -60,8 +62,10 @@ def weapons_in_play(fighters: Fighters) -> Weapons:
     """By who has them."""
     groups: dict[str, list[tuple[str, Attack]]] = {}
     for threat in fighters.npcs.on_offer():
+        group = groups.setdefault(SCENE if threat.in_scene else NPCS, [])
+        if driven := attacks.driven_by_the_mc(threat):
+            group.append((f"{fighters.label_of(threat)}, as the weapon (Massive {threat.massive})", driven))
         if threat.deals:
-            group = groups.setdefault(SCENE if threat.in_scene else NPCS, [])
             group.append((f"{fighters.label_of(threat)} ({threat.deals}-harm)", attacks.by_threat(threat)))
     for lost_sword in fighters.lost_swords:
         heading = f"{lost_sword.title}, {lost_sword.why_stopped}" if lost_sword.why_stopped else lost_sword.title

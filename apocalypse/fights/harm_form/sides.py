@@ -8,7 +8,8 @@ from django import forms
 from apocalypse.fights import attacks
 from apocalypse.fights.aiming import Aim
 from apocalypse.fights.attacks import Attack, Attacker
-from apocalypse.fights.forms import HARM_TYPES
+from apocalypse.fights.forms import harm_types_in
+from apocalypse.fights.impacts import ImpactForm
 from campaigns.forms import LineField, NumberField
 from campaigns.models import Threat
 from moves.rules.harm import SIZES, Blow
@@ -33,7 +34,7 @@ class Ticks(forms.Field):
         return list(value or ())
 
 
-class SideForm(forms.Form):
+class SideForm(ImpactForm):
     # What its fields' names start with.
     side = "out"
     is_return = False
@@ -41,7 +42,6 @@ class SideForm(forms.Form):
     amount = NumberField(0, 20, label="Harm")
     less = NumberField(0, 20, label="Less", required=False)
     ap = forms.BooleanField(required=False)
-    harm_type = forms.ChoiceField(choices=HARM_TYPES, required=False)
     weapon = LineField(200, required=False)
     weapon_id = forms.SlugField(required=False)
     size = NumberField(0, len(SIZES) - 1, required=False)
@@ -54,9 +54,10 @@ class SideForm(forms.Form):
     scenery_armor = NumberField(0, 20, label="Its armor", required=False)
     scenery_massive = NumberField(0, 9, label="Its Massive", required=False)
 
-    # By the target's id, and for the first two, then by which of its offers or systems.
+    # By the target's id, and for the first three, then by which of its offers or systems, or by who is inside.
     armor = Ticks()
     disables = Ticks()
+    inside = Ticks()
     reaches_pilot = Ticks()
     past_the_machine = Ticks()
     apart = Ticks()
@@ -69,6 +70,7 @@ class SideForm(forms.Form):
         super().__init__(data, prefix=self.side)
         self.fighters, self.card = fighters, card
         self.outsized = data.getlist(OUTSIZED)
+        self.fields["harm_type"] = forms.ChoiceField(choices=harm_types_in(fighters.table.rules), required=False)
         known = fighters.by_id.values()
         self.possible_attackers = {each.id: each for each in known if isinstance(each, Attacker)}
         self.fields["attacker"] = forms.ChoiceField(
@@ -106,6 +108,7 @@ class SideForm(forms.Form):
             size=given["size"] or 0,
             weapon=given["weapon"],
         )
+        blow = self.with_impact(blow, self.fighters.table.rules)
         attacker = self.possible_attackers.get(given["attacker"])
         return Attack(blow, attacker, given["weapon_id"], given["body"], given["shuts_down"])
 
@@ -133,6 +136,7 @@ class SideForm(forms.Form):
             past_lost_sword=target.id in given["past_the_machine"],
             past_laminate=given["past_laminate"],
             reaches_passenger=vehicle.id in given["reaches_pilot"],
+            inside=[each for each in self.fighters.characters if each.id in self._ticked("inside", target)],
             disables=self._ticked("disables", vehicle),
             marks_dead=target.id in given["dies"],
         )
@@ -169,7 +173,7 @@ class ReturnForm(SideForm):
 
     @property
     def is_named(self) -> bool:
-        return any(self.cleaned_data[name] for name in ("attacker", "weapon", "body"))
+        return any(self.cleaned_data[name] for name in ("attacker", "weapon", "body", "impact"))
 
     @property
     def enemies(self) -> list[tuple[Target, Attack | None]]:
@@ -180,7 +184,7 @@ class ReturnForm(SideForm):
 
     def _attacks(self) -> list[Attack]:
         given, typed = self.cleaned_data, self._typed_attack()
-        if typed.attacker and given["amount"] is None and not typed.body:
+        if typed.attacker and given["amount"] is None and not (typed.body or typed.blow.impact):
             usual = attacks.in_return_for(self.card, typed.attacker)
             if isinstance(typed.attacker, Threat) and typed.attacker.gone:
                 # They wouldn't hit back by themselves, but the MC has named them.
@@ -198,11 +202,11 @@ class ReturnForm(SideForm):
         """Whatever the MC has typed takes the place of the enemy's own."""
         given, blow = self.cleaned_data, attack.blow
         if given["amount"] is not None:
-            blow = replace(blow, harm=given["amount"], extras=())
+            blow = replace(blow, harm=given["amount"], extras=(), impact="")
         if given["size"] is not None:
             blow = replace(blow, size=given["size"])
         if given["harm_type"] not in ("", "harm"):
-            blow = replace(blow, harm_type=given["harm_type"])
+            blow = replace(blow, harm_type=given["harm_type"], impact="")
         blow = replace(blow, ap=blow.ap or given["ap"])
         return replace(attack, blow=blow, shuts_down=attack.shuts_down or given["shuts_down"])
 

@@ -7,7 +7,7 @@ from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.harm_form.sides import ReturnForm, SideForm
 from sheets.harm.fighters import owner_of
-from sheets.models import Character, LostSword
+from sheets.models import Character, LostSword, Trapping
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,13 @@ class Side:
 
     def _about_the_target(self, hit: Hit) -> Iterator[Tick]:
         target, aimed_at, owner = hit.target, hit.aim.target, owner_of(hit.target)
+        if hit.aim.follows:
+            return
         if isinstance(target, Character):
             for place, (name, offer) in enumerate(target.sheet.armor_offers):
+                yield self._tick("armor", f"{target.id}-{place}", f"{name}: {offer.amount}-armor {offer.when}")
+        if isinstance(target, Trapping):
+            for place, (name, offer) in target.character.sheet.shared_armor_offers.items():
                 yield self._tick("armor", f"{target.id}-{place}", f"{name}: {offer.amount}-armor {offer.when}")
         if isinstance(aimed_at, Character) and aimed_at.lost_sword and hit.working.harm_type != "psi":
             yield self._tick("past_the_machine", aimed_at.id, f"It gets past the machine to {aimed_at.title}")
@@ -93,6 +98,10 @@ class Side:
         if hit.passenger and damage.reaches_pilot is not None:
             label = f"{damage.reaches_pilot}-harm reaches {hit.passenger.title}, before their armor"
             yield self._tick("reaches_pilot", target.id, label)
+        if hit.passes_inside:
+            for character in self.form.fighters.characters:
+                label = f"{hit.passes_inside}-harm reaches {character.title}, inside"
+                yield self._tick("inside", f"{target.id}-{character.id}", label)
         if not isinstance(target, LostSword):
             return
         if target.build.resists_ap and hit.aim.attack.blow.ap:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from apocalypse.fights.forms import HARM_TYPES
+from apocalypse.fights.forms import harm_types_in
 from apocalypse.fights.harm_form import filling
 from apocalypse.fights.harm_form.exchange import Exchange, reading_of
 from apocalypse.fights.harm_form.menus import Menu, menu
 from apocalypse.fights.harm_form.sides import BODIES, SideForm
 from apocalypse.fights.harm_form.working import Tick
+from apocalypse.fights.impacts import ImpactFields, present_impact
 from apocalypse.fights.presenters.deal_menus import SizeOption, WeaponMenu, attacker_sizes, target_sizes, weapon_menus
 from apocalypse.fights.presenters.deal_working import DealWorking, present_deal_working
 from apocalypse.fights.presenters.options import options_of
@@ -18,8 +19,12 @@ from sheets.rolls.presenters.fields import FieldOption
 class LostSwordFields:
     bodies: list[FieldOption]
     shuts_down: Tick
-    scenery_armor: str
-    scenery_massive: str
+
+
+@dataclass(frozen=True)
+class SceneryFields:
+    armor: str
+    massive: str
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class SeldomFields:
     harm_types: list[FieldOption]
     # Only at a table that has Lost Swords.
     lost_swords: LostSwordFields | None
+    scenery: SceneryFields | None
     less_label: str
     less: str
 
@@ -50,6 +56,7 @@ class DealSide:
     amount_label: str
     amount: str
     ap: Tick
+    impact: ImpactFields | None
     attacker_sizes: list[SizeOption]
     target_sizes: list[SizeOption]
     seldom: SeldomFields
@@ -102,6 +109,7 @@ def _side(form: SideForm, weapons: list[WeaponMenu], *, has_two_sides: bool) -> 
         amount_label="Harm, if not their own" if form.is_return else "Harm",
         amount=form["amount"].value() or "",
         ap=_tick(form, "ap", "Armor-piercing"),
+        impact=present_impact(form, form.fighters.table.rules),
         attacker_sizes=attacker_sizes(form),
         target_sizes=target_sizes(form),
         seldom=_seldom_fields(form),
@@ -128,8 +136,9 @@ def _seldom_fields(form: SideForm) -> SeldomFields:
     nobody = FieldOption("", "Each enemy ticked" if form.is_return else "Nobody in particular")
     return SeldomFields(
         attackers=[nobody, *options_of(form.attackers, form["attacker"].value())],
-        harm_types=options_of(HARM_TYPES, form["harm_type"].value()),
+        harm_types=options_of(harm_types_in(form.fighters.table.rules), form["harm_type"].value()),
         lost_swords=_lost_sword_fields(form) if form.fighters.lost_swords else None,
+        scenery=_scenery_fields(form) if form.fighters.scenery else None,
         less_label="Less for the roller, from picks" if form.is_return else "Less, from picks",
         less=form["less"].value() or "0",
     )
@@ -139,6 +148,8 @@ def _lost_sword_fields(form: SideForm) -> LostSwordFields:
     return LostSwordFields(
         bodies=options_of(BODIES, form["body"].value()),
         shuts_down=_tick(form, "shuts_down", "An EMP"),
-        scenery_armor=form["scenery_armor"].value() or "0",
-        scenery_massive=form["scenery_massive"].value() or "2",
     )
+
+
+def _scenery_fields(form: SideForm) -> SceneryFields:
+    return SceneryFields(armor=form["scenery_armor"].value() or "0", massive=form["scenery_massive"].value() or "2")

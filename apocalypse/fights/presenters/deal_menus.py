@@ -14,6 +14,7 @@ NO_WEAPON: Fill = {
     "ap": False,
     "harm_type": "harm",
     "body": "",
+    "impact": "",
     "shuts_down": False,
 }
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from apocalypse.fights.forms import HARM_TYPES, HarmForm
+from apocalypse.fights.forms import HarmForm, harm_types_in
+from apocalypse.fights.impacts import ImpactFields, present_impact
 from apocalypse.fights.presenters.options import options_of
 from apocalypse.fights.presenters.take_working import TakeWorking, present_take_working
 from apocalypse.fights.sources import Source
@@ -26,6 +27,7 @@ class TakeDialog:
 
     amount: int
     is_ap: bool
+    impact: ImpactFields | None
     # Empty unless there is a choice.
     takers: list[FieldOption]
     armor_offers: list[FieldOption]
@@ -53,13 +55,14 @@ def present_take(form: HarmForm, source: Source) -> TakeDialog:
         mc_gives_numbers=source.answers is not None and source.attack is None,
         amount=form["amount"].value(),
         is_ap=bool(form["ap"].value()),
+        impact=present_impact(form, character.table.rules),
         takers=options_of(takers, form["taker"].value()) if len(takers) > 1 else [],
         armor_offers=[
             FieldOption(str(place), f"{name}: {offer.amount}-armor {offer.when}")
             for place, (name, offer) in enumerate(sheet.armor_offers)
         ],
         attackers=[FieldOption("", "An NPC, or the world"), *options_of(others, form["attacker"].value())],
-        harm_types=options_of(HARM_TYPES, form["harm_type"].value()),
+        harm_types=options_of(harm_types_in(character.table.rules), form["harm_type"].value()),
         their_sizes=options_of(enumerate(SIZES), form["their_size"].value()),
         own_sizes=[FieldOption("", "Your own size"), *options_of(enumerate(SIZES))],
         move_against_huge_enemies=sheet.never_outsized_by,

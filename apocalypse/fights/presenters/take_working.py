@@ -51,7 +51,7 @@ def present_take_working(form: HarmForm, source: Source) -> TakeWorking:
 def _hit(form: HarmForm, source: Source) -> Hit | None:
     if not form.is_valid():
         return None
-    (hit,) = aiming.work_out([form.aim(source.attack, source.answers)])
+    hit, *_what_follows = aiming.work_out([form.aim(source.attack, source.answers)])
     return hit
 
 

@@ -8,6 +8,7 @@ from campaigns.models import Nature, Threat
 from campaigns.world.presenters.fields import MenuOption, SavedMenu, SavedNumber, present_number, present_number_menu
 from moves.rules.harm import SIZES
 from moves.rules.schema.mc import ThreatType
+from moves.rules.words import counted
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,13 @@ class TypeMenu:
 
 
 @dataclass(frozen=True)
+class RoadNumbers:
+    frame: SavedMenu
+    speed: SavedNumber
+    handling: SavedNumber
+
+
+@dataclass(frozen=True)
 class FightNumbers:
     nature: SavedMenu
     size: SavedMenu
@@ -40,6 +48,8 @@ class FightNumbers:
     harm: SavedNumber
     massive: SavedNumber
     environ: SavedNumber
+    # Only in an edition with its own tables for vehicles.
+    on_the_road: RoadNumbers | None
 
 
 def present_type_menu(threat: Threat) -> TypeMenu:
@@ -81,4 +91,20 @@ def present_fight_numbers(threat: Threat) -> FightNumbers:
         harm=present_number(threat, "harm"),
         massive=present_number(threat, "massive"),
         environ=present_number(threat, "environ"),
+        on_the_road=_road_numbers(threat),
+    )
+
+
+def _road_numbers(threat: Threat) -> RoadNumbers | None:
+    rules = threat.table.rules.vehicles
+    if rules is None:
+        return None
+    frames = {}
+    for massive in range(Threat.NUMBERS["massive"] + 1):
+        frame = rules.frame_for(massive)
+        frames[massive] = f"Massive {massive}, {counted(frame.battle_options, 'battle option')}: {frame.such_as}"
+    return RoadNumbers(
+        frame=present_number_menu(threat, "massive", frames),
+        speed=present_number(threat, "speed"),
+        handling=present_number(threat, "handling"),
     )

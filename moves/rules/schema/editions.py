@@ -15,6 +15,7 @@ from moves.rules.schema.samples import Sample
 from moves.rules.schema.sessions import ClosingStep, Moves, OpeningStep
 from moves.rules.schema.stats import NewStat, Stat, StatNumbers
 from moves.rules.schema.trappings import Trapping
+from moves.rules.schema.vehicles import VehicleRules
 
 
 class Tag(Entry):
@@ -117,6 +118,7 @@ class Edition(Content):
     unlock_rules: dict[str, UnlockRule]
     lost_swords: LostSwordRules | None = None
     sample: Sample = Sample()
+    vehicles: VehicleRules | None = None
 
     @property
     def in_a_sentence(self) -> str:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from moves.rules.schema.editions import Edition
 
 Who = Literal["self", "target"]
+WhichVehicle = Literal["own", "other"]
+VEHICLES = {"own": "your vehicle", "other": "their vehicle"}
 BLANK = "___"
 
 
@@ -82,6 +84,31 @@ class Suffer(EffectKind):
 
     def in_words(self, rules: "Edition") -> str:
         return f"suffer {self.amount} harm{' ap' if self.ap else ''}"
+
+
+class HarmVehicle(EffectKind):
+    """Harms one of the vehicles that the card names. With `terrain`, the amount is the one given on the card."""
+
+    kind: Literal["vehicle_harm"]
+    amount: int = 1
+    ap: bool = False
+    terrain: bool = False
+    vehicle: WhichVehicle = "own"
+
+    def in_words(self, rules: "Edition") -> str:
+        harm = "the terrain’s harm" if self.terrain else f"{self.amount}-harm"
+        return f"{VEHICLES[self.vehicle]} takes {harm}{' ap' if self.ap else ''}"
+
+
+class VHarm(EffectKind):
+    """One of the card's vehicles takes v-harm from the other, with `amount` added."""
+
+    kind: Literal["v_harm"]
+    amount: int = 0
+    vehicle: WhichVehicle = "other"
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"{VEHICLES[self.vehicle]} takes v-harm {signed(self.amount) if self.amount else ''}".strip()
 
 
 class Heal(EffectKind):
@@ -402,6 +429,8 @@ Effect = Annotated[
     | LoseHighlight
     | ChangeHx
     | Suffer
+    | HarmVehicle
+    | VHarm
     | Heal
     | UseMidnightBox
     | Forward

@@ -109,6 +109,10 @@ class Move(Entry):
     interruptible: bool = False
     # Its card names a weapon and works out the harm: dealt only, or traded.
     fight: Literal["attack", "exchange"] | None = None
+    # Its card names the roller's vehicle, or both that and another, whose driver is then its target.
+    vehicles: Literal["own", "both"] | None = None
+    # What they add to the roll. The gap between two speeds is taken off, and for that the roller may be on foot.
+    vehicles_add: Literal["speed", "handling", "massive", "relative_speed", "speed_gap"] | None = None
     # When this is true in the story, the move is a miss with no roll.
     misses_if: str = ""
     session: Literal["start", "end"] | None = None

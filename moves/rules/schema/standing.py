@@ -79,6 +79,8 @@ class Armor(StandingKind):
     kind: Literal["armor"]
     amount: int
     worn: bool = False
+    # With a `when`, it is offered for their gangs and vehicles too.
+    shared: bool = False
     when: str = ""
 
     def in_words(self, rules: "Edition") -> str:

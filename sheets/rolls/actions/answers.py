@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from moves.rules.dice import Band
+from moves.rules.driving import NamedVehicles
 from sheets.models import Character, Roll
 from sheets.rolls.targets import NamedTarget
 
@@ -22,6 +23,7 @@ class Answers:
     amount: int = 0
     trapping: str = ""
     gigs: Sequence[int] = ()
+    vehicles: NamedVehicles | None = None
     # Set when the story decides the result, with no roll.
     band: Band | None = None
     # The prompt that it was made from, if several ask for the move.

@@ -15,7 +15,18 @@ from sheets.rolls.events import CardChanged
 from sheets.rolls.stored import stored_modifiers
 
 # What a card takes from its move and from the answers to it, apart from the stat and the modifiers.
-MOVE_FIELDS = ("wording", "target_id", "target_name", "aimed_at", "how", "trapping", "session", "advanced", "wielded")
+MOVE_FIELDS = (
+    "wording",
+    "target_id",
+    "target_name",
+    "aimed_at",
+    "how",
+    "trapping",
+    "session",
+    "advanced",
+    "wielded",
+    "vehicles",
+)
 # The sources of the modifiers that belong to the throw, whichever move it is for.
 KEPT_SOURCES = ("bonus", "step", "mc")
 

@@ -17,6 +17,8 @@ from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.checks import cancelled_by, check_answers
 from sheets.rolls.stored import stored_modifiers, stored_weapon
 from sheets.rolls.targets import fitted_to_target, name_on_the_card
+from sheets.vehicles import naming
+from sheets.vehicles.queries import stored_vehicles, usual_vehicles
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Attempt:
 def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
     """Refuses if the move can't be made with these answers."""
     sheet = character.sheet
+    answers = _with_vehicles(character, move, answers)
     cancelled = cancelled_by(answers.target, move)
     if cancelled:
         move = cancelled.model_copy(update={"stat": None, "interruptible": False})
@@ -46,6 +49,15 @@ def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
             raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
         move = HANDLERS[move.handler](move, HandlerContext(sheet.edition, trapping, answers.gigs))
     return Attempt(character, sheet, fitted_to_target(move, answers.target), answers, way, trapping)
+
+
+def _with_vehicles(character: Character, move: Move, answers: Answers) -> Answers:
+    if not move.vehicles:
+        return answers
+    vehicles = answers.vehicles or usual_vehicles(character, move)
+    if other := naming.other_as_target(character, vehicles):
+        return replace(answers, vehicles=vehicles, target=other.owner, named=other)
+    return replace(answers, vehicles=vehicles)
 
 
 def _way_to_roll(sheet: Sheet, move: Move, answers: Answers) -> WayToRoll | None:
@@ -89,6 +101,7 @@ def blank_card(change: Change, attempt: Attempt) -> Roll:
         parent=answers.parent,
         how=answers.how,
         trapping=attempt.trapping.id if attempt.trapping else "",
+        vehicles=stored_vehicles(answers.vehicles) if answers.vehicles else None,
         wording=move.stored(),
         stat=attempt.way.stat if attempt.way else "",
         band=answers.band or "",
@@ -105,6 +118,8 @@ def add_modifiers(roll: Roll, attempt: Attempt) -> None:
     if attempt.way:
         modifiers.append(_stat_modifier(attempt, attempt.way))
     modifiers += modifier_rules.from_sheet(sheet, attempt.move, roll.stat, target.sheet if target else None)
+    if attempt.way and attempt.answers.vehicles:
+        modifiers += naming.modifiers_from(attempt.character.table, attempt.move, attempt.answers.vehicles)
     if attempt.move.fight:
         weapon = sheet.usual_weapon(attempt.character.wielding)
         roll.wielded = stored_weapon(weapon)
@@ -150,4 +165,6 @@ def caveats(attempt: Attempt) -> list[str]:
             found.append(f"It needs {lacking}, which isn’t on the sheet")
     if move.fight and sheet.cockpit and sheet.cockpit.why_stopped:
         found.append(f"{sheet.cockpit.name} is {sheet.cockpit.why_stopped}: its weapons work only if the MC says so")
+    if attempt.answers.vehicles:
+        found += naming.caveats(attempt.character.table, attempt.answers.vehicles)
     return found

@@ -77,6 +77,8 @@ def _more_label(roll: Roll, role: CardRole) -> str:
         return "Amend"
     if role.is_roller and roll.move.fight:
         return "Weapon or target"
+    if role.is_roller and roll.vehicles:
+        return "Change the vehicles" if roll.move.vehicles == "both" else "Change the vehicle"
     if role.is_roller and roll.move.target == "optional":
         return "Change the target" if roll.target_name else "Name a target"
     return "More"

@@ -14,6 +14,7 @@ from sheets.rolls.presenters.fields import FieldOption
 from sheets.rolls.presenters.roles import CardRole, role_on
 from sheets.rolls.requirements import targets_for
 from sheets.rolls.targets import named_targets
+from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
 
 HOW_OFTEN = {"session": "once a session", "target": "once with each person"}
 
@@ -32,6 +33,7 @@ class CardDialog:
 
     roll: Roll
     weapons: list[FieldOption] | None
+    vehicles: VehicleFields | None
     targets: list[FieldOption] | None
     mc_controls: McControls | None
     # Those that the card itself shows only while it is recent.
@@ -45,9 +47,11 @@ def present_card_dialog(seat: Seat, roll: Roll) -> CardDialog:
     assert roller is not None
     role = role_on(roll, seat, seat.characters.all())
     may_amend = role.may_amend(roll)
+    named = roll.named_vehicles
     return CardDialog(
         roll=roll,
         weapons=_weapons(roll, roller) if may_amend and roll.move.fight else None,
+        vehicles=present_vehicle_fields(roller, roll.move, named) if may_amend and named else None,
         targets=_targets(roll, roller) if may_amend and _can_change_target(roll) else None,
         mc_controls=_mc_controls(roll, role) if role.is_mc else None,
         buttons=[*bare_roll_buttons(roll, role), *step_in_buttons(roll, role, seat.table.rules)],
@@ -73,7 +77,7 @@ def _weapon_detail(weapon: Weapon) -> str:
 
 
 def _can_change_target(roll: Roll) -> bool:
-    is_fixed = roll.stat == "hx" or roll.parent_id is not None
+    is_fixed = roll.stat == "hx" or roll.parent_id is not None or roll.move.vehicles == "both"
     return bool(roll.move.target or roll.move.fight) and not is_fixed
 
 

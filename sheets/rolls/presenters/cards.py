@@ -8,11 +8,12 @@ from moves.rules.modifiers import Modifier
 from moves.rules.schema import Edition
 from moves.rules.weapons import Weapon
 from moves.rules.words import signed
-from sheets.effects.records import notes_of
+from sheets.effects.records import notes_of, secrets_of
 from sheets.models import Roll
 from sheets.rolls.presenters.card_buttons import DialogButton, card_buttons
 from sheets.rolls.presenters.choices import CardChoice, Grant, present_choices
 from sheets.rolls.presenters.roles import CardRole, is_in_effect
+from sheets.vehicles.presenters import vehicles_line
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class CardFace:
     announcement: str
     working: str
     result: str
+    vehicles: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class CardBody:
     choices: list[CardChoice | Grant]
     harm: HarmDealt | None
     effects: list[str]
+    # Working that only the MC is sent.
+    secrets: list[str]
     outdated_answers: list[str]
     has_buttons: bool
     may_go_ahead: bool
@@ -50,7 +54,9 @@ def present_face(roll: Roll) -> CardFace:
         announcement += f": {roll.total}"
     if roll.band:
         announcement += f", {roll.verdict}"
-    return CardFace(roll, announcement, working=_dice_working(roll), result=_result_text(roll))
+    return CardFace(
+        roll, announcement, working=_dice_working(roll), result=_result_text(roll), vehicles=vehicles_line(roll)
+    )
 
 
 def present_body(roll: Roll, role: CardRole, rules: Edition) -> CardBody:
@@ -63,6 +69,7 @@ def present_body(roll: Roll, role: CardRole, rules: Edition) -> CardBody:
         choices=present_choices(roll, role),
         harm=_harm_dealt(roll),
         effects=notes_of(applied),
+        secrets=secrets_of(applied) if role.is_mc else [],
         outdated_answers=[pick.answer for pick in picks if pick.outdated and pick.answer],
         has_buttons=is_in_effect(roll),
         may_go_ahead=roll.declared and may_amend,

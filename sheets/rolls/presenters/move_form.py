@@ -14,6 +14,8 @@ from sheets.rolls.presenters.buttons import is_played_at_once, roll_url
 from sheets.rolls.presenters.fields import FieldOption, no_target_options, way_options
 from sheets.rolls.presenters.moves import Ready
 from sheets.rolls.targets import named_targets
+from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
+from sheets.vehicles.v_harm_offers import likely_attacker_id, likely_vehicles
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class MoveQuestions:
     character: Character
     url: str
     throws_dice: bool
+    vehicles: VehicleFields | None
     targets: list[FieldOption] | None
     subjects_held: list[str]
     ways: list[FieldOption]
@@ -49,7 +52,8 @@ def present_questions(character: Character, ready: Ready, prompt_id: str, asked_
         character=character,
         url=roll_url(character, move, prompt_id),
         throws_dice=bool(move.stat) and is_played_at_once(move),
-        targets=_targets(character, move) if ready.names_a_target else None,
+        vehicles=_vehicles(character, move, prompt_id),
+        targets=_targets(character, move, prompt_id) if ready.names_a_target else None,
         subjects_held=ongoing.subjects_held(character, move.key) if move.names_its_ongoing else [],
         ways=way_options(ready, asked_for_stat),
         harm_suffered=harm_moves.likely_amount(character, move, prompt_id) if move.stat == "harm" else None,
@@ -66,7 +70,14 @@ def _harm_label(move: Move) -> str:
     return "Harm suffered, after armor" if move.follows == "harm" else f"{harm_moves.name_of_harm(move)} suffered"
 
 
-def _targets(character: Character, move: Move) -> list[FieldOption]:
+def _vehicles(character: Character, move: Move, prompt_id: str) -> VehicleFields | None:
+    if not move.vehicles:
+        return None
+    return present_vehicle_fields(character, move, likely_vehicles(character, move, prompt_id))
+
+
+def _targets(character: Character, move: Move, prompt_id: str) -> list[FieldOption]:
+    attacker_id = likely_attacker_id(character, move, prompt_id)
     others = requirements.targets_for(character, move)
     treatable_harm = requirements.treatable_harm(move)
     patient = requirements.only_patient(others, treatable_harm)
@@ -75,7 +86,7 @@ def _targets(character: Character, move: Move) -> list[FieldOption]:
     options += [FieldOption(each.id, each.label) for each in named if each.is_in_scene]
     for other in others:
         label = _with_harm(other) if treatable_harm else _with_hx(other, character)
-        options.append(FieldOption(other.id, label, is_chosen=other == patient))
+        options.append(FieldOption(other.id, label, is_chosen=other == patient or other.id == attacker_id))
     options += [FieldOption(each.id, each.label) for each in named if not each.is_in_scene]
     return options
 

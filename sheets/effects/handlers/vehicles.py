@@ -1,0 +1,69 @@
+"""Effects on the vehicles that a card names."""
+
+from campaigns.models import Threat
+from moves.rules import vehicle_harm
+from moves.rules.driving import NamedVehicles, Vehicle
+from moves.rules.fights import AimedBlow, work_out_exchange
+from moves.rules.harm import Blow
+from moves.rules.schema import effects
+from sheets.effects.applying import EffectContext, apply
+from sheets.harm import fighters
+from sheets.models import Character
+from sheets.vehicles import harm, queries
+from sheets.vehicles.v_harm_offers import offer_v_harm_move
+
+NOT_NAMED = "No vehicle is named for that"
+
+
+def _named(context: EffectContext) -> NamedVehicles | None:
+    return context.roll.named_vehicles if context.roll else None
+
+
+@apply.register
+def harm_vehicle(effect: effects.HarmVehicle, character: Character, context: EffectContext) -> str:
+    named = _named(context)
+    vehicle = named and (named.own if effect.vehicle == "own" else named.other)
+    if not (named and vehicle):
+        return NOT_NAMED
+    blow = Blow(named.terrain if effect.terrain else effect.amount, effect.ap)
+    row = queries.row_of(character.table, vehicle.id)
+    if row is None:
+        return f"{vehicle.name} takes {blow}. The MC keeps count"
+
+    aimed = AimedBlow(blow, fighters.defender_of(row), vehicle_rules=character.table.rules.vehicles)
+    (outcome,) = work_out_exchange([aimed])
+    assert outcome.damage is not None
+    harm.set_harm(context.change, row, outcome.harm_after)
+    note = f"{vehicle.name} suffers {outcome.working.outcome} ({outcome.working}). {outcome.damage.text}"
+    if outcome.damage.reaches_pilot:
+        note += f" The MC says whether {outcome.damage.reaches_pilot}-harm reaches those inside."
+    if isinstance(row, Threat):
+        context.tell_the_mc(note)
+        return f"{vehicle.name} is hit for {blow}"
+    return note.rstrip(".")
+
+
+@apply.register
+def deal_v_harm(effect: effects.VHarm, character: Character, context: EffectContext) -> str:
+    named = _named(context)
+    if named is None or named.other is None:
+        return NOT_NAMED
+    roller_side = _as_it_is_now(named.own, character), character
+    other_side = _as_it_is_now(named.other, character), context.character("target")
+    sides = (roller_side, other_side) if effect.vehicle == "own" else (other_side, roller_side)
+    (defending, driver), (attacking, attacker) = sides
+
+    working = vehicle_harm.v_harm(attacking.massive, defending.massive, defending.handling, effect.amount)
+    note = f"{defending.name} takes {working.outcome} ({working})"
+    if defending.is_secret or attacking.is_secret:
+        context.tell_the_mc(note)
+        # A player needs the amount to roll it. An NPC's stays with the MC.
+        note = f"{defending.name} takes {working.outcome if driver else 'v-harm'}"
+    asked = offer_v_harm_move(context.change, driver, working, defending.id, attacker)
+    return f"{note}. {asked or 'The MC says what it does'}"
+
+
+def _as_it_is_now(vehicle: Vehicle, roller: Character) -> Vehicle:
+    """The card has none of an NPC's numbers."""
+    row = queries.row_of(roller.table, vehicle.id)
+    return queries.as_vehicle(row, vehicle.name) if row else vehicle

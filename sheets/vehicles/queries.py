@@ -1,0 +1,115 @@
+"""The vehicles at a table, and who was last in which."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Nature, Table, Threat
+from campaigns.world.cast.listing import Cast
+from moves.rules.driving import ON_FOOT, NamedVehicles, Vehicle, may_be_on_foot
+from moves.rules.schema import Move
+from moves.rules.sword_harm import BROKEN_DOWN
+from sheets.harm import fighters
+from sheets.models import Character, Roll, Trapping
+from sheets.rolls.stored import StoredVehicles
+
+VehicleRow = Trapping | Threat
+UNLISTED_OWN, UNLISTED_OTHER = Vehicle("", "A vehicle"), Vehicle("", "The other vehicle")
+
+
+def is_vehicle(row: object) -> bool:
+    if isinstance(row, Trapping):
+        return row.plan.kind == "vehicle"
+    return isinstance(row, Threat) and row.nature == Nature.VEHICLE
+
+
+def row_of(table: Table, vehicle_id: str) -> VehicleRow | None:
+    """Secret or not, so only for an id that a card or the MC has already named."""
+    if not vehicle_id:
+        return None
+    trapping = Trapping.objects.filter(character__table=table, id=vehicle_id).first()
+    row = trapping or table.threats.filter(id=vehicle_id).first()
+    return row if is_vehicle(row) else None
+
+
+def as_vehicle(row: VehicleRow, name: str = "") -> Vehicle:
+    name = name or fighters.name_of(row)
+    if isinstance(row, Threat):
+        return Vehicle(row.id, name, row.speed, row.handling, row.massive, is_secret=True)
+    numbers = row.built.numbers
+    return Vehicle(row.id, name, numbers.get("speed", 0), numbers.get("handling", 0), numbers.get("massive", 0))
+
+
+def known_vehicles(character: Character, already_named: tuple[str, ...] = ()) -> dict[str, Vehicle]:
+    """Those that the whole table knows of, by id: the character's own, the other players', then the NPCs'."""
+    everyone = fighters.Fighters(character.table)
+    owners = [character, *(other for other in everyone.characters if other != character)]
+    vehicles = [as_vehicle(row) for owner in owners for row in owner.trappings.all() if is_vehicle(row)]
+    cast = Cast.for_everyone(everyone.threats)
+    vehicles += [as_vehicle(npc, cast.name_of(npc)) for npc in cast.on_offer(already_named) if is_vehicle(npc)]
+    return {vehicle.id: vehicle for vehicle in vehicles}
+
+
+def _table_of(row: VehicleRow) -> Table:
+    return row.table if isinstance(row, Threat) else row.character.table
+
+
+def is_stopped(row: Trapping | Threat) -> bool:
+    if not is_vehicle(row):
+        return False
+    table = _table_of(row)
+    harm = fighters.defender_of(row).harm
+    if table.rules.vehicles is None:
+        return harm >= BROKEN_DOWN
+    damage = table.rules.vehicles.damage_row("vehicle", harm)
+    return damage is not None and damage.stops
+
+
+def _this_session(table: Table) -> QuerySet[Roll]:
+    session = table.sessions.last()
+    return table.rolls.filter(event__undone_by="", event__position__gt=session.latest_turn if session else 0)
+
+
+def driver_of(row: fighters.Target) -> Character | None:
+    """Whoever last drove it on a card this session, or else its owner. None is an NPC, or it is no vehicle."""
+    if not (isinstance(row, VehicleRow) and is_vehicle(row)):
+        return None
+    cards = _this_session(_table_of(row)).filter(
+        Q(vehicles__own__id=row.id) | Q(wielded__id=row.id), character__fate=""
+    )
+    for card in cards.reverse():
+        # Someone who jumps from a vehicle wasn't driving it.
+        if not may_be_on_foot(card.move):
+            return card.character
+    return fighters.owner_of(row)
+
+
+def usual_vehicles(character: Character, move: Move) -> NamedVehicles:
+    """The one that they were last in, or their first. The other is whichever they last faced this session."""
+    known = known_vehicles(character)
+    cards = character.rolls.filter(event__undone_by="", vehicles__isnull=False).reverse()
+    last_used = [stored["own"]["id"] for stored in cards.values_list("vehicles", flat=True)[:20] if stored]
+    owned = [trapping.id for trapping in character.sheet.of_kind("vehicle")]
+    with_none = ON_FOOT if may_be_on_foot(move) else UNLISTED_OWN
+    own = next((known[id] for id in last_used + owned if id in known), with_none)
+    if move.vehicles != "both":
+        return NamedVehicles(own)
+
+    cards = _this_session(character.table).filter(character=character, vehicles__isnull=False).reverse()
+    faced = [stored["other"] for stored in cards.values_list("vehicles", flat=True) if stored and stored["other"]]
+    if not faced or faced[0]["id"] == own.id:
+        return NamedVehicles(own, UNLISTED_OTHER)
+    if not faced[0]["id"]:
+        return NamedVehicles(own, Vehicle(**faced[0]))
+    return NamedVehicles(own, known.get(faced[0]["id"], UNLISTED_OTHER))
+
+
+def stored_vehicles(named: NamedVehicles) -> StoredVehicles:
+    return StoredVehicles(
+        own=_stored(named.own), other=_stored(named.other) if named.other else None, terrain=named.terrain
+    )
+
+
+def _stored(vehicle: Vehicle) -> dict[str, Any]:
+    return asdict(Vehicle(vehicle.id, vehicle.name, is_secret=True) if vehicle.is_secret else vehicle)
