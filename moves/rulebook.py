@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from moves.edition_files import DATA, MAIN_FILE, read_edition, read_order, read_toml
+from moves.rules.borrowing import borrow_gamechangers
 from moves.rules.schema import Edition
 
 _searched = [DATA]
@@ -32,6 +33,14 @@ def edition(key: str) -> Edition:
     return read_edition(_folders()[key])
 
 
+@cache
+def with_borrowed(key: str) -> Edition:
+    """The edition with the gamechangers that a switch can lend it, if it has such a switch."""
+    own = edition(key)
+    switch = own.borrowing_switch
+    return borrow_gamechangers(own, edition(switch.borrows_gamechangers_of)) if switch else own
+
+
 def editions() -> list[Edition]:
     return [edition(key) for key in edition_keys()]
 
@@ -47,6 +56,7 @@ def also_searching(folder: Path) -> Iterator[None]:
         _searched.remove(folder)
         _folders.cache_clear()
         edition.cache_clear()
+        with_borrowed.cache_clear()
 
 
 @cache

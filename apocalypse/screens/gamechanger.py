@@ -59,7 +59,9 @@ def _book(context: SeatContext) -> Book:
 
 
 def _has_gamechangers(page: Page) -> bool:
-    return bool(page.snapshot.table.rules.gamechangers)
+    """A seat's page loads afresh when they are turned on or off. The shared screen doesn't, so it keeps the panel."""
+    rules = page.snapshot.table.rules
+    return bool(rules.gamechangers or (page.viewer is None and rules.borrowing_switch))
 
 
 def _is_the_mcs(page: Page) -> bool:
@@ -71,7 +73,7 @@ LOCK = Region(
     "gamechangers/lock.jinja",
     TableContext,
     _lock,
-    anywhere={**UNLOCK_STATUS, "vote": {ANY}},
+    anywhere={**UNLOCK_STATUS, "vote": {ANY}, "table": {"switches"}},
     shown=_has_gamechangers,
 )
 

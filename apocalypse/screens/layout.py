@@ -38,6 +38,9 @@ class LiveLayout:
     is_seated: bool
     is_mc: bool
     has_fronts: bool
+    has_lost_swords: bool
+    # Empty unless the table's gamechangers are another edition's.
+    borrowing_note: str
     asks_for_time_zone: bool
     # Both are empty for a spectator.
     seat_id: str
@@ -63,6 +66,8 @@ def present_layout(page: Page) -> LiveLayout:
         is_seated=page.viewer is not None,
         is_mc=page.is_mc,
         has_fronts=table.rules.mc.has_fronts,
+        has_lost_swords=table.rules.lost_swords is not None,
+        borrowing_note=table.rules.loan.note if table.rules.loan else "",
         asks_for_time_zone=page.is_mc and not table.time_zone and not table.closed,
         seat_id=page.viewer.id if page.viewer else "",
         access_state=page.viewer.access_state if page.viewer else "",

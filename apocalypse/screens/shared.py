@@ -27,7 +27,7 @@ SPOTLIGHT = Region(
         "participant": {ANY},
         "seat": {ANY},
         "event": {"undone_by"},
-        "table": {"closed", "homebrew"},
+        "table": {"closed", "homebrew", "switches"},
         "character": {*frame.WHO_IS_WHO, "epilogue"},
     },
 )

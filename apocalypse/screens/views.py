@@ -93,9 +93,13 @@ def draft(request: HttpRequest, seat: Seat, draft_id: str) -> HttpResponse:
 
 @access.seat_view
 def gamechanger(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not seat.table.rules.gamechangers:
-        raise Http404
-    return _draw(request, catalogue.GAMECHANGER, seat.table, seat)
+    rules = seat.table.rules
+    if rules.gamechangers:
+        return _draw(request, catalogue.GAMECHANGER, seat.table, seat)
+    if rules.borrowing_switch:
+        # This page may have been open as they were turned off.
+        return redirect(seat.table)
+    raise Http404
 
 
 @access.seat_view

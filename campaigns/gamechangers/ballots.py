@@ -7,7 +7,7 @@ from campaigns import visibility
 from campaigns.events.changes import Change
 from campaigns.gamechangers.events import GamechangerChanged, Voted
 from campaigns.gamechangers.status import UnlockStatus, unlock_status
-from campaigns.gamechangers.unlocking import current_gamechanger, try_lock
+from campaigns.gamechangers.unlocking import current_gamechanger, require_gamechangers, try_lock
 from campaigns.models import CustomGamechanger, Gamechanger, Question, Table, Undo
 from campaigns.models.json_types import KeySet
 from campaigns.saving.text import edit_text
@@ -50,6 +50,7 @@ def open_ballots(change: Change, questions: list[Question], on: bool = True) -> 
 
 def vote(change: Change, question: Question, option_key: str) -> None:
     """With no option, the vote is withdrawn."""
+    require_gamechangers(change.table)
     gamechanger = _being_voted_on(change, question)
     name = _option(change.table, question, option_key).name if option_key else "nothing"
     own_vote, _ = gamechanger.votes.get_or_create(seat=change.seat, question=question)

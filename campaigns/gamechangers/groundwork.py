@@ -7,6 +7,7 @@ from campaigns.gamechangers.unlocking import current_gamechanger
 from campaigns.models import Gamechanger, Threat, Undo, Zone
 from campaigns.saving.text import edit_text
 from campaigns.world.actions import log_privately, prepare
+from moves.rules.errors import Refused
 
 SEALED_CAPSULE = "A sealed capsule of black glass."
 
@@ -28,7 +29,9 @@ def tick(change: Change, index: int, on: bool) -> None:
 
 
 def write(change: Change, field: str, text: str, was: str | None = None) -> None:
-    groundwork = current_gamechanger(change).groundwork
+    # Words that were being typed as gamechangers were turned off are still saved.
+    gamechanger = change.table.gamechangers.filter(is_past=False).first() or current_gamechanger(change)
+    groundwork = gamechanger.groundwork
     edit_text(change, groundwork, field, text, was, what="the groundwork", to=[change.seat.id], undo=Undo.MC)
 
 
@@ -45,5 +48,7 @@ def place_maelstrom(change: Change, part: str) -> None:
 
 
 def place_capsule(change: Change, name: str) -> Threat:
+    if change.table.rules.lost_swords is None:
+        raise Refused("This edition has no Lost Swords.")
     capsule: Threat = prepare(change, Threat, name, capsule=True, type="Pinpoint", deals=0, description=SEALED_CAPSULE)
     return capsule

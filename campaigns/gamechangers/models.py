@@ -7,6 +7,7 @@ from campaigns.models.json_types import Json, KeySet
 from campaigns.seats.models import Seat
 from campaigns.tables.models import Table
 from campaigns.world.models import Prep
+from moves import rulebook
 from moves.rules.schema.gamechangers import UnlockRule
 
 
@@ -52,7 +53,8 @@ class Gamechanger(Row):
 
     @property
     def rule(self) -> UnlockRule | None:
-        return self.table.rules.unlock_rules.get(self.rule_key)
+        """Even while borrowed gamechangers are off, so that the lock still keeps track of who leaves."""
+        return rulebook.with_borrowed(self.table.edition).unlock_rules.get(self.rule_key)
 
     @property
     def unlocks_for_each_alone(self) -> bool:

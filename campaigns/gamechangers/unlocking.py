@@ -4,16 +4,20 @@ from campaigns.events.changes import Change
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked
 from campaigns.gamechangers.status import UnlockStatus, unlock_status
 from campaigns.gamechangers.wording import description_of, outcome_or_description, title_of
-from campaigns.models import Gamechanger, Groundwork, Participant, Seat, Undo
+from campaigns.models import Gamechanger, Groundwork, Participant, Seat, Table, Undo
 from moves.rules.errors import Refused
 from moves.rules.schema.gamechangers import Procedure
 from moves.rules.words import listed
 
 
+def require_gamechangers(table: Table) -> None:
+    if not table.rules.gamechangers:
+        raise Refused("Gamechangers aren’t in play at this table.")
+
+
 def current_gamechanger(change: Change) -> Gamechanger:
     """Makes it if need be, outside the record, since a blank one is the same as none."""
-    if not change.table.rules.gamechangers:
-        raise Refused("Gamechangers belong to Burned Over.")
+    require_gamechangers(change.table)
     gamechanger = change.table.gamechangers.filter(is_past=False).first()
     if gamechanger is None:
         gamechanger = change.table.gamechangers.create(position=change.table.revision)
@@ -27,6 +31,7 @@ def participant(gamechanger: Gamechanger, seat: Seat) -> Participant:
 
 
 def require_unlocked(change: Change, procedure: Procedure) -> UnlockStatus:
+    require_gamechangers(change.table)
     status = unlock_status(change.table)
     if status.gamechanger.procedure != procedure or not status.gamechanger.unlocked:
         raise Refused("That gamechanger hasn’t been unlocked for the whole table.")
@@ -37,7 +42,10 @@ def try_lock(change: Change, *, newly_counted: bool = False, only: Seat | None =
     """Call after anything that bears on the lock.
 
     Where each key opens it for one player, `newly_counted` announces them: `only` that one, or else all who have keys.
+    While gamechangers are off nothing opens. A rule that is met by then waits for the MC's word.
     """
+    if not change.table.rules.gamechangers:
+        return
     status = unlock_status(change.table)
     gamechanger = status.gamechanger
     if gamechanger.unlocked or status.lock is None:
@@ -51,6 +59,7 @@ def try_lock(change: Change, *, newly_counted: bool = False, only: Seat | None =
 
 
 def give_the_word(change: Change) -> None:
+    require_gamechangers(change.table)
     status = unlock_status(change.table)
     if not status.mc_may_open_for_all:
         raise Refused("The MC’s word opens it for the whole table only once its rule has been met by someone.")

@@ -14,17 +14,26 @@ SECTIONS: dict[str, type[Entry]] = {"moves": Move, "playbooks": Playbook, "gear"
 
 
 def rules_for(
-    edition: str, rewordings: Mapping[str, Any], homebrew: Mapping[str, Any], excluded: Collection[str]
+    edition: str,
+    rewordings: Mapping[str, Any],
+    homebrew: Mapping[str, Any],
+    excluded: Collection[str],
+    *,
+    borrows: bool = False,
 ) -> Edition:
     if not (rewordings or homebrew or excluded):
-        return rulebook.edition(edition)
-    return _with_house_rules(edition, json.dumps([rewordings, homebrew, list(excluded)]))
+        return _printed_rules(edition, borrows)
+    return _with_house_rules(edition, borrows, json.dumps([rewordings, homebrew, list(excluded)]))
+
+
+def _printed_rules(edition: str, borrows: bool) -> Edition:
+    return rulebook.with_borrowed(edition) if borrows else rulebook.edition(edition)
 
 
 @lru_cache(maxsize=256)
-def _with_house_rules(name: str, house_rules: str) -> Edition:
+def _with_house_rules(name: str, borrows: bool, house_rules: str) -> Edition:
     """The house rules come as JSON, which the cache can use as a key."""
-    edition = rulebook.edition(name)
+    edition = _printed_rules(name, borrows)
     rewordings, homebrew, excluded = json.loads(house_rules)
     sections: dict[str, dict[str, Any]] = {section: dict(getattr(edition, section)) for section in SECTIONS}
     for path, entry in sorted(homebrew.items(), key=lambda item: item[1]["name"]):

@@ -63,7 +63,14 @@ class Table(Row):
 
     @property
     def rules(self) -> Edition:
-        return table_rules.rules_for(self.edition, self.rewordings, self.homebrew, self.excluded)
+        return table_rules.rules_for(
+            self.edition, self.rewordings, self.homebrew, self.excluded, borrows=self.borrows_gamechangers
+        )
+
+    @property
+    def borrows_gamechangers(self) -> bool:
+        switch = rulebook.edition(self.edition).borrowing_switch
+        return switch is not None and self.is_on(switch.key)
 
     @property
     def move_kinds(self) -> tuple[str, ...]:

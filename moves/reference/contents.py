@@ -14,6 +14,7 @@ from moves.reference.trappings import trapping_card
 from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Edition, Move
 from moves.rules.schema.base import Entry
+from moves.rules.schema.gamechangers import GAMECHANGER_TOPICS
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
@@ -74,7 +75,7 @@ def _outside_playbooks(edition: Edition) -> list[Move]:
 
 
 def _core_rules(edition: Edition) -> Section:
-    elsewhere = (*topics.FUTURE_TOPICS, *topics.GAMECHANGER_TOPICS, *lost_swords.LOST_SWORD_TOPICS)
+    elsewhere = (*topics.FUTURE_TOPICS, *GAMECHANGER_TOPICS, *lost_swords.LOST_SWORD_TOPICS)
     tables = vehicles.tables_by_topic(edition)
     cards = [topics.topic_card(edition, key, tables.get(key, ())) for key in edition.topics if key not in elsewhere]
     return Section("core-rules", "Core rules", "topics", cards)
@@ -103,16 +104,20 @@ def _playbook_sections(edition: Edition) -> list[Section]:
     ]
 
 
-def _future_sections(edition: Edition) -> list[Section]:
+def _future_sections(own_edition: Edition) -> list[Section]:
+    edition = rulebook.with_borrowed(own_edition.key)
+    loan = edition.loan
+    borrowed = f"{loan.note} They are off until the MC turns them on, in the table’s settings." if loan else ""
+    rules_intro = "Your table uses one of these to decide when its gamechanger happens."
     return [
         Section("ungiven-future", "The ungiven future", "topics", topics.future_cards(edition)),
-        Section("gamechangers", "Gamechangers", "topics", topics.gamechanger_cards(edition)),
+        Section("gamechangers", "Gamechangers", "topics", topics.gamechanger_cards(edition), intro=borrowed),
         Section(
             key="unlock-rules",
             name="Unlock rules",
             layout="topics",
             cards=topics.unlock_rule_cards(edition),
-            intro="Your table uses one of these to decide when its gamechanger happens.",
+            intro=f"{loan.label}. {rules_intro}" if loan else rules_intro,
         ),
     ]
 

@@ -17,8 +17,6 @@ FUTURE_TOPICS = (
     "custom-improvement",
     "custom-playbook",
 )
-# Drawn with the gamechangers.
-GAMECHANGER_TOPICS = ("gamechangers", "your-gamechanger", "keys")
 
 
 def topic_card(edition: Edition, key: str, items: Sequence[ListItem] = ()) -> EntryCard:

@@ -6,6 +6,7 @@ from campaigns.gamechangers.keys import pass_key
 from campaigns.models import Event, Row, Seat, Table
 from campaigns.saving.text import edit_text
 from campaigns.world.actions import keep_picture
+from moves import rulebook
 from moves.rules.errors import Refused
 from moves.rules.sheet import STAT_CAP
 from moves.rules.words import number, signed, stat_name
@@ -84,7 +85,8 @@ def hand_over(change: Change, character: Character, seat: Seat | None) -> None:
 
 
 def _took_a_key(character: Character) -> bool:
-    return any(box.turns_key and box.key in character.improvements for box in character.table.rules.below_the_line)
+    boxes = rulebook.with_borrowed(character.table.edition).below_the_line
+    return any(box.turns_key and box.key in character.improvements for box in boxes)
 
 
 def write(change: Change, character: Character, field: str, text: str, was: str | None = None) -> None:

@@ -6,6 +6,7 @@ from campaigns.events.undoing.dependents import in_the_way
 from campaigns.events.undoing.questions import worth_a_warning
 from campaigns.events.undoing.reading import changed, changing, deleted, made
 from campaigns.models import Event, EventQuerySet
+from moves import rulebook
 from sheets.improvements.events import Improved
 from sheets.models import Character, Decision, Draft, Roll, Trapping
 
@@ -49,7 +50,7 @@ def a_new_playbook_on_the_old_ones_improvements(event: Event, later: EventQueryS
 @in_the_way
 def an_improvement_below_the_line_on_those_above(event: Event, later: EventQuerySet) -> Iterator[Event]:
     for character in Character.objects.filter(id__in=changed(event, Character, {"improvements"})):
-        rules = character.table.rules
+        rules = rulebook.with_borrowed(character.table.edition)
         below = {box.key for box in rules.below_the_line}
         ticks_one_above = bool(_boxes_ticked(event, character) - below)
         has_one_to_spare = len(character.improvements.keys() - below) > rules.line

@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from campaigns.events.changes import Change
 from campaigns.events.diffs import whole_fields
 from campaigns.models import new_id
+from moves import rulebook
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Improvement, Move, effects
 from moves.rules.sheet import STAT_CAP
@@ -25,10 +26,13 @@ def boxes(character: Character) -> dict[str, Improvement]:
 
 
 def future_boxes(character: Character) -> dict[str, Improvement]:
-    """Below the line."""
+    """Below the line. A borrowed box that has been taken stays on the sheet once its switch is off."""
     if character.playbook and character.playbook.supporting:
         return {}
-    return {box.key: box for box in character.table.rules.below_the_line}
+    table = character.table
+    offered = {box.key for box in table.rules.below_the_line}
+    every_box = rulebook.with_borrowed(table.edition).below_the_line
+    return {box.key: box for box in every_box if box.key in offered or box.key in character.improvements}
 
 
 def _all_boxes(character: Character) -> dict[str, Improvement]:
@@ -116,5 +120,5 @@ def forget_move(change: Change, character: Character, move: Move) -> None:
 
 def for_a_new_table(taken: Iterable[str], rules: Edition) -> dict[str, bool]:
     """A new table's gamechanger is its own, so the box for it opens again. The improvement still counts."""
-    key_boxes = {box.key for box in rules.below_the_line if box.turns_key}
+    key_boxes = {box.key for box in rulebook.with_borrowed(rules.key).below_the_line if box.turns_key}
     return {f"cleared-{new_id()}" if key in key_boxes else key: True for key in taken}

@@ -36,6 +36,8 @@ class Announcement:
 class LockPanel:
     table_id: str
     is_hidden: bool
+    # Empty where the gamechangers are the edition's own.
+    borrowed: str
     # The panel flashes when this changes.
     flash: str
     is_open: bool
@@ -49,9 +51,11 @@ class LockPanel:
 
 def present_lock_panel(status: UnlockStatus) -> LockPanel:
     gamechanger = status.gamechanger
+    rules = gamechanger.table.rules
     return LockPanel(
         table_id=gamechanger.table_id,
-        is_hidden=not (status.open_ballots or status.is_under_way),
+        is_hidden=not (rules.gamechangers and (status.open_ballots or status.is_under_way)),
+        borrowed=rules.loan.label if rules.loan else "",
         flash=f"{len(status.key_seat_ids)}{gamechanger.unlocked}",
         is_open=status.has_opened,
         title=title_of(gamechanger) or "Not yet chosen",

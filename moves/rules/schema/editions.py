@@ -4,7 +4,7 @@ from pydantic import Field
 
 from moves.rules.schema.base import Content, Entry
 from moves.rules.schema.effects import Option
-from moves.rules.schema.gamechangers import GamechangerOutline, UnlockRule
+from moves.rules.schema.gamechangers import GamechangerOutline, Loan, UnlockRule
 from moves.rules.schema.gear import Gear
 from moves.rules.schema.harm_rules import HarmRules
 from moves.rules.schema.lost_swords import LostSwordRules
@@ -47,6 +47,8 @@ class Switch(Content):
     name: str
     about: str
     default: bool
+    # The key of an edition whose gamechangers the table has while this is on.
+    borrows_gamechangers_of: str = ""
 
 
 class Edition(Content):
@@ -116,6 +118,8 @@ class Edition(Content):
     threat_types: dict[str, ThreatType]
     gamechangers: dict[str, GamechangerOutline]
     unlock_rules: dict[str, UnlockRule]
+    # Set by borrowing, and in no file.
+    loan: Loan | None = None
     lost_swords: LostSwordRules | None = None
     sample: Sample = Sample()
     vehicles: VehicleRules | None = None
@@ -131,6 +135,10 @@ class Edition(Content):
     @property
     def has_gigs(self) -> bool:
         return any(playbook.gigs for playbook in self.playbooks.values())
+
+    @property
+    def borrowing_switch(self) -> Switch | None:
+        return next((switch for switch in self.switches.values() if switch.borrows_gamechangers_of), None)
 
     @property
     def ally_type(self) -> ThreatType | None:

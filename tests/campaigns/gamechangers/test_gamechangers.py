@@ -19,9 +19,9 @@ def test_everyone_votes_and_changes_their_mind_and_the_mc_has_the_last_word(grou
     assert list(gamechanger(group).ballots) == ["rule"]
 
 
-def test_the_first_edition_has_none(first_edition):
-    assert first_edition.mc.is_refused("open-ballot", "both", on=1) == "Gamechangers belong to Burned Over."
-    assert first_edition.ann.get("gamechanger").status_code == 404
+def test_the_first_edition_has_none_until_they_are_turned_on(first_edition):
+    assert first_edition.mc.is_refused("open-ballot", "both", on=1) == "Gamechangers aren’t in play at this table."
+    assert first_edition.ann.get("gamechanger").url == first_edition.table.get_absolute_url()
 
 
 def test_the_mc_is_reminded_as_a_character_nears_the_line(group):
