@@ -105,10 +105,12 @@ EVENT_KINDS = [
     "sheets.decisions.events",
     "sheets.drafts.events",
     "sheets.gear.events",
+    "sheets.gigs.events",
     "sheets.harm.events",
     "sheets.hx.events",
     "sheets.improvements.events",
     "sheets.letters.events",
+    "sheets.lifestyle.events",
     "sheets.lost_swords.events",
     "sheets.npc_links.events",
     "sheets.prompts.events",
@@ -130,6 +132,7 @@ UNDO_RULES = [
     "apocalypse.endings.undo_rules",
     "sheets.lost_swords.undo_rules",
     "sheets.npc_links.undo_rules",
+    "sheets.prompts.undo_rules",
     "sheets.ties.undo_rules",
 ]
 

@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("sheets.hx.urls")),
     path("", include("sheets.improvements.urls")),
     path("", include("sheets.letters.urls")),
+    path("", include("sheets.lifestyle.urls")),
     path("", include("sheets.lost_swords.urls")),
     path("", include("sheets.npc_links.urls")),
     path("", include("sheets.prompts.urls")),

@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from apocalypse.chronicle import fighting
 from apocalypse.chronicle.changes import updates
 from apocalypse.chronicle.entries import Entry
+from apocalypse.chronicle.living import making_a_living
 from apocalypse.chronicle.moments import target_of, tell_with_its_parts
 from apocalypse.chronicle.names import Names
 from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, mid_sentence, with_full_stop
@@ -41,6 +42,7 @@ def tell_story(entries: list[Entry], names: Names) -> list[Passage]:
         Passage("What they learned", _learned(entries, names)),
         Passage("Fights and harm", [Line(sentence) for sentence in fighting.fights(entries, names)]),
         Passage("Fates", fighting.fates(entries, names)),
+        Passage("Making a living", [Line(sentence) for sentence in making_a_living(entries, names)]),
         Passage("Ties and debts", [Line(sentence) for sentence in ties_and_debts(entries, names)]),
         Passage("Revealed", _discoveries(entries, revealed, names)),
         Passage("Countdowns", _countdowns(entries, names)),

@@ -9,6 +9,7 @@ from apocalypse.chronicle import actions as chronicle_actions
 from apocalypse.demo.stage import Stage
 from campaigns.saving.text import edit_text
 from campaigns.sessions.actions import correct_date
+from sheets.lifestyle.queries import lifestyle_rules
 from sheets.models import Character, Prompt
 from sheets.prompts import actions as prompt_actions
 from sheets.prompts import queries as prompt_queries
@@ -35,6 +36,13 @@ def _answer_to(prompt: Prompt, character: Character) -> str:
     if prompt.kind == Prompt.Kind.HIGHLIGHT:
         unhighlighted = [stat for stat in character.stats if stat not in character.highlights]
         return max(unhighlighted, key=lambda stat: character.stats[stat])
+    if prompt.kind == Prompt.Kind.LIFESTYLE:
+        least = lifestyle_rules(character.table).least
+        return str(least if character.barter >= least else 0)
+    if prompt.kind == Prompt.Kind.HARDSHIP:
+        return "0"
+    if prompt.kind == Prompt.Kind.PAY_FOR:
+        return "no"
     if prompt.among:
         return prompt.among[-1]
     return "yes"

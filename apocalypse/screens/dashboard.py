@@ -50,7 +50,13 @@ SESSION_PANEL = Region(
     "screens/dashboard/session_panel.jinja",
     TableContext,
     present_session_panel,
-    anywhere={"session": {EXISTS, "ended"}, "prompt": {ANY}, "character": {"name", "playbook_key"}, **HOUSE_RULES},
+    anywhere={
+        "session": {EXISTS, "ended"},
+        "prompt": {ANY},
+        "character": {EXISTS, "name", "playbook_key", "fate", "barter", "moves"},
+        **BRINGERS,
+        **HOUSE_RULES,
+    },
 )
 CLOCKS = Region(
     "clocks",

@@ -14,6 +14,7 @@ from campaigns.showing.queries import Shown, shown_at
 from sheets import visibility as sheet_visibility
 from sheets.characters.queries import prefetch_sheets
 from sheets.models import Character, Draft, Letter, LostSword, Prompt, Roll
+from sheets.prompts import queries as prompt_queries
 from sheets.rolls.events import MoveMade
 
 # What rolls, harm and talk change. After these a snapshot reads again only what changed, so nothing else that it
@@ -94,7 +95,7 @@ class TableSnapshot(BaseSnapshot):
 
     @cached_property
     def open_prompts(self) -> list[Prompt]:
-        return list(Prompt.objects.filter(character__table=self.table, done=False))
+        return prompt_queries.open_prompts(self.table)
 
     @cached_property
     def drafts(self) -> list[Draft]:

@@ -84,6 +84,8 @@ def _faults(content: Content, rules: Edition) -> Faults:
             yield ("box",), f"this edition has no choice at 12:00 marked {quoted(content.box)}."
         case effects.VHarm() if rules.vehicles is None:
             yield ("kind",), "in this edition v-harm has no amount to work out."
+        case effects.AskForGig() if rules.rolls_barter:
+            yield ("kind",), "a gig pays barter, and in this edition Barter is a modifier."
         case effects.TurnKey():
             yield ("kind",), "“key” belongs to the built-in improvement that unlocks a gamechanger."
         case effects.McOffer() if not content.effects:
@@ -112,6 +114,8 @@ def _move_faults(move: Move) -> Faults:
         yield ("stat",), f"only the built-in moves of a Lost Sword can roll {quoted(move.stat)}."
     if move.handler == "war":
         yield ("handler",), "“war” belongs to the built-in Wage war, and no other move can use it."
+    if move.handler == "lifestyle":
+        yield ("handler",), "“lifestyle” belongs to the built-in Lifestyle, and no other move can use it."
     if (move.handler or move.stat == "fortune") and not move.trappings:
         yield ("trappings",), "this must say which kinds of trapping the move works on."
     if move.follows != "harm" and move.stat != "harm":

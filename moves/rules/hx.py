@@ -1,4 +1,5 @@
 from moves.rules.schema import Edition
+from moves.rules.words import signed
 
 HIGHEST = 3
 
@@ -18,3 +19,9 @@ def shift(edition: Edition, hx: int, by: int) -> tuple[int, int]:
 def from_harm(edition: Edition, segments: int) -> int:
     """The Hx that harming or healing another player's character brings."""
     return segments if edition.hx_by_segment else min(segments, 1)
+
+
+def resets_in_words(edition: Edition) -> str:
+    top = f"At {signed(HIGHEST + 1)}, Hx resets to {signed(edition.hx_after_highest)}."
+    bottom = f"At {signed(edition.lowest_hx - 1)}, it resets to {signed(edition.hx_after_lowest)}."
+    return f"{top} {bottom} Either way, mark 1 XP."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from moves.rules.hx import HIGHEST
+from moves.rules.hx import HIGHEST, resets_in_words
 from moves.rules.schema import Playbook
 from moves.rules.words import signed
 from sheets.hx.acquaintances import Acquaintance, acquaintances
@@ -111,6 +111,8 @@ class HxTab:
     character: Character
     edits: bool
     rows: list[HxRow]
+    # Empty when there is no Hx that could reset.
+    resets: str
     # For asking again, while there is someone new to set Hx with.
     playbook_with_questions: Playbook | None
 
@@ -128,7 +130,8 @@ def present_hx(character: Character, cast: Iterable[Character], *, edits: bool, 
     ]
     playbook = character.playbook
     has_questions_to_ask = edits and playbook and playbook.questions and any(row.is_open for row in rows)
-    return HxTab(character, edits, rows, playbook if has_questions_to_ask else None)
+    resets = resets_in_words(character.table.rules) if rows and tracks_hx else ""
+    return HxTab(character, edits, rows, resets, playbook if has_questions_to_ask else None)
 
 
 def _caption(relationship: Relationship, plays: bool) -> str:

@@ -1,23 +1,14 @@
-"""Highlights belong to one session, and XP stays below the price of an improvement."""
+"""XP stays below the price of an improvement."""
 
 from collections.abc import Iterator
 
-from campaigns.events.undoing.dependents import in_the_way, taken_along
-from campaigns.events.undoing.reading import changing, diffs_of, made
+from campaigns.events.undoing.dependents import in_the_way
+from campaigns.events.undoing.reading import changing, diffs_of
 from campaigns.house_rules.events import HouseRulesChanged
-from campaigns.models import Event, EventQuerySet, Session, Table
-from sheets.models import Character, Prompt
-from sheets.prompts.events import PromptChanged
+from campaigns.models import Event, EventQuerySet, Table
+from sheets.models import Character
 
 PLAYBOOK_PATH = "homebrew.playbooks."
-
-
-@taken_along
-def a_latecomers_highlights_on_the_session(event: Event, later: EventQuerySet) -> Iterator[Event]:
-    if made(event, Session):
-        for later_event in later.of_kind(PromptChanged):
-            if any(prompt["kind"] == Prompt.Kind.HIGHLIGHT for prompt in made(later_event, Prompt)):
-                yield later_event
 
 
 def _repriced(event: Event) -> dict[str, int]:

@@ -3,21 +3,27 @@
 from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
+from moves.rules.schema.sessions import BestKnown
 from moves.rules.words import spelt, stat_name
 from sheets.bonuses import ongoing
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
 from sheets.gear import scavenging
+from sheets.gigs import actions as gigs
 from sheets.hx.actions import come_to_know
 from sheets.hx.events import HxChanged
 from sheets.improvements.events import XpChanged
 from sheets.improvements.experience import gain_xp
+from sheets.lifestyle import actions as lifestyle
 from sheets.models import Character, Prompt
 from sheets.prompts import consents
 from sheets.prompts.events import PromptChanged
+from sheets.prompts.queries import step_in_use
 from sheets.rolls import limits
 
 Kind = Prompt.Kind
+# Goes before the id of someone who is named because nobody came to know the character better.
+NOBODY = "nobody-"
 
 
 def ask_for_move(change: Change, character: Character, move: Move) -> None:
@@ -62,9 +68,21 @@ def answer(change: Change, character: Character, prompt: Prompt, value: str) -> 
     if prompt.kind in consents.ANSWERS:
         consents.ANSWERS[prompt.kind](change, character, prompt, value)
     elif prompt.kind == Kind.HIGHLIGHT:
-        _highlight(change, character, value)
+        _highlight(change, character, prompt, value)
     elif prompt.kind == Kind.TIE:
-        _break_tie(change, character, _picked_character(change, prompt, value))
+        _break_tie(change, character, prompt, _picked_character(change, prompt, value))
+    elif prompt.kind == Kind.LIFESTYLE:
+        lifestyle.pay(change, character, _amount(value))
+    elif prompt.kind == Kind.PAY_FOR:
+        lifestyle.pay_for(change, character, prompt, consents.is_yes(value))
+    elif prompt.kind == Kind.HARDSHIP:
+        lifestyle.impose_hardship(change, character, prompt, value)
+    elif prompt.kind in (Kind.GIG, Kind.GIG_PUT_OFF):
+        gigs.answer(change, character, prompt, value)
+    elif prompt.kind == Kind.GIG_PAY:
+        gigs.set_pay(change, character, prompt, value)
+    elif prompt.kind == Kind.BEST_KNOWN and value.startswith(NOBODY):
+        _name_in_default(change, character, _picked_character(change, prompt, value.removeprefix(NOBODY)))
     elif prompt.kind == Kind.BEST_KNOWN:
         _name_best_known(change, character, _picked_character(change, prompt, value))
     elif prompt.kind == Kind.CONTENT:
@@ -73,30 +91,48 @@ def answer(change: Change, character: Character, prompt: Prompt, value: str) -> 
         _judge_scavenge(change, character, consents.is_yes(value))
 
 
+def _amount(value: str) -> int:
+    if not value.isdecimal():
+        raise Refused("Pick one of the amounts offered.")
+    return int(value)
+
+
 def _picked_character(change: Change, prompt: Prompt, id: str) -> Character:
     if id in prompt.among and (picked := change.table.characters.filter(id=id).first()):
         return picked
     raise Refused("Pick one of the characters offered.")
 
 
-def _highlight(change: Change, character: Character, stat: str) -> None:
+def _highlight(change: Change, character: Character, prompt: Prompt, stat: str) -> None:
     if stat not in character.stats:
         raise Refused(f"Pick one of the {spelt(len(character.stats))} stats.")
     if stat in character.highlights:
         raise Refused(f"{stat_name(stat)} is already highlighted, and the second must be a different stat.")
     change.update(character, highlights=[*character.highlights, stat])
-    change.log(SheetChanged(), change.seat.name, f"highlights {character.title}’s {stat_name(stat)}")
+    text = f"highlights {character.title}’s {stat_name(stat)}"
+    change.log(SheetChanged(), change.seat.name, text, cause=prompt.asked_by or None)
 
 
-def _break_tie(change: Change, character: Character, other: Character) -> None:
+def _break_tie(change: Change, character: Character, prompt: Prompt, other: Character) -> None:
     if first := character.prompts.filter(kind=Kind.HIGHLIGHT, done=False).first():
         change.update(first, answerer_id=other.id)
-    log_for_character(change, character, PromptChanged(), f"has {other.title} highlight a stat")
+    log_for_character(
+        change, character, PromptChanged(), f"has {other.title} highlight a stat", cause=prompt.asked_by or None
+    )
 
 
 def _name_best_known(change: Change, character: Character, other: Character) -> None:
     note = come_to_know(change, other, character, 1)
     log_for_character(change, character, HxChanged(), f"is better known by {other.title}", notes=[note])
+
+
+def _name_in_default(change: Change, character: Character, other: Character) -> None:
+    step = step_in_use(change.table, BestKnown)
+    if step is None or not step.or_else:
+        raise Refused("Pick one of the characters offered.")
+    note = come_to_know(change, other, character, step.or_else)
+    text = f"is better known by nobody, and less well by {other.title}"
+    log_for_character(change, character, HxChanged(), text, notes=[note])
 
 
 def _judge_contentment(change: Change, character: Character, content: bool) -> None:

@@ -17,6 +17,12 @@ class Prompt(SheetRow):
         BEST_KNOWN = "best_known", "Who knows you better?"
         CONTENT = "content", "Are you content?"
         SCAVENGE = "scavenge", "Still getting by that way?"
+        LIFESTYLE = "lifestyle", "Lifestyle"
+        PAY_FOR = "pay_for", "Pay for someone?"
+        HARDSHIP = "hardship", "Nobody pays"
+        GIG = "gig", "A gig?"
+        GIG_PUT_OFF = "gig_put_off", "A gig, yet?"
+        GIG_PAY = "gig_pay", "A gig’s pay"
         LEAVE = "leave", "Share your playbook?"
         OFFER = "offer", "Offer something more?"
         RELIABLE = "reliable", "Make them reliable?"
@@ -24,7 +30,7 @@ class Prompt(SheetRow):
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="prompts")
     kind = models.CharField(max_length=20, choices=Kind)
-    # "start" or "end". Within one, a character's prompts come one at a time, in the order made.
+    # "start", "end", or "afresh" for highlights that were asked for. In each, a character's come one at a time.
     phase = models.CharField(max_length=10, blank=True)
     # Whose player answers. With nobody, it is the MC.
     answerer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="answering")
@@ -33,9 +39,9 @@ class Prompt(SheetRow):
     # Whom to pick from, or for a move, whom it is aimed at.
     among: Json[list[str]] = models.JSONField(default=list)
     text = models.TextField(blank=True)
-    # Which ongoing a recurring move comes up for.
+    # Which ongoing a recurring move comes up for, or which gig is asked for.
     subject = models.TextField(blank=True)
-    # What a yes gives: the playbook's key, or the effects offered.
+    # What a yes gives: the playbook's key, the effects offered, or a gig's rates. For a lifestyle, what was paid.
     grants: Json[str | StoredContent | None] = models.JSONField(null=True)
     # The event that asked. Undoing that undoes the answer too.
     asked_by = models.CharField(max_length=12, blank=True)

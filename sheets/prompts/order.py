@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from campaigns.models import Seat
 from sheets.characters.queries import plays
 from sheets.models import Prompt
-from sheets.prompts.queries import open_prompts
+from sheets.prompts.queries import AFRESH, open_prompts
 
 
 def due(unanswered: Iterable[Prompt], set_aside: Container[Prompt] = ()) -> list[Prompt]:
@@ -15,9 +15,11 @@ def due(unanswered: Iterable[Prompt], set_aside: Container[Prompt] = ()) -> list
     """
     found = []
     held_up = set()
-    for prompt in unanswered:
-        queue = (prompt.character_id, prompt.phase or prompt.id)
-        if queue in held_up:
+    # New highlights go first, since an opening move may earn XP by them.
+    for prompt in sorted(unanswered, key=lambda prompt: prompt.phase != AFRESH):
+        queue = (prompt.character_id, _round_of(prompt) or prompt.id)
+        # Everyone who could pay for someone is asked at once.
+        if queue in held_up and prompt.kind != Prompt.Kind.PAY_FOR:
             continue
         found.append(prompt)
         if prompt not in set_aside:
@@ -25,12 +27,16 @@ def due(unanswered: Iterable[Prompt], set_aside: Container[Prompt] = ()) -> list
     return found
 
 
+def _round_of(prompt: Prompt) -> str:
+    return "start" if prompt.phase == AFRESH else prompt.phase
+
+
 def next_after(seat: Seat, last: Prompt) -> Prompt | None:
     """As a session starts or ends, one question leads to the next."""
     if not last.phase:
         return None
     for prompt in due(open_prompts(seat.table)):
-        if prompt.phase == last.phase and _carries_on_with(seat, last, prompt):
+        if _round_of(prompt) == _round_of(last) and _carries_on_with(seat, last, prompt):
             return prompt
     return None
 

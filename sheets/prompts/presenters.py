@@ -9,8 +9,14 @@ from campaigns.models import Seat
 from campaigns.world.cast.listing import Cast
 from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
+from moves.rules.schema.sessions import BestKnown
 from moves.rules.words import signed, stat_name
+from sheets.gigs import presenters as gigs
+from sheets.lifestyle import presenters as lifestyle
 from sheets.models import Character, Prompt
+from sheets.prompts import highlights
+from sheets.prompts.actions import NOBODY
+from sheets.prompts.queries import step_in_use
 from sheets.rolls.presenters.buttons import move_dialog_url, roll_url
 from sheets.rolls.presenters.moves import Ready
 
@@ -19,19 +25,45 @@ Kind = Prompt.Kind
 # For prompts that have no text of their own.
 QUESTIONS: dict[str, str] = {
     Kind.HIGHLIGHT: (
-        "{name} marks XP for every roll of a highlighted stat this session. Pick one that you’d like to see them use."
+        "{name} marks XP for every roll of a highlighted stat {how_long}. Pick one that you’d like to see them use."
     ),
     Kind.TIE: "{name} knows these equally well. Whose player highlights a stat?",
     Kind.BEST_KNOWN: "Who came to know {name} best this session? They gain +1 Hx with {name}.",
     Kind.CONTENT: "Is {name} content with the world, and with their lot in it?",
     Kind.SCAVENGE: "Is this still true of {name}? “{scavenge}”",
+    Kind.GIG: "{name} asks for a gig: “{subject}”. Is there work? Whatever you put off waits here for you.",
+    Kind.GIG_PUT_OFF: "You put off {name}’s gig: “{subject}”. Is there work now?",
+    Kind.GIG_PAY: (
+        "{name} has the gig: “{subject}”. Say how it goes, play it through, or ask for a move or two. "
+        "Once it is over, what does it pay?"
+    ),
+}
+# For prompts that are put to someone other than their character's player.
+TITLES: dict[str, str] = {
+    Kind.OFFER: "Offer {name} something more?",
+    Kind.HIGHLIGHT: "Highlight for {name}",
+    Kind.PAY_FOR: "Pay for {name}?",
+    Kind.HARDSHIP: "Nobody pays for {name}",
+    Kind.GIG: "A gig for {name}?",
+    Kind.GIG_PUT_OFF: "A gig for {name} yet?",
+    Kind.GIG_PAY: "Pay for {name}’s gig",
 }
 YES_OR_NO: dict[str, dict[str, str]] = {
     Kind.LEAVE: {"yes": "Yes", "no": "No"},
     Kind.OFFER: {"yes": "Yes", "no": "No"},
+    Kind.PAY_FOR: {"yes": "Yes, pay for them", "no": "No"},
     Kind.CONTENT: {"yes": "Yes", "no": "No: mark 1 XP"},
     Kind.SCAVENGE: {"yes": "Yes: mark 1 XP", "no": "No: I may change it"},
 }
+
+
+@dataclass(frozen=True)
+class MoreAnswers:
+    """Folded away under the usual ones."""
+
+    label: str
+    text: str
+    answers: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -40,7 +72,12 @@ class QuestionDialog:
     text: str
     # Buttons' labels, by the value that each sends.
     answers: dict[str, str]
+    more: MoreAnswers | None
+    # In place of the answers.
+    pay_form: lifestyle.PayForm | None
     takes_a_new_name: bool
+    # Set on the questions that every player gets as a session starts and ends, where highlights last.
+    afresh_url: str
     answer_url: str
     skip_url: str
 
@@ -80,23 +117,49 @@ def title(prompt: Prompt, character: Character) -> str:
         move = character.table.rules.moves.get(prompt.move)
         name = move.name if move else prompt.move.capitalize()
         return f"{name}: {prompt.subject}" if prompt.subject else name
-    if prompt.kind == Kind.OFFER:
-        return f"Offer {character.title} something more?"
-    if prompt.kind == Kind.HIGHLIGHT:
-        return f"Highlight for {character.title}"
+    if prompt.kind in TITLES:
+        return TITLES[prompt.kind].format(name=character.title)
     return prompt.get_kind_display()
 
 
 def present_question(seat: Seat, character: Character, prompt: Prompt) -> QuestionDialog:
-    usual_text = QUESTIONS.get(prompt.kind, "").format(name=character.title, scavenge=character.scavenge)
+    offers_new_highlights = prompt.kind in (Kind.LIFESTYLE, Kind.BEST_KNOWN)
     return QuestionDialog(
         title=title(prompt, character),
-        text=prompt.text or usual_text,
+        text=prompt.text or _usual_text(character, prompt),
         answers=_answers(seat, character, prompt),
+        more=_more_answers(seat, character, prompt),
+        pay_form=lifestyle.present_pay_form(character, prompt) if prompt.kind == Kind.LIFESTYLE else None,
+        afresh_url=highlights.afresh_url(seat.table) if offers_new_highlights else "",
         takes_a_new_name=prompt.kind in (Kind.RELIABLE, Kind.ALLY),
         answer_url=reverse("answer-prompt", args=[seat.table_id, prompt.id]),
         skip_url=reverse("skip-prompt", args=[seat.table_id, prompt.id]),
     )
+
+
+def _usual_text(character: Character, prompt: Prompt) -> str:
+    if prompt.kind == Kind.PAY_FOR:
+        return lifestyle.pay_for_text(character, prompt)
+    if prompt.kind == Kind.HARDSHIP:
+        return lifestyle.hardship_text(character)
+    return QUESTIONS.get(prompt.kind, "").format(
+        name=character.title,
+        scavenge=character.scavenge,
+        subject=prompt.subject,
+        how_long="from now on" if highlights.are_lasting(character.table) else "this session",
+    )
+
+
+def _more_answers(seat: Seat, character: Character, prompt: Prompt) -> MoreAnswers | None:
+    if prompt.kind == Kind.HARDSHIP and (creditors := lifestyle.creditor_answers(seat)):
+        return MoreAnswers("Name the NPC who pays", f"The debt goes on {character.title}’s sheet.", creditors)
+    step = step_in_use(seat.table, BestKnown)
+    if prompt.kind != Kind.BEST_KNOWN or step is None or not step.or_else:
+        return None
+    loss = f"{signed(step.or_else)} Hx"
+    answers = {NOBODY + id: f"{name}: {loss}" for id, name in _answers(seat, character, prompt).items()}
+    text = f"Then name someone who got {character.title} wrong, or anyone. They take {loss} with {character.title}."
+    return MoreAnswers("Nobody did", text, answers)
 
 
 def _answers(seat: Seat, character: Character, prompt: Prompt) -> dict[str, str]:
@@ -105,6 +168,12 @@ def _answers(seat: Seat, character: Character, prompt: Prompt) -> dict[str, str]
     if prompt.kind == Kind.HIGHLIGHT:
         stats = [stat for stat in seat.table.rules.stats if stat not in character.highlights]
         return {stat: f"{stat_name(stat)} {signed(character.stats[stat])}" for stat in stats}
+    if prompt.kind == Kind.HARDSHIP:
+        return lifestyle.hardship_answers(seat.table)
+    if prompt.kind in (Kind.GIG, Kind.GIG_PUT_OFF):
+        return gigs.gig_answers(prompt)
+    if prompt.kind == Kind.GIG_PAY:
+        return gigs.pay_answers(prompt)
     if prompt.kind == Kind.RELIABLE:
         return {npc_id: f"Yes: {label}" for npc_id, label in _npcs(seat).items()} | {"no": "No"}
     if prompt.kind == Kind.ALLY:

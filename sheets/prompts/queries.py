@@ -1,15 +1,26 @@
 from typing import TypeVar
 
+from django.db.models import Q
+
 from campaigns.models import Table
 from moves.rules.schema.sessions import Step
 from sheets.characters.queries import in_play
 from sheets.models import Character, Prompt
 
 S = TypeVar("S", bound=Step)
+Kind = Prompt.Kind
+
+# The phase of highlights that someone asked for. Unlike a session's opening questions, they outlast its end.
+AFRESH = "afresh"
+FOR_THE_LIVING = (Kind.LIFESTYLE, Kind.PAY_FOR, Kind.HARDSHIP, Kind.GIG, Kind.GIG_PUT_OFF, Kind.GIG_PAY)
 
 
 def open_prompts(table: Table) -> list[Prompt]:
-    return list(Prompt.objects.filter(character__table=table, done=False).select_related("answerer"))
+    """Without those that make no sense once someone has died or retired."""
+    unanswered = Prompt.objects.filter(character__table=table, done=False).select_related("answerer")
+    is_for_the_living = Q(kind__in=FOR_THE_LIVING) | Q(phase=AFRESH)
+    has_left = Q(character__fate__gt="") | Q(kind=Kind.PAY_FOR, answerer__fate__gt="")
+    return list(unanswered.exclude(is_for_the_living & has_left))
 
 
 def others_in_play(character: Character) -> list[Character]:

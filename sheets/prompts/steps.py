@@ -11,10 +11,11 @@ from sheets.bonuses import ongoing
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
 from sheets.gear.actions import kit_of
+from sheets.lifestyle import actions as lifestyle
 from sheets.models import Character, Prompt
 from sheets.prompts import highlights
 from sheets.prompts.events import PromptChanged
-from sheets.prompts.queries import others_in_play, steps_in_use
+from sheets.prompts.queries import AFRESH, others_in_play, steps_in_use
 from sheets.rolls import limits
 
 Kind = Prompt.Kind
@@ -23,7 +24,8 @@ Kind = Prompt.Kind
 def open_session_for(change: Change, character: Character) -> list[str]:
     """Logs nothing. Returns what happened without anyone being asked."""
     change.update(character, lost_highlights={})
-    _let_lapse(change, character, "start")
+    # Highlights that are still to be chosen are asked for again, by their step.
+    _let_lapse(change, character, "start", AFRESH)
     return _take_steps(change, character, "start", steps_in_use(change.table, "start"))
 
 
@@ -49,7 +51,7 @@ def ask_for_latecomer(change: Change, character: Character) -> None:
         return
     if character.prompts.filter(phase="start", position__gt=session.position).exists():
         return
-    _let_lapse(change, character, "start")
+    _let_lapse(change, character, "start", AFRESH)
     notes = _take_steps(change, character, "start", steps)
     if change.diffs:
         text = "is due this session’s opening questions"
@@ -82,6 +84,8 @@ def _questions(character: Character, phase: str, step: sessions.Step) -> Iterato
             yield from _moves(character, phase)
         case sessions.Highlights():
             yield from highlights.questions_for(character)
+        case sessions.Lifestyle():
+            yield from lifestyle.questions_for(character)
         case sessions.BestKnown() if others := others_in_play(character):
             yield Prompt(kind=Kind.BEST_KNOWN, answerer=character, among=[other.id for other in others])
         case sessions.Contentment():

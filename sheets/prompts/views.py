@@ -10,7 +10,7 @@ from campaigns.seats.access import mc_view, seat_view
 from sheets.characters import queries as character_queries
 from sheets.decisions.views import next_decision
 from sheets.models import Character, Prompt
-from sheets.prompts import actions, order
+from sheets.prompts import actions, highlights, order
 from sheets.prompts.forms import AnswerForm
 from sheets.prompts.presenters import present_ask_for_move, present_move_prompt, present_question
 from sheets.rolls import queries as roll_queries
@@ -57,6 +57,11 @@ def skip(request: HttpRequest, change: Change, prompt_id: str) -> HttpResponse |
     actions.skip(change, character, prompt, and_the_rest=cleaned(SwitchForm(request.POST))["on"])
     is_from_dialog = request.headers.get("HX-Target", "").endswith("#dialog")
     return _next_dialog(request, change.seat, prompt) if is_from_dialog else None
+
+
+@command
+def highlight_afresh(request: HttpRequest, change: Change) -> None:
+    highlights.ask_afresh(change)
 
 
 @mc_view

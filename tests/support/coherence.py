@@ -14,6 +14,8 @@ from sheets.gear.events import GearChanged
 from sheets.harm.events import HarmChanged
 from sheets.harm.harm_moves import amount_in
 from sheets.improvements.events import Improved
+from sheets.lifestyle.events import LifestylePaid
+from sheets.lifestyle.queries import payment_in, records_of
 from sheets.lost_swords.events import LostSwordChanged
 from sheets.models import Hold, LostSword, Prompt
 from sheets.ties.events import DebtSettled
@@ -22,7 +24,7 @@ from sheets.ties.events import DebtSettled
 def faults_in(table_id):
     table = Table.objects.get(id=table_id)
     checks = (log, sessions, gamechangers, unlocked_things, custom_content, sheets, waiting, cards, lost_swords)
-    checks += (npc_links, npcs, ties)
+    checks += (npc_links, npcs, ties, lifestyles)
     return [fault for check in checks for fault in check(table)]
 
 
@@ -218,3 +220,21 @@ def ties(table):
         settled_as = [(each.debtor_id, each.amount) for each in settlements if each.tie_id == tie.id]
         if settled_as != ([(tie.source_id, tie.amount)] if tie.settled else []):
             yield f"A debt of {tie.amount} doesn’t match how it was settled: {settled_as}"
+
+
+def lifestyles(table):
+    session = table.sessions.last()
+    records = list(records_of(table, session))
+    if len({record.character_id for record in records}) < len(records):
+        yield "Someone has two lifestyles in one session"
+    payments = table.events.of_kind(LifestylePaid).filter(undone_by="")
+    for record in records:
+        payment = payment_in(record)
+        paid = [event.payload.amount for event in payments.about(record.id)]
+        if paid != ([payment.amount] if payment and payment.amount else []):
+            yield f"{record.character.title}’s lifestyle doesn’t match what was paid: {paid}"
+        hardships = record.character.prompts.filter(kind=Prompt.Kind.HARDSHIP, done=False).count()
+        if hardships > bool(payment and not payment.is_settled):
+            yield f"The MC is asked what comes of a lifestyle that {record.character.title} hasn’t left unpaid"
+        if record.character.barter < 0:
+            yield f"{record.character.title} has less than no barter"

@@ -85,7 +85,24 @@ class Prompt(Row, total=False):
     character_id: Link
     kind: Annotated[
         str,
-        one_of("tie", "highlight", "move", "best_known", "content", "scavenge", "leave", "offer", "reliable", "ally"),
+        one_of(
+            "tie",
+            "highlight",
+            "move",
+            "best_known",
+            "content",
+            "scavenge",
+            "lifestyle",
+            "pay_for",
+            "hardship",
+            "gig",
+            "gig_put_off",
+            "gig_pay",
+            "leave",
+            "offer",
+            "reliable",
+            "ally",
+        ),
     ]
     phase: Code
     answerer_id: Link | None

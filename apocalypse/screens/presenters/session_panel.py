@@ -7,8 +7,10 @@ from django.urls import reverse
 from apocalypse.screens.contexts import TableContext
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.sessions.presenters import SessionButton, present_session_button
+from sheets.lifestyle.presenters import Ledger, present_ledger
 from sheets.models import Prompt
 from sheets.prompts import presenters as prompt_presenters
+from sheets.prompts.highlights import afresh_url
 from sheets.prompts.order import due
 
 
@@ -29,6 +31,8 @@ class SessionPanel:
     button: SessionButton
     unanswered: list[UnansweredPrompt]
     may_skip_all: bool
+    ledger: Ledger | None
+    afresh_url: str
 
 
 def present_session_panel(context: TableContext) -> SessionPanel:
@@ -38,6 +42,8 @@ def present_session_panel(context: TableContext) -> SessionPanel:
         button=present_session_button(context.table, snapshot.session),
         unanswered=[_unanswered(snapshot, prompt) for prompt in due(snapshot.open_prompts)],
         may_skip_all=any(prompt.phase for prompt in snapshot.open_prompts),
+        ledger=present_ledger(context.table, snapshot.session, snapshot.characters.values()),
+        afresh_url=afresh_url(context.table) if snapshot.characters else "",
     )
 
 

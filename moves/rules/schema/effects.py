@@ -363,6 +363,17 @@ class Ally(EffectKind):
         return f"gain an ally: {self.role.lower()}" if self.role else "gain an ally"
 
 
+class AskForGig(EffectKind):
+    """Asks the MC for the gig that the card names. If it is on, the MC later pays `pay` barter, or one of `rarely`."""
+
+    kind: Literal["gig"]
+    pay: int = 3
+    rarely: tuple[int, ...] = ()
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"ask the MC for a gig that pays {self.pay} barter"
+
+
 class McOffer(EffectKind):
     """If `stat` is now `at` this value, asks the MC whether to offer the player `effects` as well."""
 
@@ -452,6 +463,7 @@ Effect = Annotated[
     | Lapse
     | InviteReliable
     | Ally
+    | AskForGig
     | McOffer
     | Choose,
     Field(discriminator="kind"),

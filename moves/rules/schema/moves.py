@@ -126,8 +126,8 @@ class Move(Entry):
     asks: str = ""
     # Lower goes first within the start or end of a session.
     order: int = 0
-    # A procedure of its own, and the kinds of trapping that it works on. See rules/handlers.py and rules/war.py.
-    handler: Literal["surplus", "gigs", "war"] | None = None
+    # A procedure of its own, and the kinds of trapping that it works on. See rules/handlers.py, war.py and sessions.py.
+    handler: Literal["surplus", "gigs", "war", "lifestyle"] | None = None
     trappings: tuple[TrappingKind, ...] = ()
 
     full: Result = Result(text="You do it.")

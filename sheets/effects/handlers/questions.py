@@ -6,6 +6,7 @@ from moves.rules.schema import effects
 from moves.rules.schema.base import StoredContent
 from moves.rules.words import signed, stat_name
 from sheets.effects.applying import EffectContext, apply
+from sheets.gigs import actions as gigs
 from sheets.models import Character, Decision, Fate, Prompt
 
 
@@ -20,6 +21,17 @@ def invite_reliable(effect: effects.InviteReliable, character: Character, contex
         text += f" “{context.roll.how}”"
     _ask_the_mc(context.change, character, Prompt.Kind.RELIABLE, f"{text} {effect.advice}", grants=None)
     return "The MC is invited to make them reliable"
+
+
+@apply.register
+def ask_for_gig(effect: effects.AskForGig, character: Character, context: EffectContext) -> str:
+    gig = (context.roll and context.roll.how) or "Whatever work there is"
+    if gigs.is_asked_for(character, gig):
+        return context.does_nothing(
+            f"{character.title} has already asked for that gig, and the MC has yet to settle it"
+        )
+    gigs.ask_the_mc(context.change, character, Prompt.Kind.GIG, gig, effect)
+    return "The MC is asked for the gig"
 
 
 @apply.register

@@ -5,6 +5,7 @@ from moves.rules.schema import Improvement
 from moves.rules.words import counted
 from sheets.improvements.actions import boxes, capped_boxes, future_boxes
 from sheets.models import Character, Decision, PastLife
+from sheets.prompts.highlights import afresh_url
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class ImproveTab:
     # A character with no ungiven future switches at will. The MC can change anyone else's playbook.
     may_switch_playbook: bool
     may_change_playbook: bool
+    # Set where highlights last.
+    afresh_url: str
 
 
 def present_improve(character: Character, why_no_key: Callable[[], str], *, edits: bool, is_mc: bool) -> ImproveTab:
@@ -96,6 +99,7 @@ def present_improve(character: Character, why_no_key: Callable[[], str], *, edit
         past_lives=[_past_life_button(life, character) for life in character.past_lives.all()],
         may_switch_playbook=edits and not character.step and switches_at_will,
         may_change_playbook=is_mc and not character.step and not switches_at_will,
+        afresh_url=afresh_url(character.table) if edits else "",
     )
 
 

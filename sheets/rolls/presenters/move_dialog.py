@@ -6,6 +6,7 @@ from campaigns.models import Seat
 from moves.reference.move_text import MoveText, present_move_text
 from moves.rules.schema import Move
 from sheets.characters.pins import pinnable_moves
+from sheets.lifestyle.presenters import PayForm, present_pay_form
 from sheets.models import Character
 from sheets.rolls import limits
 from sheets.rolls.presenters.move_form import MoveQuestions, present_questions
@@ -31,6 +32,8 @@ class Mover:
     lacks: str
     limit: Limit
     questions: MoveQuestions | None
+    # In place of the questions.
+    pay_form: PayForm | None
     may_learn: bool
     may_forget: bool
     may_pin: bool
@@ -73,6 +76,7 @@ def present_mover(seat: Seat, move: Move, character: Character, prompt_id: str, 
         lacks=ready.lacks,
         limit=limit,
         questions=None if limit.is_reached else present_questions(character, ready, prompt_id, asked_for_stat),
+        pay_form=present_pay_form(character) if move.handler == "lifestyle" else None,
         may_learn=not has_move,
         may_forget=has_move and move.key in character.moves,
         may_pin=move.key in pinnable_moves(ready.sheet),

@@ -7,6 +7,7 @@ from moves.rules.harm import hour
 from moves.rules.schema import Move
 from moves.rules.words import signed
 from sheets.bonuses import ongoing
+from sheets.gigs.presenters import asks_for_a_gig, gigs_on_offer
 from sheets.harm import harm_moves
 from sheets.models import Character
 from sheets.rolls import requirements
@@ -35,6 +36,7 @@ class MoveQuestions:
     vehicles: VehicleFields | None
     targets: list[FieldOption] | None
     subjects_held: list[str]
+    playbook_gigs: tuple[str, ...]
     ways: list[FieldOption]
     harm_suffered: int | None
     harm_label: str
@@ -55,6 +57,7 @@ def present_questions(character: Character, ready: Ready, prompt_id: str, asked_
         vehicles=_vehicles(character, move, prompt_id),
         targets=_targets(character, move, prompt_id) if ready.names_a_target else None,
         subjects_held=ongoing.subjects_held(character, move.key) if move.names_its_ongoing else [],
+        playbook_gigs=gigs_on_offer(character, move),
         ways=way_options(ready, asked_for_stat),
         harm_suffered=harm_moves.likely_amount(character, move, prompt_id) if move.stat == "harm" else None,
         harm_label=_harm_label(move),
@@ -129,6 +132,8 @@ def _submit_label(ready: Ready) -> str:
         return "Declare it"
     if move.handler == "war":
         return "Lay out the positions"
+    if asks_for_a_gig(move):
+        return "Ask the MC"
     if not move.stat:
         return f"{ready.label} it"
     if len(ready.ways) == 1 and not ready.asks_first:

@@ -34,6 +34,8 @@ class Ready:
     def label(self) -> str:
         if self.move.handler == "war":
             return "Plan"
+        if self.move.handler == "lifestyle":
+            return "Pay"
         if self.move.interruptible:
             return "Declare"
         if self.ways:

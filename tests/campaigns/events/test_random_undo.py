@@ -18,6 +18,7 @@ from moves.rules.errors import Refused
 from sheets.characters.actions import make_character
 from tests.support.coherence import faults_in
 from tests.support.random_play import THEMES, changing_the_game, fighting, making
+from tests.support.random_play.sessions import making_a_living
 from tests.support.random_play.table import Turn, lay_table
 
 pytestmark = pytest.mark.sweep
@@ -25,7 +26,12 @@ pytestmark = pytest.mark.sweep
 STEPS = 150
 # UNDO_SEEDS=40 makes a longer search, after a change to what rests on what.
 SEEDS = range(int(os.environ.get("UNDO_SEEDS", "1")))
-GAMES = [*(("burned-over", theme) for theme in THEMES), ("first-edition", fighting), ("first-edition", making)]
+GAMES = [
+    *(("burned-over", theme) for theme in THEMES),
+    ("first-edition", fighting),
+    ("first-edition", making),
+    ("second-edition", making_a_living),
+]
 
 
 def attempt(seat, action, *arguments):

@@ -1,0 +1,1 @@
+"""Work that a player asks the MC for, and its pay."""
