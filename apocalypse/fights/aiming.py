@@ -3,17 +3,19 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from apocalypse.fights.aid import WaitingAid, in_the_working
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.cards import fights_on, open_fight
+from apocalypse.fights.ranks import Member, share_of
 from campaigns import visibility
 from campaigns.models import Nature, Threat
-from moves.rules.fights import AimedBlow, BlowOutcome, Defender, work_out_exchange
+from moves.rules.fights import AimedBlow, BlowOutcome, Defender, SizeBoost, work_out_exchange
 from moves.rules.harm import Blow, Working, hour, is_fatal
 from moves.rules.vehicle_harm import v_harm
 from moves.rules.weapons import UNARMED
 from sheets.harm import fighters, harm_moves
 from sheets.harm.fighters import Target
-from sheets.models import Character, LostSword, Roll, Trapping
+from sheets.models import Bonus, Character, LostSword, Roll, Trapping
 from sheets.vehicles import queries as vehicles
 
 
@@ -33,6 +35,10 @@ class Aim:
     armor_offers: Collection[int] = ()
     # Characters who face something huge, and not merely many.
     outsized: Collection[str] = ()
+    # Characters for whom it is part of a battle, though no card says so.
+    in_battle: Collection[str] = ()
+    # Those who fight in the gang that is its target.
+    members: Collection[Member] = ()
     past_lost_sword: bool = False
     past_laminate: bool = False
     reaches_passenger: bool = False
@@ -53,6 +59,8 @@ class Hit:
     # The target's own card, whose picks and size counted.
     fight: Roll | None
     outcome: BlowOutcome
+    # What allies gave, which this blow uses up.
+    aid: tuple[Bonus, ...] = ()
 
     @property
     def name(self) -> str:
@@ -71,6 +79,15 @@ class Hit:
         """The harm that the MC may pass to anyone inside, by the edition's tables."""
         damage = self.outcome.damage
         return (damage.reaches_pilot or 0) if damage and fighters.vehicle_rules_for(self.target) else 0
+
+    @property
+    def may_be_in_battle(self) -> list[Character]:
+        """Those in it who count as a gang in battle, where no card says that this is one."""
+        unticked = replace(self.aim, in_battle=())
+        in_it = [each for each in (self.target, self.aim.attack.attacker) if isinstance(each, Character)]
+        if self.aim.attack.is_net or self.working.harm_type != "harm":
+            return []
+        return [each for each in in_it if each.sheet.battle_size() and not battle_size(each, unticked, self.fight)]
 
     @property
     def shuts_down(self) -> bool:
@@ -129,7 +146,7 @@ def work_out(aims: Iterable[Aim]) -> list[Hit]:
     """The hits that were aimed, and then any that come of them."""
     aimed = list(aims)
     hits = _work_out_together(aimed)
-    following = [aim for hit in hits for aim in (*_to_those_inside(hit), *_to_the_rammer(hit))]
+    following = [aim for hit in hits for aim in (*_to_those_inside(hit), *_to_the_rammer(hit), *_to_its_members(hit))]
     return _work_out_together(aimed + following) if following else hits
 
 
@@ -155,6 +172,11 @@ def _to_the_rammer(hit: Hit) -> Iterator[Aim]:
     yield Aim(attack, rammer, is_apart=True, follows=hit.aim)
 
 
+def _to_its_members(hit: Hit) -> Iterator[Aim]:
+    for member in hit.aim.members:
+        yield Aim(share_of(member, hit.aim.attack, hit.working), member.character, is_apart=True, follows=hit.aim)
+
+
 def _work_out_together(aims: list[Aim]) -> list[Hit]:
     # An attack on both a pilot and their Lost Sword hits the Lost Sword once.
     distinct: dict[tuple[Attack, str], tuple[Aim, Target]] = {}
@@ -162,8 +184,26 @@ def _work_out_together(aims: list[Aim]) -> list[Hit]:
         target = _really_hit(aim)
         distinct.setdefault((aim.attack, target.id), (aim, target))
     placed = [(aim, target, _fight_of(aim, target)) for aim, target in distinct.values()]
-    outcomes = work_out_exchange(_aimed_blow(aim, target, fight) for aim, target, fight in placed)
-    return [Hit(aim, target, fight, outcome) for (aim, target, fight), outcome in zip(placed, outcomes, strict=True)]
+    waiting_aid = WaitingAid()
+    aids = [waiting_aid.take_for(aim.attack, _defended_by(target, fight)) for aim, target, fight in placed]
+    blows = [_with_aid(_aimed_blow(*each), aid) for each, aid in zip(placed, aids, strict=True)]
+    landed = zip(placed, work_out_exchange(blows), aids, strict=True)
+    return [Hit(aim, target, fight, outcome, aid) for (aim, target, fight), outcome, aid in landed]
+
+
+def _defended_by(target: Target, fight: Roll | None) -> Character | None:
+    return fighters.owner_of(target) if fight or isinstance(target, Character) else None
+
+
+def _with_aid(aimed: AimedBlow, aid: Iterable[Bonus]) -> AimedBlow:
+    return replace(aimed, blow=replace(aimed.blow, extras=(*aimed.blow.extras, *map(in_the_working, aid))))
+
+
+def battle_size(character: Character, aim: Aim, fight: Roll | None) -> SizeBoost | None:
+    """What makes them a gang by themselves, if a card or a ticked box says that this is a battle."""
+    if character.id in aim.in_battle:
+        return character.sheet.battle_size()
+    return character.sheet.battle_size([card.move.group for card in (aim.attack.card, aim.answers, fight) if card])
 
 
 def _really_hit(aim: Aim) -> Target:
@@ -194,6 +234,8 @@ def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
     size_boost = None
     if isinstance(attack.attacker, Character):
         size_boost = attack.attacker.sheet.size_boost(attack.weapon_id, outsized=attack.attacker.id in aim.outsized)
+        if all(led.id != attack.weapon_id for led in attack.attacker.sheet.gangs_and_vehicles):
+            size_boost = size_boost or battle_size(attack.attacker, aim, fight)
     passenger = fighters.passenger_in(target) if aim.reaches_passenger else None
     return AimedBlow(
         blow,
@@ -219,6 +261,8 @@ def _defender(aim: Aim, target: Target, fight: Roll | None) -> Defender:
         defender = replace(defender, armor=defender.armor + shared)
     if isinstance(target, Character | Trapping) and (owner := fighters.owner_of(target)):
         defender = replace(defender, size_boost=owner.sheet.size_boost(target.id, outsized=owner.id in aim.outsized))
+    if isinstance(target, Character) and aim.size is None:
+        defender = replace(defender, size_boost=defender.size_boost or battle_size(target, aim, fight))
     if fight:
         defender = replace(defender, spared=fight.harm_spared)
     if aim.less is not None:

@@ -1,32 +1,22 @@
 """What a fight's card says about who deals and takes its harm."""
 
+from moves.rules.dice import Band
 from moves.rules.schema import Option
+from moves.rules.schema.effects import TAKES_THE_HARM
 from sheets.harm.fighters import Target, gangs_and_rides
 from sheets.models import Character, LostSword, Roll
-
-# Marks an option by which a target chooses to take the attack.
-TAKES_IT = "harm"
-
-
-def _latest_card(character: Character) -> Roll | None:
-    session = character.table.sessions.last()
-    since = session.latest_turn if session else 0
-    cards = character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None)
-    if character.table.rules.harm_rules.offers_moves:
-        # A harm move comes in the middle of an exchange, and doesn't end it.
-        cards = cards.exclude(stat="harm")
-    return cards.last()
+from sheets.rolls.open_cards import latest_card
 
 
 def open_fight(character: Character) -> Roll | None:
     """Their latest roll, if it trades harm and they have yet to take what comes back."""
-    latest = _latest_card(character)
+    latest = latest_card(character)
     return latest if latest and latest.trades_harm and not latest.harm_returned else None
 
 
 def undealt_card(character: Character, target_id: str | None) -> Roll | None:
     """Their latest roll, if it has harm that this other character is yet to take."""
-    latest = _latest_card(character)
+    latest = latest_card(character)
     is_undealt = latest and latest.deals_harm and not latest.harm_dealt and latest.target_id == target_id
     return latest if is_undealt else None
 
@@ -56,6 +46,8 @@ def awaits_its_target(card: Roll) -> bool:
     """Whether the card has harm that its target is yet to take."""
     if not card.deals_harm or card.harm_dealt or card.harm_put_off:
         return False
+    if card.band == Band.FULL and not card.result.choices:
+        return True  # it leaves them no way out
     options: list[Option] = [option for listed in card.move.lists.values() for option in listed]
-    is_their_choice = any(option.mark == TAKES_IT for option in options)
-    return not is_their_choice or any(pick.option.mark == TAKES_IT for pick in card.picks.all() if not pick.outdated)
+    is_their_choice = any(option.mark == TAKES_THE_HARM for option in options)
+    return not is_their_choice or TAKES_THE_HARM in card.marks

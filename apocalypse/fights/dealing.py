@@ -35,6 +35,8 @@ def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
         change.update(card, harm_dealt=True)
     for card in dict.fromkeys(answered):
         change.update(card, harm_returned=True)
+    for bonus in (bonus for hit in hits for bonus in hit.aid):
+        change.delete(bonus)
     cards = dealt + answered
     wounded: set[Character] = set()
     killed = [hit.target for hit in hits if hit.aim.marks_dead and hit.may_kill]

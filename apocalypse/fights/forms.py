@@ -6,6 +6,7 @@ from apocalypse.fights import attacks
 from apocalypse.fights.aiming import Aim
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.impacts import ImpactForm
+from apocalypse.fights.ranks import PLACES, Member, has_ranks
 from campaigns.forms import NumberField
 from moves.rules.harm import Blow
 from moves.rules.schema import Edition
@@ -33,6 +34,9 @@ class HarmForm(TableForm, ImpactForm):
     apart = forms.BooleanField(required=False)
     past_the_machine = forms.BooleanField(required=False)
     outsized = forms.BooleanField(required=False)
+    in_battle = forms.BooleanField(required=False)
+    # Where they are, when their gang takes it.
+    place = forms.ChoiceField(choices=list(PLACES.items()), required=False)
 
     def __init__(self, data: Any, character: Character) -> None:
         super().__init__(data, character.table)
@@ -60,9 +64,14 @@ class HarmForm(TableForm, ImpactForm):
 
     def aim(self, known: Attack | None = None, answers: Roll | None = None) -> Aim:
         given = self.cleaned_data
+        taker = self.takers.get(given["taker"], self.character)
+        is_in_it = given["place"] and has_ranks(taker)
+        fighters = [self.character, *filter(None, [given["attacker"]])]
         return Aim(
             self._attack(known, answers),
-            self.takers.get(given["taker"], self.character),
+            taker,
+            in_battle=[each.id for each in fighters] if given["in_battle"] else [],
+            members=[Member(self.character, given["place"] == "in_the_ranks")] if is_in_it else [],
             answers=answers,
             is_apart=given["apart"],
             size=given["own_size"],

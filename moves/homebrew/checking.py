@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from moves.homebrew.chains import check_chains
+from moves.homebrew.fight_faults import fight_faults
 from moves.homebrew.layout import NOUNS, CustomEntry, including, section_of
 from moves.homebrew.limits import PLAIN_WORD, check_limits
 from moves.homebrew.links import links, nested_content
@@ -30,7 +31,11 @@ def check(entry: CustomEntry, rules: Edition) -> None:
     rules = including(rules, entry)
     _check_links(entry, rules, place)
     for path, content in nested_content(entry):
-        for inner_path, cause in (*_stat_faults(content, rules), *_faults(content, rules)):
+        for inner_path, cause in (
+            *_stat_faults(content, rules),
+            *_faults(content, rules),
+            *fight_faults(content, rules),
+        ):
             raise place.at(*path, *inner_path).refuse(cause)
     check_chains(entry, rules, place)
 

@@ -9,7 +9,7 @@ from moves.rules.schema.base import Content, StoredContent
 from moves.rules.schema.moves import Need
 
 # A field with one of these names holds the keys of moves, in whatever content it appears.
-MOVE_FIELDS = ("moves", "brings", "fixed", "skips", "move", "special")
+MOVE_FIELDS = ("moves", "brings", "fixed", "skips", "move", "special", "counts_as")
 # The other fields that hold keys, each with the section that its keys are in.
 OTHER_LINK_FIELDS: dict[type[Content], dict[str, str]] = {
     effects.Choose: {"gear": "gear", "trappings": "trappings"},

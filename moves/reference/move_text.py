@@ -6,6 +6,7 @@ from itertools import groupby
 
 from django.utils.text import capfirst
 
+from moves.rules import rounds
 from moves.rules.dice import Band
 from moves.rules.schema import Move
 from moves.rules.schema.effects import Option
@@ -16,6 +17,10 @@ ADDED_OPTIONS = {
     "highlights": "When your target is to lose a highlight, the card lists theirs to pick from.",
     "ways_back": "The card also lists the usual ways back from 12:00 that your target hasn’t used.",
 }
+ROUNDS = (
+    "After the exchange, each side says whether to stop or go on. If both go on, roll again. "
+    "If only one would stop, they must run, surrender or fight on."
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class MoveText:
 
 def present_move_text(move: Move, *, with_needs: bool = True) -> MoveText:
     """Leave out what the move needs where the page already warns that the character lacks it."""
+    move = rounds.as_written(move)
     needs = [f"Needs {need.text}." for need in move.needs] if with_needs else []
     return MoveText(
         move=move,
@@ -91,6 +97,8 @@ def _instruction(choice: Choice) -> str:
     if choice.how == "keep":
         return "Settle it later."
     sentence = f"{_who_does_what(choice)}\N{NO-BREAK SPACE}{choice.count}."
+    if choice.if_extra:
+        return f"For each extra pick that you are given, {sentence}"
     if choice.label:
         return capfirst(f"{choice.label}: {sentence}")
     if choice.if_granted:
@@ -153,6 +161,10 @@ def _limits(move: Move) -> list[str]:
     limits = []
     if move.once:
         limits.append(ONCE[move.once])
+    if move.no_roll_if:
+        limits.append(f"{move.no_roll_if}? Then there is no roll. {move.use.text}")
+    if move.rounds:
+        limits.append(ROUNDS)
     if move.misses_if:
         limits.append(f"{move.misses_if}? Then it is a miss, with no roll.")
     if move.interruptible:

@@ -18,6 +18,8 @@ class SizeBoost:
 
     name: str
     size: int
+    # It counts against an enemy of any size.
+    is_always: bool = False
 
 
 @dataclass(frozen=True)
@@ -150,6 +152,8 @@ def _by_size_and_armor(blow: Blow, target: Defender, size_boost: SizeBoost | Non
 
 
 def _boosted_size(size: int, enemy_size: int, size_boost: SizeBoost | None) -> int:
+    if size_boost and size_boost.is_always:
+        return max(size, size_boost.size)
     if size_boost is None or size >= enemy_size:
         return size
     return min(max(size, size_boost.size), enemy_size)

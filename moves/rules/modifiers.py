@@ -91,7 +91,7 @@ def ways_to_roll(sheet: Sheet, move: Move) -> list[WayToRoll]:
     ways = [
         WayToRoll(stand_in.stat, source, stand_in.when)
         for source, stand_in in sheet.effects(standing.StandIn)
-        if move.key in stand_in.moves
+        if move.is_among(stand_in.moves)
     ]
     ways.append(WayToRoll(move.stat))
     if move.npc_stat:
@@ -111,7 +111,7 @@ def _situation(name: str, when: str) -> str:
 
 
 def _applies(bonus: standing.RollBonus, move: Move, stat: str) -> bool:
-    return move.key in bonus.moves or stat in bonus.stats or not (bonus.moves or bonus.stats)
+    return move.is_among(bonus.moves) or stat in bonus.stats or not (bonus.moves or bonus.stats)
 
 
 def _bonuses(sheet: Sheet, move: Move, stat: str, *, for_opponent: bool) -> Iterator[Modifier]:
@@ -154,7 +154,7 @@ def _extra_picks(sheet: Sheet, move: Move) -> list[Modifier]:
             on_a_miss_too=extra.on_a_miss_too,
         )
         for name, extra in sheet.effects(standing.ExtraPicks)
-        if move.key in extra.moves
+        if move.is_among(extra.moves)
     ]
 
 
@@ -213,6 +213,8 @@ def picks_allowed(
             allowed.append(0)
             continue
         count = choice.count if granted or not choice.if_granted else 0
+        if choice.if_extra:
+            count = 0
         if choice.by == "roller":
             count += extra
             extra = 0

@@ -20,6 +20,11 @@ def passages(move: Move) -> Iterator[tuple[str, str, str]]:
         for index, option in enumerate(options):
             count += 1
             yield f"lists.{name}.{index}.text", f"Option {count}", option.text
+    for index, variant in enumerate(move.variants):
+        yield f"variants.{index}.name", f"Variant {index + 1}", variant.name
+        yield f"variants.{index}.option.text", f"Variant {index + 1}’s option", variant.option.text
+    if move.no_roll_if:
+        yield "use.text", "With no roll", move.use.text
 
 
 def reword(move: Move, words: Mapping[str, str]) -> Move:

@@ -220,6 +220,15 @@ class Sheet:
         """The name of the move, if they have one."""
         return next((name for name, _ in self.effects(standing.NeverOutsized)), "")
 
+    def battle_size(self, groups: Collection[str] | None = None) -> SizeBoost | None:
+        """What makes them a gang in a fight made with moves of these groups. With None, it is known to be a battle."""
+        size_boosts = [
+            SizeBoost(name, effect.size, is_always=True)
+            for name, effect in self.effects(standing.BattleSize)
+            if groups is None or any(group in effect.groups for group in groups)
+        ]
+        return max(size_boosts, key=lambda size_boost: size_boost.size, default=None)
+
     def size_boost(self, fighting_with: str = "", *, outsized: bool = False) -> SizeBoost | None:
         """What counts against a bigger enemy. `fighting_with` may be the id of one of their gangs or vehicles."""
         if outsized and self.never_outsized_by:

@@ -1,8 +1,13 @@
 """What moves leave on a sheet, to be spent later."""
 
+from __future__ import annotations
+
 from django.db import models
 
 from campaigns.models.base import LINE_LENGTH
+from campaigns.models.json_types import Json
+from moves.rules.schema.base import StoredContent
+from moves.rules.schema.effects import Aid
 from moves.rules.words import signed, stat_name
 from sheets.characters.models import Character, SheetRow
 from sheets.rolls.models import Roll
@@ -27,9 +32,17 @@ class Bonus(SheetRow):
     once = models.CharField(max_length=100, blank=True)
     # Which one it is, of a move that gives an ongoing for each answer: "water".
     subject = models.CharField(max_length=LINE_LENGTH, blank=True)
+    # An ally's `aid` effect, if this is picks or harm and nothing on the dice.
+    aid: Json[StoredContent] = models.JSONField(default=dict)
 
     def __str__(self) -> str:
+        if aid := self.as_aid:
+            return f"{aid.gist} {self.label}"
         return f"{signed(self.amount)} {self.name}"
+
+    @property
+    def as_aid(self) -> Aid | None:
+        return Aid.from_stored(self.aid) if self.aid else None
 
     @property
     def name(self) -> str:

@@ -27,6 +27,8 @@ class EffectContext:
     strict: bool = False
     # What the effect being applied has said for the MC alone.
     secrets: list[str] = field(default_factory=list)
+    # The target's card that aid goes onto. Without one, it waits on their sheet.
+    onto_card_id: str = ""
 
     def character(self, who: str) -> Character | None:
         """`who` is "self" or "target"."""

@@ -41,6 +41,8 @@ class MoveForm(DiceForm):
     amount = NumberField(0, 20, label="Amount", required=False)
     trapping = forms.SlugField(required=False)
     gigs = Places()
+    variant = LineField(required=False)
+    no_roll = forms.BooleanField(required=False)
     crisis = forms.BooleanField(required=False)
 
     def answers(self, character: Character, move: Move, prompt_id: str = "") -> Answers:
@@ -60,6 +62,8 @@ class MoveForm(DiceForm):
             trapping=given["trapping"],
             gigs=given["gigs"],
             vehicles=self._vehicles(character, move, prompt_id),
+            variant=given["variant"],
+            no_roll=given["no_roll"],
             band=Band.MISS if given["crisis"] else None,
         )
 
@@ -92,6 +96,9 @@ class ReadingForm(forms.Form):
 class PickForm(forms.Form):
     choice = NumberField(0, 99)
     place = NumberField(0, 999, required=False)
+    # For an option that names an ally: who, or the card of theirs that it goes onto.
+    ally = forms.SlugField(label="Who", required=False)
+    onto = forms.SlugField(required=False)
 
     def clean(self) -> dict[str, Any]:
         """`words` comes once for each blank in the option."""
@@ -120,3 +127,7 @@ class TargetForm(forms.Form):
 
 class WeaponForm(forms.Form):
     weapon = forms.CharField(label="Weapon", required=False, strip=False)
+
+
+class VariantForm(forms.Form):
+    variant = LineField(label="Variant")

@@ -14,11 +14,12 @@ from moves.rules.harm import Blow
 from moves.rules.modifiers import Modifier, active_modifiers
 from moves.rules.schema import Move, Option, Result, standing
 from moves.rules.schema.base import StoredContent
+from moves.rules.schema.effects import TAKES_THE_HARM
 from moves.rules.weapons import Weapon
 from sheets.characters.models import Character
 from sheets.effects.records import Applied
 from sheets.rolls.events import MoveMade
-from sheets.rolls.stored import Awaited, StoredModifier, StoredVehicles, StoredWeapon
+from sheets.rolls.stored import Awaited, ExchangeState, StoredModifier, StoredVehicles, StoredWeapon
 
 
 class Roll(Row):
@@ -54,6 +55,7 @@ class Roll(Row):
     vehicles: Json[StoredVehicles | None] = models.JSONField(null=True)
     harm_dealt = models.BooleanField(default=False)
     harm_returned = models.BooleanField(default=False)
+    exchange: Json[ExchangeState] = models.JSONField(default=dict)
     # Its target has waved away the call to take its harm.
     # Only on cards from earlier releases. A seat now sets the harm aside for itself.
     harm_put_off = models.BooleanField(default=False)
@@ -156,8 +158,23 @@ class Roll(Row):
 
     @property
     def deals_harm(self) -> bool:
-        has_missed = self.band == Band.MISS and not self.granted
-        return self.weapon is not None and not self.declared and not has_missed
+        return self.weapon is not None and not self.declared and not self.holds_its_fire
+
+    @property
+    def holds_its_fire(self) -> bool:
+        """Whether its result and picks leave it with no harm to deal."""
+        if self.move.deals_on == "pick":
+            return TAKES_THE_HARM not in self.marks
+        return self.move.deals_on == "hit" and self.band == Band.MISS and not self.granted
+
+    @property
+    def marks(self) -> set[str]:
+        """Those of the options that are picked."""
+        return {pick.option.mark for pick in self.picks.all() if not pick.outdated}
+
+    @property
+    def round(self) -> int:
+        return self.exchange.get("round", 1)
 
     @property
     def trades_harm(self) -> bool:

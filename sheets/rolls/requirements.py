@@ -15,6 +15,8 @@ def must_ask_first(move: Move, sheet: Sheet, stat: str) -> bool:
     """Whether one tap isn't enough to make the move with this stat."""
     if _needs_a_target(move) or stat in STATS_THAT_NEED_AN_ANSWER:
         return True
+    if move.no_roll_if or move.points_to:
+        return True
     if move.asks or move.steps_in or move.handler in ("gigs", "lifestyle"):
         return True
     if move.vehicles == "both" or (move.vehicles and len(sheet.of_kind("vehicle")) != 1):

@@ -28,6 +28,18 @@ class Awaited(TypedDict):
     text: str
 
 
+class ExchangeState(TypedDict, total=False):
+    """How a fight's card stands to the others of that fight."""
+
+    # From the second on.
+    round: int
+    has_next_round: bool
+    # Its target has a card of their own in this exchange.
+    is_paired: bool
+    # It came second of a pair, and the first card is where both say whether to go on.
+    is_reply: bool
+
+
 def stored_modifiers(modifiers: Iterable[Modifier]) -> list[StoredModifier]:
     return [asdict(modifier) for modifier in modifiers]
 

@@ -73,6 +73,16 @@ def one_helper_among_several(event: Event) -> Callable[[Change], None] | None:
     return partial(withdrawing.withdraw_step, character=step.character, step=step)
 
 
+@in_the_way
+def later_cards_of_the_same_fight(event: Event, later: EventQuerySet) -> Iterator[Event]:
+    """The opponent's own roll rests on the card that it answers, and a next round on what was said in the last."""
+    rolled = {roll["id"] for roll in made(event, Roll)}
+    for card_id in _cards_shaped_by(event):
+        for later_event in changing(later, Roll, card_id, {"exchange"}):
+            if card_id in rolled or "exchange.has_next_round" in changed(later_event, Roll, {"exchange"})[card_id]:
+                yield later_event
+
+
 def _cards_settled_by(event: Event) -> set[str]:
     return {roll["id"] for roll in made(event, Roll)} | set(changed(event, Roll, {"wording", "band", "target_name"}))
 

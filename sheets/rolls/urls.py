@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from sheets.rolls.views import bare_rolls, cards, moves
+from sheets.rolls.views import bare_rolls, battle, cards, moves
 
 on_a_sheet = [
     path("roll/<slug:key>/", moves.make, name="roll"),
@@ -18,6 +18,9 @@ on_a_card = [
     path("become/<slug:key>/", bare_rolls.become_move, name="become-move"),
     path("go-ahead/", cards.go_ahead, name="go-ahead"),
     path("pick/", cards.pick, name="pick"),
+    path("ally/", battle.ask_ally, name="ask-ally"),
+    path("variant/", battle.vary, name="vary-move"),
+    path("next-round/", battle.next_round, name="next-round"),
     path("switch/", cards.switch, name="switch-modifier"),
     path("amend/", cards.amend, name="amend"),
     path("grant/", cards.grant, name="grant-pick"),

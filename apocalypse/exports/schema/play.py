@@ -6,6 +6,7 @@ from apocalypse.exports.schema.values import (
     Applied,
     Code,
     Diff,
+    Fields,
     Id,
     Line,
     Link,
@@ -19,6 +20,13 @@ from apocalypse.exports.schema.values import (
     at_most,
     one_of,
 )
+
+
+class ExchangeState(Fields, total=False):
+    round: Number
+    has_next_round: bool
+    is_paired: bool
+    is_reply: bool
 
 
 class Roll(Row, total=False):
@@ -45,6 +53,7 @@ class Roll(Row, total=False):
     harm_dealt: bool
     harm_returned: bool
     harm_put_off: bool
+    exchange: ExchangeState
     band: Code
     granted: bool
     allowed: List

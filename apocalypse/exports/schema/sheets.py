@@ -112,6 +112,7 @@ class Bonus(Row, total=False):
     this_session: bool
     once: Annotated[str, at_most(100)]
     subject: Line
+    aid: Object
 
 
 class Hold(Row, total=False):

@@ -9,7 +9,7 @@ from apocalypse.fights import aiming
 from apocalypse.fights.aiming import Hit
 from apocalypse.fights.harm_form import filling
 from apocalypse.fights.harm_form.filling import Fill
-from apocalypse.fights.harm_form.sides import OUTSIZED, ReturnForm, SideForm
+from apocalypse.fights.harm_form.sides import IN_BATTLE, OUTSIZED, ReturnForm, SideForm
 from apocalypse.fights.harm_form.working import Side, Tick
 from sheets.harm.fighters import Fighters, owner_of
 from sheets.models import Character, Roll
@@ -56,6 +56,17 @@ class Exchange:
 
     @property
     def ticks(self) -> list[Tick]:
+        return [*self._outsized_ticks(), *self._battle_ticks()]
+
+    def _battle_ticks(self) -> list[Tick]:
+        ticked = self.data.getlist(IN_BATTLE)
+        return [
+            Tick("in_battle", character.id, f"{boost.name}: {character.title} is in battle", character.id in ticked)
+            for character in dict.fromkeys(each for hit in self.hits for each in hit.may_be_in_battle)
+            if (boost := character.sheet.battle_size())
+        ]
+
+    def _outsized_ticks(self) -> list[Tick]:
         """For each character in it who has a move against huge enemies."""
         involved: list[Character] = []
         for hit in self.hits:
@@ -74,6 +85,8 @@ class Exchange:
         for card in [self.card, *(hit.aim.attack.card for hit in self.hits)]:
             if card and any(each["by"] == "roller" for each in card.awaiting):
                 return f"{card.event.who} still has picks to make."
+            if card and card.trades_harm and card.awaiting:
+                return f"The opponent has yet to pick on {card.event.who}’s card."
         attacks = [hit.aim.attack for hit in self.hits if not hit.aim.attack.keeps_salvo]
         empty = [attack.launcher for attack in attacks if attack.launcher and not attack.launcher.salvos]
         return f"{empty[0].title} has no salvos left." if empty else ""

@@ -10,6 +10,7 @@ from apocalypse.fights.aiming import Aim
 from apocalypse.fights.attacks import Attack, Attacker
 from apocalypse.fights.forms import harm_types_in
 from apocalypse.fights.impacts import ImpactForm
+from apocalypse.fights.ranks import Member, has_ranks
 from campaigns.forms import LineField, NumberField
 from campaigns.models import Threat
 from moves.rules.harm import SIZES, Blow
@@ -17,8 +18,8 @@ from sheets.harm.fighters import Fighters, Scenery, Target, owner_of
 from sheets.models import Character, Roll
 
 BODIES = (("", "No"), ("purpose", "on purpose"), ("accident", "by accident"))
-# One field for both sides.
-OUTSIZED = "both-outsized"
+# Each is one field for both sides.
+OUTSIZED, IN_BATTLE = "both-outsized", "both-in_battle"
 GONE = {"invalid_choice": "One of them is no longer at the table."}
 
 
@@ -62,6 +63,9 @@ class SideForm(ImpactForm):
     past_the_machine = Ticks()
     apart = Ticks()
     dies = Ticks()
+    # By the gang's id, and then the character's.
+    out_front = Ticks()
+    in_the_ranks = Ticks()
     # By the attacker's id.
     keeps_salvo = Ticks()
     spends_ammunition = Ticks()
@@ -71,6 +75,7 @@ class SideForm(ImpactForm):
         self.fighters, self.card = fighters, card
         self.outsized = data.getlist(OUTSIZED)
         self.fields["harm_type"] = forms.ChoiceField(choices=harm_types_in(fighters.table.rules), required=False)
+        self.in_battle = data.getlist(IN_BATTLE)
         known = fighters.by_id.values()
         self.possible_attackers = {each.id: each for each in known if isinstance(each, Attacker)}
         self.fields["attacker"] = forms.ChoiceField(
@@ -119,6 +124,17 @@ class SideForm(ImpactForm):
         prefix = f"{target.id}-"
         return [key.removeprefix(prefix) for key in self.cleaned_data[field] if key.startswith(prefix)]
 
+    def may_be_in(self, gang: Target) -> list[Character]:
+        """Its leader, and any character who is a target along with it."""
+        if not has_ranks(gang):
+            return []
+        return [each for each in dict.fromkeys([owner_of(gang), *self.targets]) if isinstance(each, Character)]
+
+    def _members_of(self, gang: Target) -> list[Member]:
+        in_the_ranks = self._ticked("in_the_ranks", gang)
+        ticked = [*in_the_ranks, *self._ticked("out_front", gang)]
+        return [Member(each, each.id in in_the_ranks) for each in self.may_be_in(gang) if each.id in ticked]
+
     def _aim(self, attack: Attack, target: Target) -> Aim:
         given, owner = self.cleaned_data, owner_of(target)
         # What is ticked for a Lost Sword also counts when its pilot was the one aimed at.
@@ -133,6 +149,8 @@ class SideForm(ImpactForm):
             less=given["less"] or None,
             armor_offers=[int(place) for place in self._ticked("armor", target) if place.isdecimal()],
             outsized=self.outsized,
+            in_battle=self.in_battle,
+            members=self._members_of(target),
             past_lost_sword=target.id in given["past_the_machine"],
             past_laminate=given["past_laminate"],
             reaches_passenger=vehicle.id in given["reaches_pilot"],
@@ -145,6 +163,8 @@ class SideForm(ImpactForm):
         given = self.cleaned_data
         if given["left_out"]:
             return []
+        # Someone in a gang is hit through it, and not also alone.
+        in_gangs = [member.character for target in self.targets for member in self._members_of(target)]
         aims = []
         for attack in self._attacks():
             attacker_id = attack.attacker.id if attack.attacker else ""
@@ -153,7 +173,7 @@ class SideForm(ImpactForm):
                 keeps_salvo=attacker_id in given["keeps_salvo"],
                 spends_ammunition=attacker_id in given["spends_ammunition"],
             )
-            aims += [self._aim(loaded, target) for target in self.targets]
+            aims += [self._aim(loaded, target) for target in self.targets if target not in in_gangs]
         return aims
 
 
@@ -164,6 +184,8 @@ class ReturnForm(SideForm):
     is_return = True
 
     amount = NumberField(0, 20, label="Harm", required=False)
+    # An opponent's pick can make it more.
+    less = NumberField(-20, 20, label="Less", required=False)
     # Enemies who don't hit back.
     holds_fire = Ticks()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.harm_form.sides import ReturnForm, SideForm
+from apocalypse.fights.ranks import PLACES
 from sheets.harm.fighters import owner_of
 from sheets.models import Character, LostSword, Trapping
 
@@ -87,6 +88,9 @@ class Side:
         counted_a_card = hit.fight and hit.fight.changes_harm_taken and not hit.aim.answers
         if owner and (counted_a_card or hit.aim.is_apart):
             yield self._tick("apart", owner.id, f"Not part of {owner.title}’s fight")
+        for member in self.form.may_be_in(target):
+            for field, place in PLACES.items():
+                yield self._tick(field, f"{target.id}-{member.id}", f"{member.title} is {place}")
         if hit.may_kill:
             yield self._tick("dies", target.id, f"Mark {self.form.fighters.name_of(target)} dead")
         yield from self._about_a_vehicle(hit)

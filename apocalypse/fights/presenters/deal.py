@@ -38,6 +38,7 @@ class SeldomFields:
     scenery: SceneryFields | None
     less_label: str
     less: str
+    least_less: int
 
 
 @dataclass(frozen=True)
@@ -141,6 +142,7 @@ def _seldom_fields(form: SideForm) -> SeldomFields:
         scenery=_scenery_fields(form) if form.fighters.scenery else None,
         less_label="Less for the roller, from picks" if form.is_return else "Less, from picks",
         less=form["less"].value() or "0",
+        least_less=-20 if form.is_return else 0,
     )
 
 

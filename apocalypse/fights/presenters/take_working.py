@@ -7,9 +7,12 @@ from django.utils.text import capfirst
 from apocalypse.fights import aiming
 from apocalypse.fights.aiming import Hit
 from apocalypse.fights.forms import HarmForm
+from apocalypse.fights.presenters.options import options_of
+from apocalypse.fights.ranks import PLACES, has_ranks
 from apocalypse.fights.sources import Source
 from moves.rules.harm import MIDNIGHT
 from sheets.models import Character
+from sheets.rolls.presenters.fields import FieldOption
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,17 @@ class TakeWorking:
     # The name of the Lost Sword that stands between the blow and its pilot.
     shielded_by: str
     gets_past: bool
+    # The name of a move that makes someone in it a gang, if this is a battle and no card says so.
+    battle_move: str
+    is_in_battle: bool
+    # Empty unless their gang takes it. `share` is then what reaches them where they are.
+    places: list[FieldOption]
+    share: Outcome | None
 
 
 def present_take_working(form: HarmForm, source: Source) -> TakeWorking:
-    hit = _hit(form, source)
+    hits = aiming.work_out([form.aim(source.attack, source.answers)]) if form.is_valid() else []
+    hit = hits[0] if hits else None
     is_apart = bool(form["apart"].value())
     picks_count = bool(hit and hit.fight and hit.fight.changes_harm_taken)
     return TakeWorking(
@@ -45,14 +55,21 @@ def present_take_working(form: HarmForm, source: Source) -> TakeWorking:
         is_apart=is_apart,
         shielded_by=_shielded_by(hit, form.character),
         gets_past=bool(form["past_the_machine"].value()),
+        battle_move=_battle_move(hit) if hit else "",
+        is_in_battle=bool(form["in_battle"].value()),
+        places=_places(form) if hit and has_ranks(hit.target) else [],
+        share=_outcome(hits[1], form.character) if hit and hit.aim.members else None,
     )
 
 
-def _hit(form: HarmForm, source: Source) -> Hit | None:
-    if not form.is_valid():
-        return None
-    hit, *_what_follows = aiming.work_out([form.aim(source.attack, source.answers)])
-    return hit
+def _battle_move(hit: Hit) -> str:
+    boosts = [character.sheet.battle_size() for character in hit.may_be_in_battle]
+    return next((boost.name for boost in boosts if boost), "")
+
+
+def _places(form: HarmForm) -> list[FieldOption]:
+    places = [(value, capfirst(place)) for value, place in PLACES.items()]
+    return [FieldOption("", "Not with them"), *options_of(places, form["place"].value())]
 
 
 def _outcome(hit: Hit, character: Character) -> Outcome:

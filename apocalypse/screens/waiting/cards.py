@@ -9,6 +9,7 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.waiting.pending import PendingAction
 from campaigns import visibility
 from sheets.models import Roll
+from sheets.rolls.presenters import rounds
 from sheets.rolls.presenters.roles import role_on
 
 
@@ -24,6 +25,20 @@ def picks_and_declarations(page: Page) -> Iterator[PendingAction]:
                 reasons=(task, roll.band),
                 lapses=True,
             )
+
+
+def rounds_of_a_fight(page: Page) -> Iterator[PendingAction]:
+    for roll in page.snapshot.recent_rolls:
+        if not (roll.move.rounds and _concerns_viewer(page, roll)):
+            continue
+        role = role_on(roll, page.viewer, page.mine)
+        if task := rounds.task_for(roll, role):
+            text = f"{task}? {roll.move.name}"
+            yield PendingAction(text, kind="round", about=roll.id, entry_id=roll.id, reasons=(task,), lapses=True)
+        elif role.is_roller and rounds.awaits_next_round(roll):
+            text = f"{roll.move.name}: roll round {roll.round + 1}"
+            url = rounds.next_round_url(roll)
+            yield PendingAction(text, kind="round", about=roll.id, roll_url=url, reasons=("next",), lapses=True)
 
 
 def attacks(page: Page) -> Iterator[PendingAction]:

@@ -9,6 +9,7 @@ SOURCES = (
     cards.attacks,
     characters.debilities,
     cards.picks_and_declarations,
+    cards.rounds_of_a_fight,
     showing.what_is_shown,
     characters.love_letters,
     prompts.session_questions,

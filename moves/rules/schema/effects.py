@@ -24,6 +24,8 @@ Who = Literal["self", "target"]
 WhichVehicle = Literal["own", "other"]
 VEHICLES = {"own": "your vehicle", "other": "their vehicle"}
 BLANK = "___"
+# Marks the option by which a card’s harm lands: the target takes the attack, or the roller takes the shot.
+TAKES_THE_HARM = "harm"
 
 
 class ChangeNumber(EffectKind):
@@ -198,6 +200,35 @@ class Amend(EffectKind):
         if self.once:
             return move_key
         return f"{move_key} {character_id}" if self.once_each else ""
+
+
+class Aid(EffectKind):
+    """One thing for an ally: extra `picks`, more `harm` dealt, harm that it `spares` them, or an `amount` on rolls.
+
+    It waits on their sheet for one use, or goes straight onto a card of theirs. An `amount` lasts the session.
+    """
+
+    kind: Literal["aid"]
+    picks: int = 0
+    harm: int = 0
+    spares: int = 0
+    amount: int = 0
+    # Counts only on the moves of this group.
+    group: str = ""
+    label: str = "from {other}"
+    who: Who = "target"
+
+    @property
+    def gist(self) -> str:
+        if self.picks:
+            return f"+{counted(self.picks, 'pick')}"
+        if self.harm:
+            return f"{signed(self.harm)} harm"
+        return f"{self.spares} less harm" if self.spares else f"{signed(self.amount)} on rolls"
+
+    def in_words(self, rules: "Edition") -> str:
+        group = rules.move_groups.get(self.group)
+        return f"{self.gist} on a {group.name.lower()} move" if group else self.gist
 
 
 class Countdown(EffectKind):
@@ -398,6 +429,8 @@ class Option(Content):
     otherwise: str = ""
     # The picker writes it, as with "a question of your own".
     own: bool = False
+    # The picker names a player's character, or "any" ally, who is then the `target` of its effects.
+    ally: Literal["character", "any"] | None = None
     effects: tuple["Effect", ...] = ()
     # On a fight's card: `harm` adds to the harm dealt, and `armor` takes from the harm suffered.
     standing: tuple[StandingEffect, ...] = ()
@@ -448,6 +481,7 @@ Effect = Annotated[
     | GiveHold
     | Restock
     | Amend
+    | Aid
     | Countdown
     | FreeHit
     | CallFor

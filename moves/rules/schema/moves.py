@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -29,6 +30,8 @@ class Choice(Content):
     optional: bool = False
     # Opens only if the MC grants it.
     if_granted: bool = False
+    # Opens only if something gives extra picks, and has just those.
+    if_extra: bool = False
     repeats: bool = False
     # Opens only when a player's character is the target, or only when none is.
     needs_target: bool = False
@@ -61,6 +64,13 @@ class Need(Content):
     trappings: tuple[TrappingKind, ...] = ()
     gear: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
+
+
+class Variant(Content):
+    """The same move under another name, with another last option in its main list."""
+
+    name: str
+    option: Option
 
 
 class MoveGroup(Content):
@@ -113,6 +123,17 @@ class Move(Entry):
     vehicles: Literal["own", "both"] | None = None
     # What they add to the roll. The gap between two speeds is taken off, and for that the roller may be on foot.
     vehicles_add: Literal["speed", "handling", "massive", "relative_speed", "speed_gap"] | None = None
+    # When the card has harm to deal: on a hit, on any result, or once an option marked "harm" is picked.
+    deals_on: Literal["hit", "any", "pick"] = "hit"
+    # After each exchange, both sides say whether to go on. See rules/rounds.py.
+    rounds: bool = False
+    variants: tuple[Variant, ...] = ()
+    # It gets every stand-in, bonus and extra pick that this other move gets.
+    counts_as: str | None = None
+    # Its dialog offers the moves of this group.
+    points_to: str = ""
+    # When this is true in the story, there is no roll, and its `use` is played.
+    no_roll_if: str = ""
     # When this is true in the story, the move is a miss with no roll.
     misses_if: str = ""
     session: Literal["start", "end"] | None = None
@@ -160,6 +181,10 @@ class Move(Entry):
         if band is Band.MISS:
             return self.miss
         return self.partial if band is Band.PARTIAL else self.full
+
+    def is_among(self, keys: Collection[str]) -> bool:
+        """For an effect that names the moves that it bears on."""
+        return self.key in keys or self.counts_as in keys
 
     @property
     def names_its_ongoing(self) -> bool:

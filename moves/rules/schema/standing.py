@@ -136,6 +136,20 @@ class Outnumbered(StandingKind):
         return f"each of a gang counts as {self.each} when outnumbered"
 
 
+class BattleSize(StandingKind):
+    """In battle, its owner counts as a gang of this size, with their own weapon and armor.
+
+    Harm that comes of a move in one of these `groups` is in battle. For any other, there is a box to tick.
+    """
+
+    kind: Literal["battle_size"]
+    size: int = 1
+    groups: tuple[str, ...] = ()
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"count as a gang of size {self.size} in battle"
+
+
 class NeverOutsized(StandingKind):
     """One huge enemy gains nothing from its size."""
 
@@ -185,6 +199,7 @@ StandingEffect = Annotated[
     | Rating
     | FightsAs
     | Outnumbered
+    | BattleSize
     | NeverOutsized
     | CoversLifestyle
     | Supply

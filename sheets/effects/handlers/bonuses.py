@@ -21,7 +21,7 @@ def _give_bonus(effect: effects.Forward, character: Character, context: EffectCo
     amount = effect.amount
     boosted_by = ""
     for name, boost in character.sheet.effects(standing.Boost):
-        if move_key in boost.moves:
+        if context.roll and context.roll.move.is_among(boost.moves):
             amount += boost.amount
             boosted_by += f" ({name})"
     bonus = Bonus(

@@ -5,13 +5,14 @@ from dataclasses import replace
 from campaigns.events.changes import Change
 from campaigns.models import Undo
 from moves.homebrew.links import nested_content
+from moves.rules import variants
 from moves.rules.errors import Refused
 from moves.rules.modifiers import Modifier, from_weapon
 from moves.rules.schema import effects
 from sheets.characters.history import log_for_character
 from sheets.models import Character, Roll
 from sheets.rolls import limits
-from sheets.rolls.actions import settling
+from sheets.rolls.actions import card_picks, pairing, settling
 from sheets.rolls.actions.card_warnings import warn_if_dealt
 from sheets.rolls.actions.checks import cancelled_by, check_hx, check_patient
 from sheets.rolls.actions.rolling import give_back_forward, spend_forward
@@ -87,6 +88,7 @@ def name_target(
         settling.cancel(change, roll, cancelled)
     elif is_another_character or _changes_an_npc(roll):
         settling.retarget(change, roll)
+        pairing.pair(change, roll)
     change.mention(roll.aimed_at)
     _log_amendment(change, character, roll, f"names {roll.target_name or 'an NPC'} as the target")
 
@@ -122,3 +124,21 @@ def wield(change: Change, character: Character, roll: Roll, weapon_id: str) -> N
     others = [modifier for modifier in roll.all_modifiers if modifier.source != "weapon"]
     settling.amend(change, roll, others + from_weapon(sheet, weapon))
     _log_amendment(change, character, roll, f"uses {weapon.name}")
+
+
+def vary(change: Change, character: Character, roll: Roll, name: str) -> None:
+    """The dice and the picks stay. If the option that the variant replaces was picked, the new one is."""
+    old, new = roll.move, variants.as_variant(roll.move, name)
+    if new == old:
+        return
+    replaced, option = old.lists["options"][-1], new.lists["options"][-1]
+    for pick in card_picks.picks_on(roll):
+        if pick.option != replaced:
+            continue
+        if any(each.effects or each.standing or each.needs_words for each in (replaced, option)):
+            raise Refused(f"Unpick “{pick.text}” first.")
+        change.update(pick, chosen=option.stored(), text=option.text)
+    change.update(roll, wording=new.stored(), amended_by=change.event_id)
+    del roll.move  # it was cached from the old wording
+    change.update(roll.event, text=roll.event.text.removesuffix(old.name) + new.name)
+    log_for_character(change, character, CardChanged(), f"turns {old.name} into {new.name}", quiet=True, cause=roll.id)

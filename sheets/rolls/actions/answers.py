@@ -24,6 +24,12 @@ class Answers:
     trapping: str = ""
     gigs: Sequence[int] = ()
     vehicles: NamedVehicles | None = None
+    variant: str = ""
+    # The story leaves nothing to roll for.
+    no_roll: bool = False
+    # For a later round of a fight, with the id of the weapon that the last one used.
+    round: int = 1
+    weapon_id: str = ""
     # Set when the story decides the result, with no roll.
     band: Band | None = None
     # The prompt that it was made from, if several ask for the move.

@@ -9,7 +9,7 @@ from sheets.characters.history import log_for_character
 from sheets.lost_swords import shutting_down
 from sheets.models import Character, Roll
 from sheets.rolls import bare_rolls
-from sheets.rolls.actions import changing_stat, choosing, paying, preparing, rolling, settling
+from sheets.rolls.actions import changing_stat, choosing, pairing, paying, preparing, rolling, settling
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.events import CardChanged
 from sheets.rolls.stored import stored_modifiers
@@ -43,7 +43,9 @@ def become_move(
     sheet = character.sheet
     bare_rolls.check_can_become(roll, sheet, move)
     way = answers.way or bare_rolls.stand_in_rolled(sheet, move, roll.stat)
-    move, answers = choosing.allow_for_stealth(character, move, replace(answers, way=way, band=None), reading)
+    move, answers = choosing.allow_for_stealth(
+        character, move, replace(answers, way=way, band=None, no_roll=False), reading
+    )
     attempt = preparing.prepare(character, move, answers)
 
     # Never saved: it is the card that making the move would have begun with.
@@ -55,6 +57,8 @@ def become_move(
     _take_on(change, roll, model_card)
     if model_card.stat and model_card.stat != roll.stat:
         changing_stat.change_stat(change, character, roll, model_card.stat)
+    rolling.add_aid(change, character, roll)
+    pairing.pair(change, roll)
     settling.resolve(change, roll)
     shutting_down.record_shutdown_roll(change, character, roll)
 

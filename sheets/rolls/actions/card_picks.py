@@ -27,7 +27,17 @@ def current_picks(picks: list[Pick], choice_index: int) -> list[Pick]:
 def allowance(roll: Roll, result: Result, band: Band | None) -> list[int]:
     """How many picks each of this result's choices gives."""
     counts = picks_allowed(result, band, roll.all_modifiers, granted=roll.granted, aimed=roll.target_id is not None)
+    if any(modifier.picks and modifier.source == "bonus" for modifier in roll.counted):
+        counts = [_without_repeats(roll, choice, count) for choice, count in zip(result.choices, counts, strict=True)]
     return [count if _is_open(roll, choice) else 0 for choice, count in zip(result.choices, counts, strict=True)]
+
+
+def _without_repeats(roll: Roll, choice: Choice, count: int) -> int:
+    """An ally's extra picks stop where the list runs out."""
+    options = roll.move.lists.get(choice.of, ())
+    if choice.is_hold or choice.repeats or any(option.needs_words for option in options):
+        return count
+    return min(count, len(options))
 
 
 def _is_open(roll: Roll, choice: Choice) -> bool:
@@ -113,7 +123,7 @@ def pick_foregone(change: Change, roll: Roll) -> bool:
 def _is_foregone(choice: Choice, options: tuple[Option, ...], count: int) -> bool:
     if choice.how != "pick" or choice.by != "roller" or choice.optional or choice.repeats:
         return False
-    if any(option.needs_words for option in options):
+    if any(option.needs_words or option.ally for option in options):
         return False
     return 0 < len(options) <= count
 

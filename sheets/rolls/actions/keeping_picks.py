@@ -63,6 +63,6 @@ def _take_off_effects(change: Change, pick: Pick) -> bool:
     diffs = diffs_of(pick.applied)
     changes_a_number = any(diff["before"] and diff["after"] for diff in diffs)
     made_a_card = any(isinstance(effect, effects.FreeHit) for effect in pick.option.effects)
-    if made_a_card or not changes_a_number:
+    if made_a_card or pick.option.ally or not changes_a_number:
         return False
     return try_to_reverse(change, diffs)

@@ -8,7 +8,7 @@ from moves.rules.schema import Move
 from sheets.characters.history import log_for_character
 from sheets.lost_swords import shutting_down
 from sheets.models import Character, Roll
-from sheets.rolls.actions import card_picks, paying, preparing, rolling, settling
+from sheets.rolls.actions import card_picks, pairing, paying, preparing, rolling, settling
 from sheets.rolls.actions.answers import NO_ANSWERS, Answers
 from sheets.rolls.events import CardChanged, MoveMade
 
@@ -51,6 +51,9 @@ def free_hit(change: Change, character: Character, move: Move, target: Character
 def _play(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool) -> None:
     if roll.stat:
         rolling.roll_dice(change, character, roll, dice, real_dice=real_dice)
+    else:
+        rolling.add_aid(change, character, roll)
+    pairing.pair(change, roll)
     settling.resolve(change, roll)
 
 

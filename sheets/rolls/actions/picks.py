@@ -4,7 +4,9 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.events.changes import Change
 from campaigns.events.reversal import try_to_reverse
+from campaigns.models import Seat
 from campaigns.saving.text import edit_text
+from moves.rules import rounds
 from moves.rules.errors import Refused
 from moves.rules.schema import Choice, Option
 from moves.rules.schema.effects import BLANK
@@ -14,17 +16,18 @@ from sheets.effects.records import diffs_of, notes_of
 from sheets.models import Character, Hold, Pick, Roll
 from sheets.rolls import queries
 from sheets.rolls.actions import card_picks, results, settling
+from sheets.rolls.actions.allies import NOBODY, Ally, aimed_at
 from sheets.rolls.actions.card_warnings import warn_if_dealt
 from sheets.rolls.events import OptionPicked
 
 CHOOSERS = {"roller": "the roller’s", "target": "the target’s", "mc": "the MC’s"}
 
 
-def _choice(change: Change, roll: Roll, index: int) -> Choice:
+def _choice(seat: Seat, roll: Roll, index: int) -> Choice:
     if index >= len(roll.result.choices):
         raise Refused("This result has no such choice. The card may have changed.")
     choice = roll.result.choices[index]
-    if not queries.may_choose(change.seat, roll, choice.by):
+    if not queries.may_choose(seat, roll, choice.by):
         raise PermissionDenied(f"That is {CHOOSERS[choice.by]} to pick.")
     return choice
 
@@ -38,6 +41,10 @@ def _option(roll: Roll, choice: Choice, place: int | None) -> Option:
     return offered[place]
 
 
+def option_on_offer(seat: Seat, roll: Roll, index: int, place: int | None) -> Option:
+    return _option(roll, _choice(seat, roll, index), place)
+
+
 def _worded(option: Option, words: list[str]) -> str:
     blanks = 1 if option.own else option.text.count(BLANK)
     if len(words) < blanks or not all(words[:blanks]):
@@ -48,10 +55,13 @@ def _worded(option: Option, words: list[str]) -> str:
     return first + "".join(word + part for word, part in zip(words, rest, strict=False))
 
 
-def pick(change: Change, roll: Roll, index: int, place: int | None, words: list[str] | None = None) -> Pick:
+def pick(
+    change: Change, roll: Roll, index: int, place: int | None, words: list[str] | None = None, ally: Ally = NOBODY
+) -> Pick:
     """`index` says which of the result's choices, and `place` which option in its list."""
-    choice = _choice(change, roll, index)
+    choice = _choice(change.seat, roll, index)
     option = _option(roll, choice, place)
+    _check_round_is_open(roll, choice)
     hold = None
     if choice.is_hold:
         hold = _spend_hold_from(change, roll, index)
@@ -67,13 +77,19 @@ def pick(change: Change, roll: Roll, index: int, place: int | None, words: list[
         is_question=choice.is_question,
         from_hold=choice.is_hold,
     )
-    new.applied = apply_all(option.effects, results.effect_context_of(change, roll))
+    context = results.effect_context_of(change, roll)
+    new.applied = apply_all(option.effects, aimed_at(ally, context) if option.ally else context)
     change.create(new)
     if option.standing:
         warn_if_dealt(change, roll)
     settling.after_picking(change, roll)
     _log_pick(change, roll, choice, new, hold)
     return new
+
+
+def _check_round_is_open(roll: Roll, choice: Choice) -> None:
+    if choice.of in rounds.LISTS and roll.exchange.get("has_next_round"):
+        raise Refused("The next round has already been rolled.")
 
 
 def _spend_hold_from(change: Change, roll: Roll, index: int) -> Hold:
@@ -120,7 +136,7 @@ def _log_pick(change: Change, roll: Roll, choice: Choice, new: Pick, hold: Hold 
 def unpick(change: Change, roll: Roll, old: Pick) -> None:
     if old.from_hold or old.outdated:
         raise Refused("That is already used. Undo it from the log instead.")
-    _choice(change, roll, old.choice)
+    _check_round_is_open(roll, _choice(change.seat, roll, old.choice))
     if old.answer and not change.seat.is_mc:
         raise Refused("That question has been answered. Only the MC can take it back.")
     if not try_to_reverse(change, diffs_of(old.applied)):

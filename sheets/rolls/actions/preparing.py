@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from campaigns.events.changes import Change
 from moves.rules import modifiers as modifier_rules
+from moves.rules import rounds, variants
 from moves.rules.errors import Refused
 from moves.rules.handlers import HANDLERS, HandlerContext
 from moves.rules.modifiers import Modifier, WayToRoll
@@ -15,7 +16,7 @@ from sheets.harm import harm_moves
 from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.checks import cancelled_by, check_answers
-from sheets.rolls.stored import stored_modifiers, stored_weapon
+from sheets.rolls.stored import ExchangeState, stored_modifiers, stored_weapon
 from sheets.rolls.targets import fitted_to_target, name_on_the_card
 from sheets.vehicles import naming
 from sheets.vehicles.queries import stored_vehicles, usual_vehicles
@@ -37,6 +38,11 @@ def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
     """Refuses if the move can't be made with these answers."""
     sheet = character.sheet
     answers = _with_vehicles(character, move, answers)
+    move = variants.as_variant(move, answers.variant)
+    if answers.no_roll:
+        move = variants.with_no_roll(move)
+        answers = replace(answers, way="", band=None)
+    move = rounds.with_rounds(move)
     cancelled = cancelled_by(answers.target, move)
     if cancelled:
         move = cancelled.model_copy(update={"stat": None, "interruptible": False})
@@ -107,6 +113,7 @@ def blank_card(change: Change, attempt: Attempt) -> Roll:
         band=answers.band or "",
         declared=move.interruptible and not answers.band,
         advanced=move.key in attempt.character.advanced,
+        exchange=ExchangeState(round=answers.round) if answers.round > 1 else ExchangeState(),
     )
 
 
@@ -121,7 +128,7 @@ def add_modifiers(roll: Roll, attempt: Attempt) -> None:
     if attempt.way and attempt.answers.vehicles:
         modifiers += naming.modifiers_from(attempt.character.table, attempt.move, attempt.answers.vehicles)
     if attempt.move.fight:
-        weapon = sheet.usual_weapon(attempt.character.wielding)
+        weapon = sheet.usual_weapon(attempt.answers.weapon_id or attempt.character.wielding)
         roll.wielded = stored_weapon(weapon)
         modifiers += modifier_rules.from_weapon(sheet, weapon)
     roll.modifiers = stored_modifiers(modifiers)

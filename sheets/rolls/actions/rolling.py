@@ -11,6 +11,7 @@ from moves.rules.words import stat_name
 from sheets.bonuses import ongoing
 from sheets.improvements.experience import gain_xp
 from sheets.models import Bonus, Character, Roll
+from sheets.rolls.open_cards import suits
 from sheets.rolls.stored import stored_modifiers
 
 IN_PLACE_OF = ", in place of "
@@ -25,13 +26,22 @@ def roll_dice(change: Change, character: Character, roll: Roll, dice: Dice, *, r
 def add_bonuses(change: Change, roll: Roll, bonuses: Iterable[Bonus]) -> None:
     modifiers = roll.all_modifiers
     for bonus in bonuses:
+        if (aid := bonus.as_aid) and not suits(aid, roll.move):
+            continue
         if bonus.in_place_of_stat and bonus.switched_on:
             modifiers[0] = Modifier(f"{bonus.label}{IN_PLACE_OF}{stat_name(roll.stat)}", bonus.amount, source="stat")
         else:
-            modifiers.append(_as_modifier(change, bonus))
+            modifiers.append(as_modifier(change, bonus))
         if bonus.switched_on and not bonus.ongoing:
             spend_forward(change, roll, bonus)
     change.update(roll, modifiers=stored_modifiers(modifiers))
+
+
+def add_aid(change: Change, character: Character, roll: Roll) -> None:
+    """For a card that throws no dice, or whose dice were thrown before it was a move."""
+    on_the_card = {modifier.ref for modifier in roll.all_modifiers}
+    if aid := [bonus for bonus in character.bonuses.all() if bonus.aid and bonus.id not in on_the_card]:
+        add_bonuses(change, roll, aid)
 
 
 def is_in_place_of_stat(modifier: Modifier) -> bool:
@@ -53,7 +63,18 @@ def give_back_forward(change: Change, character: Character, roll: Roll, bonus_id
     change.create(bonus)
 
 
-def _as_modifier(change: Change, bonus: Bonus) -> Modifier:
+def as_modifier(change: Change, bonus: Bonus) -> Modifier:
+    if aid := bonus.as_aid:
+        return Modifier(
+            bonus.label,
+            picks=aid.picks,
+            harm=aid.harm,
+            source="bonus",
+            ref=bonus.id,
+            situational=True,
+            on=bonus.switched_on,
+            on_a_miss_too=True,
+        )
     return Modifier(
         bonus.name,
         bonus.amount,

@@ -94,7 +94,7 @@ def retarget(change: Change, roll: Roll) -> None:
         return
     kept = []
     for pick in reversed(card_picks.picks_on(roll)):
-        if pick.outdated or pick.from_hold:
+        if pick.outdated or pick.from_hold or pick.option.ally:
             continue
         choice = roll.result.choices[pick.choice]
         if choice.by == "target" or choice.adds or choice.after:

@@ -24,6 +24,8 @@ def _choice_in_words(choice: Choice) -> str:
         verb += "s"
     label = f"{choice.label}: " if choice.label else ""
     condition = ", if the MC allows" if choice.if_granted else ""
+    if choice.if_extra:
+        condition = " for each extra pick that you are given"
     return f"{label}{CHOOSERS[choice.by]} {verb} {choice.count}{condition}."
 
 

@@ -65,7 +65,7 @@ def _take_harm_buttons(roll: Roll, role: CardRole) -> Iterator[DialogButton]:
 
 
 def _mc_buttons(roll: Roll) -> Iterator[DialogButton]:
-    if roll.move.fight:
+    if roll.move.fight and not (roll.move.deals_on == "pick" and roll.holds_its_fire):
         label = "Deal again" if roll.harm_dealt else "Deal harm"
         yield DialogButton(label, reverse("ask-deal-harm", args=[roll.table_id], query={"card": roll.id}))
     if roll.tone == "miss":

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from moves.rules.dice import Band
+from django.urls import reverse
+
 from moves.rules.harm import Blow, rated
 from moves.rules.modifiers import Modifier
 from moves.rules.schema import Edition
@@ -10,9 +11,11 @@ from moves.rules.weapons import Weapon
 from moves.rules.words import signed
 from sheets.effects.records import notes_of, secrets_of
 from sheets.models import Roll
+from sheets.rolls.actions.pairing import both_may_roll
 from sheets.rolls.presenters.card_buttons import DialogButton, card_buttons
 from sheets.rolls.presenters.choices import CardChoice, Grant, present_choices
 from sheets.rolls.presenters.roles import CardRole, is_in_effect
+from sheets.rolls.presenters.rounds import Rounds, is_round_choice, present_rounds
 from sheets.vehicles.presenters import vehicles_line
 
 
@@ -33,12 +36,23 @@ class HarmDealt:
 
 
 @dataclass(frozen=True)
+class Reply:
+    url: str
+    target_id: str
+
+
+@dataclass(frozen=True)
 class CardBody:
     roll: Roll
     # The modifiers that apply only if the roller says so, by their place among all of the card's.
     switches: dict[int, Modifier]
     choices: list[CardChoice | Grant]
+    # The names of the other forms that its move can take, for those who may change it.
+    variants: list[str]
     harm: HarmDealt | None
+    rounds: Rounds | None
+    # For its target, who may answer with the same move.
+    reply: Reply | None
     effects: list[str]
     # Working that only the MC is sent.
     secrets: list[str]
@@ -66,8 +80,11 @@ def present_body(roll: Roll, role: CardRole, rules: Edition) -> CardBody:
     return CardBody(
         roll=roll,
         switches=_situational_modifiers(roll) if may_amend else {},
-        choices=present_choices(roll, role),
+        choices=[each for each in present_choices(roll, role) if not _is_about_rounds(roll, each)],
+        variants=[variant.name for variant in roll.move.variants] if may_amend else [],
         harm=_harm_dealt(roll),
+        rounds=present_rounds(roll, role),
+        reply=_reply(roll, role, rules),
         effects=notes_of(applied),
         secrets=secrets_of(applied) if role.is_mc else [],
         outdated_answers=[pick.answer for pick in picks if pick.outdated and pick.answer],
@@ -75,6 +92,18 @@ def present_body(roll: Roll, role: CardRole, rules: Edition) -> CardBody:
         may_go_ahead=roll.declared and may_amend,
         buttons=card_buttons(roll, role, rules) if is_in_effect(roll) else [],
     )
+
+
+def _is_about_rounds(roll: Roll, choice: CardChoice | Grant) -> bool:
+    return isinstance(choice, CardChoice) and is_round_choice(roll, choice.index)
+
+
+def _reply(roll: Roll, role: CardRole, rules: Edition) -> Reply | None:
+    if not (role.is_target and is_in_effect(roll) and both_may_roll(roll) and roll.move.key in rules.moves):
+        return None
+    if roll.harm_dealt or roll.exchange.get("is_paired") or roll.exchange.get("has_next_round"):
+        return None
+    return Reply(reverse("roll", args=[roll.table_id, roll.target_id, roll.move.key]), roll.character_id or "")
 
 
 def _dice_working(roll: Roll) -> str:
@@ -98,7 +127,7 @@ def _situational_modifiers(roll: Roll) -> dict[int, Modifier]:
 
 
 def _harm_dealt(roll: Roll) -> HarmDealt | None:
-    if roll.band == Band.MISS and not roll.granted:
+    if roll.holds_its_fire:
         return None
     weapon = roll.weapon
     blow = roll.blow
@@ -123,7 +152,7 @@ def _harm_working(weapon: Weapon, blow: Blow, harm_spared: int) -> str:
         base = weapon.harm if weapon.harm_type == "harm" else weapon.rating
         steps.insert(0, f"{base} base")
     if harm_spared:
-        steps.append(f"takes {harm_spared} less")
+        steps.append(f"takes {abs(harm_spared)} {'less' if harm_spared > 0 else 'more'}")
     figures = weapon.bulk or weapon.load
     name = f"{weapon.name} ({figures})" if figures else weapon.name
     return f"{name}: {', '.join(steps)}" if steps else name

@@ -18,6 +18,8 @@ class OfferedOption:
     pick_id: str
     # The label of each input that must be filled in to pick it.
     blanks: list[str]
+    # Set if picking it first asks which ally it is for.
+    ally_url: str
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ def present_choice(roll: Roll, index: int, role: CardRole) -> CardChoice:
     for place, option in enumerate(options):
         can_be_picked = left > 0 and (place not in used_up or option.needs_words)
         if can_be_picked or place in ticked:
-            offered.append(OfferedOption(place, option.text, ticked.get(place, ""), _blanks(option)))
+            ally_url = _ally_url(roll, index, place) if option.ally else ""
+            offered.append(OfferedOption(place, option.text, ticked.get(place, ""), _blanks(option), ally_url))
         if option.otherwise and left == 0 and place not in used_up:
             consequences.append(option.otherwise)
 
@@ -107,6 +110,10 @@ def present_choice(roll: Roll, index: int, role: CardRole) -> CardChoice:
         spends_plain_hold=choice.is_hold and not options and left > 0,
         consequences=consequences,
     )
+
+
+def _ally_url(roll: Roll, index: int, place: int) -> str:
+    return reverse("ask-ally", args=[roll.table_id, roll.id], query={"choice": index, "place": place})
 
 
 def _grant(roll: Roll, choice: Choice) -> Grant:

@@ -9,6 +9,7 @@ from sheets.characters.pins import pinnable_moves
 from sheets.lifestyle.presenters import PayForm, present_pay_form
 from sheets.models import Character
 from sheets.rolls import limits
+from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button
 from sheets.rolls.presenters.move_form import MoveQuestions, present_questions
 from sheets.rolls.presenters.moves import Ready
 
@@ -34,6 +35,8 @@ class Mover:
     questions: MoveQuestions | None
     # In place of the questions.
     pay_form: PayForm | None
+    # The moves that it points to, each with its own dialog's address and its button.
+    pointers: list[tuple[Move, str, MoveButton]]
     may_learn: bool
     may_forget: bool
     may_pin: bool
@@ -70,18 +73,28 @@ def present_mover(seat: Seat, move: Move, character: Character, prompt_id: str, 
     ready = Ready(move, character.sheet)
     limit = _limit(character, move, is_mc=seat.is_mc)
     has_move = ready.sheet.has(move)
+    only_reads = limit.is_reached or (ready.only_points and not prompt_id)
     return Mover(
         character=character,
         asks_first=ready.asks_first,
         lacks=ready.lacks,
         limit=limit,
-        questions=None if limit.is_reached else present_questions(character, ready, prompt_id, asked_for_stat),
+        questions=None if only_reads else present_questions(character, ready, prompt_id, asked_for_stat),
+        pointers=_pointers(character, ready),
         pay_form=present_pay_form(character) if move.handler == "lifestyle" else None,
         may_learn=not has_move,
         may_forget=has_move and move.key in character.moves,
         may_pin=move.key in pinnable_moves(ready.sheet),
         is_pinned=move.key in character.pinned_moves,
     )
+
+
+def _pointers(character: Character, ready: Ready) -> list[tuple[Move, str, MoveButton]]:
+    sheet, group = ready.sheet, ready.move.points_to
+    moves = [move for move in (*sheet.common_moves, *sheet.own_moves) if group and move.group == group]
+    return [
+        (move, move_dialog_url(character, move), present_move_button(Ready(move, sheet), character)) for move in moves
+    ]
 
 
 def _limit(character: Character, move: Move, *, is_mc: bool) -> Limit:

@@ -38,6 +38,7 @@ class MoveQuestions:
     subjects_held: list[str]
     playbook_gigs: tuple[str, ...]
     ways: list[FieldOption]
+    variants: list[FieldOption]
     harm_suffered: int | None
     harm_label: str
     asks_amount_spent: bool
@@ -59,6 +60,7 @@ def present_questions(character: Character, ready: Ready, prompt_id: str, asked_
         subjects_held=ongoing.subjects_held(character, move.key) if move.names_its_ongoing else [],
         playbook_gigs=gigs_on_offer(character, move),
         ways=way_options(ready, asked_for_stat),
+        variants=_variants(move),
         harm_suffered=harm_moves.likely_amount(character, move, prompt_id) if move.stat == "harm" else None,
         harm_label=_harm_label(move),
         asks_amount_spent=move.stat == "spent",
@@ -71,6 +73,12 @@ def present_questions(character: Character, ready: Ready, prompt_id: str, asked_
 
 def _harm_label(move: Move) -> str:
     return "Harm suffered, after armor" if move.follows == "harm" else f"{harm_moves.name_of_harm(move)} suffered"
+
+
+def _variants(move: Move) -> list[FieldOption]:
+    if not move.variants:
+        return []
+    return [FieldOption("", move.name), *(FieldOption(variant.name, variant.name) for variant in move.variants)]
 
 
 def _vehicles(character: Character, move: Move, prompt_id: str) -> VehicleFields | None:

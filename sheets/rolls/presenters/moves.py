@@ -43,7 +43,13 @@ class Ready:
             return usual_label
         if self.move.use.effects or self.move.use.choices:
             return "Use"
-        return SHOW
+        return "Choose" if self.move.points_to else SHOW
+
+    @property
+    def only_points(self) -> bool:
+        """It does nothing itself but lead to other moves."""
+        move = self.move
+        return bool(move.points_to) and not (move.stat or move.use.effects or move.use.choices)
 
     @property
     def is_passive(self) -> bool:

@@ -13,6 +13,7 @@ from sheets.characters import queries as character_queries
 from sheets.models import Pick, Roll
 from sheets.rolls import finding, queries
 from sheets.rolls.actions import amendments, choosing, making, picks
+from sheets.rolls.actions.allies import Ally
 from sheets.rolls.forms import AmountForm, DiceForm, OptionForm, PickForm, StepInForm, TargetForm, WeaponForm
 from sheets.rolls.presenters.card_dialog import present_card_dialog
 from sheets.rolls.presenters.step_in import present_step_in
@@ -68,7 +69,7 @@ def go_ahead(request: HttpRequest, change: Change, roll_id: str) -> None:
 def pick(request: HttpRequest, change: Change, roll_id: str) -> None:
     roll = queries.card(change.seat, roll_id)
     given = cleaned(PickForm(request.POST))
-    picks.pick(change, roll, given["choice"], given["place"], given["words"])
+    picks.pick(change, roll, given["choice"], given["place"], given["words"], Ally(given["ally"], given["onto"]))
 
 
 def _card_and_pick(seat: Seat, pick_id: str) -> tuple[Roll, Pick]:

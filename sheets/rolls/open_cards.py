@@ -1,0 +1,36 @@
+"""Which of a character's cards is still in play, and what an ally's aid can go onto."""
+
+from moves.rules.schema import Move
+from moves.rules.schema.effects import Aid
+from sheets.models import Character, Roll
+
+
+def latest_card(character: Character) -> Roll | None:
+    """Since a session last began or ended."""
+    session = character.table.sessions.last()
+    since = session.latest_turn if session else 0
+    cards = character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None)
+    if character.table.rules.harm_rules.offers_moves:
+        # A harm move comes in the middle of an exchange, and doesn't end it.
+        cards = cards.exclude(stat="harm")
+    return cards.last()
+
+
+def suits(aid: Aid, move: Move) -> bool:
+    """Harm that is spared never goes on a card, since the danger may have none."""
+    if aid.spares or (aid.group and aid.group != move.group):
+        return False
+    if aid.harm:
+        return bool(move.fight)
+    if aid.picks:
+        results = [move.use, *(result for _, result in move.results)]
+        return any(choice.by == "roller" for result in results for choice in result.choices)
+    return bool(move.stat)
+
+
+def card_open_to(aid: Aid, ally: Character) -> Roll | None:
+    """Their latest card, if everyone can see it and the aid could still change what comes of it."""
+    card = latest_card(ally)
+    if card is None or card.event.is_private or card.declared or card.harm_dealt:
+        return None
+    return card if suits(aid, card.move) else None
