@@ -87,7 +87,6 @@ class MovePromptDialog:
     title: str
     text: str
     prompt: Prompt
-    target: Character | None
     # Set if the move has questions that the prompt doesn't answer.
     move_dialog_url: str
     roll_url: str
@@ -192,17 +191,11 @@ def present_move_prompt(character: Character, prompt: Prompt, move: Move) -> Mov
         text = f"{character.title} rolls again to keep “{prompt.subject}”. Skipping this lets it go."
     else:
         text = f"{character.title}: {move.text or move.when}"
-    target = character.table.characters.filter(id__in=prompt.among).first()
-    if target:
-        text += f" It is with {target.title}."
-    needs_only_a_target = not (move.asks or move.spends or move.handler or move.steps_in)
-    is_answered = prompt.trapping or prompt.subject or (target and needs_only_a_target)
-    has_questions = ready.asks_first and not is_answered
+    has_questions = ready.asks_first and not prompt.trapping and not prompt.subject
     return MovePromptDialog(
         title=title(prompt, character),
         text=text,
         prompt=prompt,
-        target=target,
         move_dialog_url=move_dialog_url(character, move, prompt.id) if has_questions else "",
         roll_url=roll_url(character, move),
         throws_dice=bool(ready.ways),

@@ -6,7 +6,7 @@ from apocalypse.demo.cast import make_picks
 from campaigns.events.changes import acting
 from sheets.improvements.actions import boxes
 from tests.support.drafts import OpenDraft
-from tests.support.group import Group, fresh, words_in
+from tests.support.group import Group, answer_yes, fresh, words_in
 
 
 @pytest.fixture
@@ -109,8 +109,9 @@ def test_the_maestros_special_offers_the_partners(group):
     ann, bo = plays(group, group.ann, "maestro-d"), plays(group, group.bo, "angel")
     ann.rolls("maestro-d-special", target=bo.character)
     prompt = bo.character.prompts.get()
-    dialog = bo.get("prompt", prompt).text
-    assert f'name="target" value="{ann.character.id}"' in dialog
+    assert "After Maestro D’ special: Angel special" in bo.page.text
+    dialog = bo.get("move", "angel-special", character=bo.character.id, prompt=prompt.id)
+    assert answer_yes(dialog)["target"] == ann.character.id
     bo.rolls("angel-special", target=ann.character, prompt=prompt)
     assert (bo.character.hx_with(ann.character.id), fresh(prompt).done) == (3, True)
 
@@ -152,6 +153,7 @@ def test_a_weak_healing_touch_calls_for_opening_your_brain_until_it_is_helped(gr
     [
         ("sixth-sense", "open-your-brain", "sharp"),
         ("ice-cold", "go-aggro", "cool"),
+        ("ice-cold", "sucker-someone", "cool"),
         ("casual-brain-receptivity", "read-a-person", "weird"),
         ("battle-hardened", "stand-overwatch", "hard"),
         ("you-call-this-hot", "act-under-fire", "hot"),
@@ -193,6 +195,13 @@ def test_security_fights_and_goes_when_it_is_dropped(group):
     assert fighters == [("House gang", 3, 1, 1), ("Bouncer", 2, 1, 0)]
     picks_feature(ann, place, "security", "A proper gang", on=False)
     assert [each.name for each in ann.character.sheet.gangs_and_vehicles] == ["Bouncer"]
+
+
+def test_strong_walls_are_offered_to_the_holdings_gang(group):
+    ann = group.ann
+    ann.gains("holding")
+    picks_feature(ann, trapping_of(ann, "Holding"), "strengths", "Strong walls")
+    assert [offer.amount for _, offer in ann.character.sheet.shared_armor_offers.values()] == [2]
 
 
 def test_everyone_named_at_an_establishment_can_join_the_cast(group):

@@ -94,12 +94,12 @@ def _move_asked_for(page: Page, character: Character, prompt: Prompt, move: Move
             skip_url=skip_url,
         )
         return saying_whose(page, character, action)
-    if ready.asks_first:
+    reason = prompt.text or "The MC asks"
+    if ready.asks_first or prompt.among:
         dialog_url = move_dialog_url(character, move, prompt.id)
         return PendingAction(
-            f"The MC asks: {name}", kind="prompt", about=prompt.id, dialog_url=dialog_url, skip_url=skip_url
+            f"{reason}: {name}", kind="prompt", about=prompt.id, dialog_url=dialog_url, skip_url=skip_url
         )
-    reason = prompt.text or "The MC asks"
     text = f"{reason}: {name}, {ready.label}"
     return PendingAction(
         text, kind="prompt", about=prompt.id, roll_url=roll_url(character, move, prompt.id), skip_url=skip_url

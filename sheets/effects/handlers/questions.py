@@ -57,6 +57,7 @@ def call_for_move(effect: effects.CallFor, character: Character, context: Effect
         answerer=character,
         kind=Prompt.Kind.MOVE,
         move=move.key,
+        text=f"After {context.roll.move.name}" if context.roll else "Next",
         among=[other.id] if other and move.target else [],
         asked_by=context.change.event_id,
     )

@@ -91,15 +91,20 @@ def _targets(character: Character, move: Move, prompt_id: str) -> list[FieldOpti
     attacker_id = likely_attacker_id(character, move, prompt_id)
     others = requirements.targets_for(character, move)
     treatable_harm = requirements.treatable_harm(move)
-    patient = requirements.only_patient(others, treatable_harm)
+    likeliest = _named_by_prompt(character, prompt_id, others) or requirements.only_patient(others, treatable_harm)
     named = named_targets(character, move)
     options = no_target_options(move)
     options += [FieldOption(each.id, each.label) for each in named if each.is_in_scene]
     for other in others:
         label = _with_harm(other) if treatable_harm else _with_hx(other, character)
-        options.append(FieldOption(other.id, label, is_chosen=other == patient or other.id == attacker_id))
+        options.append(FieldOption(other.id, label, is_chosen=other == likeliest or other.id == attacker_id))
     options += [FieldOption(each.id, each.label) for each in named if not each.is_in_scene]
     return options
+
+
+def _named_by_prompt(character: Character, prompt_id: str, others: list[Character]) -> Character | None:
+    prompt = character.prompts.filter(id=prompt_id).first() if prompt_id else None
+    return next((other for other in others if prompt and other.id in prompt.among), None)
 
 
 def _with_harm(patient: Character) -> str:
