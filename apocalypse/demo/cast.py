@@ -11,6 +11,7 @@ from sheets.creation import steps as creation_steps
 from sheets.decisions import actions as decision_actions
 from sheets.models import Character, Decision, Trapping
 from sheets.trappings import actions as trapping_actions
+from sheets.trappings.editable import blanks
 
 
 def cast_for(rules: Edition) -> Sequence[SampleCharacter]:
@@ -64,5 +65,17 @@ def create_as_far_as_hx(change: Change, sample: SampleCharacter) -> Character:
     if playbook.stat_lines:
         creation_actions.choose_stat_line(change, character, 0)
     make_picks(change, character, sample.prefers)
+    _write_on_trappings(change, character, sample)
     creation_actions.go_to(change, character, "hx")
     return character
+
+
+def _write_on_trappings(change: Change, character: Character, sample: SampleCharacter) -> None:
+    for trapping in character.trappings.all():
+        written = sample.trappings.get(trapping.plan.key)
+        if written is None:
+            continue
+        texts = {f"blanks.{key}": text for key, text in zip(blanks(trapping), written.answers, strict=False)}
+        texts["name"] = written.name
+        for path, text in texts.items():
+            character_actions.write_on(change, character, trapping, path, trapping.title, text)

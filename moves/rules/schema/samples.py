@@ -14,6 +14,12 @@ Scene = Literal["ambush", "reading_sump", "downtime", "reading_gravel", "at_the_
 Die = Annotated[int, Field(ge=1, le=6)]
 
 
+class SampleTrapping(Content):
+    name: str = ""
+    # What is written in its blanks, in order.
+    answers: tuple[str, ...] = ()
+
+
 class SampleCharacter(Content):
     name: str
     playbook: str
@@ -23,6 +29,8 @@ class SampleCharacter(Content):
     outlook: str = ""
     # The moves, gear and options to pick, by name. Where none of these is offered, the first is taken.
     prefers: tuple[str, ...] = ()
+    # By the key of a trapping that the playbook gives.
+    trappings: dict[str, SampleTrapping] = {}
 
 
 class Pick(Content):
@@ -36,7 +44,7 @@ class Rolls(Content):
     who: str
     move: str
     dice: tuple[Die, Die]
-    # The name of an NPC that it is aimed at.
+    # The name of an NPC that it is aimed at, or of the other vehicle in a chase.
     at: str = ""
     how: str = ""
     # Rolled on this card, before its picks are made.
@@ -48,6 +56,17 @@ class Says(Content):
     do: Literal["say"]
     who: str = "MC"
     text: str
+
+
+class VehicleAppears(Content):
+    do: Literal["vehicle"]
+    who: Literal["MC"] = "MC"
+    name: str
+    description: str = ""
+    # Its threat type and kind, by name.
+    type: str = ""
+    kind: str = ""
+    numbers: dict[Literal["speed", "handling", "massive", "armor"], int] = {}
 
 
 class Suffers(Content):
@@ -86,7 +105,9 @@ class GainsBonus(Content):
     label: str
 
 
-Beat = Annotated[Rolls | Says | Suffers | IsHealed | Improves | HasXp | GainsBonus, Field(discriminator="do")]
+Beat = Annotated[
+    Rolls | Says | VehicleAppears | Suffers | IsHealed | Improves | HasXp | GainsBonus, Field(discriminator="do")
+]
 
 
 class Ballot(Content):
