@@ -20,13 +20,14 @@ from sheets.creation import actions as creation_actions
 from sheets.creation import steps as creation_steps
 from sheets.custom_playbooks.editors import move_values
 from sheets.drafts import actions as draft_actions
+from sheets.gear import actions as gear_actions
 from sheets.harm import actions as harm_actions
 from sheets.improvements import actions as improvement_actions
 from sheets.improvements import experience
 from sheets.improvements.old_sheet import old_sheet_of
 from sheets.lost_swords import actions as lost_sword_actions
 from sheets.models import Letter, PastLife
-from sheets.rolls.actions import making, showing
+from sheets.rolls.actions import making, picks, showing
 from sheets.rolls.queries import move_named
 
 
@@ -143,6 +144,25 @@ def first_edition():
     return sights
 
 
+def battle():
+    sights, stage = Sights(), Stage("The Salt Flats", "second-edition")
+    for player, name, weapon in (("Ines", "Vesper", "machete"), ("Jo", "Marrow", "shotgun"), ("Sam", "Okra", "smg")):
+        stage.seat(player, name)
+        stage.act(name, character_actions.make_character, name, step="")
+        stage.on_sheet(name, gear_actions.acquire, stage.table.rules.gear[weapon])
+    stage.on_sheet("Okra", harm_actions.suffer_harm, work_out(Blow(2), 0))
+    stage.roll("Okra", "keep-an-eye-out", (5, 5))
+    stage.roll("Okra", "seize-by-force", (4, 4))
+    duel = stage.roll("Vesper", "single-combat", (2, 3), target=stage["Marrow"])
+    stage.act("Vesper", picks.pick, duel, 2, 1)
+    stage.act("Marrow", picks.pick, duel, 3, 0)
+    sights.add(stage, "a duel for its roller", "Vesper")
+    sights.add(stage, "a duel for the one who would stop", "Marrow")
+    sights.add(stage, "a lookout", "Okra")
+    sights.add(stage, "a battle for the MC", "MC")
+    return sights
+
+
 def late():
     sights, stage = Sights(), Sample("burned-over", late=True)
     vesper, mc = stage["Vesper"], stage.seats["MC"]
@@ -221,7 +241,7 @@ def endings():
     return sights
 
 
-PARTS = (beginning, playing, first_edition, late, endings)
+PARTS = (beginning, playing, first_edition, battle, late, endings)
 
 
 @transaction.atomic

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from sheets.models import Character, LostSword
+from apocalypse.fights.ranks import PLACES
+from sheets.models import Bonus, Character, LostSword, Prompt, Trapping
 from tests.apocalypse.fights.test_dealing_harm import as_opened, blow, npc
 from tests.apocalypse.fights.test_fights import own_form, previewed
 from tests.support.group import Group
@@ -12,7 +13,7 @@ from tests.support.secrets_fixture import rolled_back
 
 pytestmark = pytest.mark.slow
 
-FIGHTS = {"burned-over": "do-battle", "first-edition": "seize-by-force"}
+FIGHTS = {"burned-over": "do-battle", "first-edition": "seize-by-force", "second-edition": "seize-by-force"}
 CASES = 12
 
 
@@ -28,20 +29,36 @@ def arrange(group, rng, person):
         LostSword.objects.create(
             table=group.table, pilot=character, building=False, in_cockpit=True, systems=systems, salvos=2
         )
+    arrange_for_battle(group, rng, person)
+
+
+def arrange_for_battle(group, rng, person):
+    """Perhaps makes them a gang in battle, gives them one to lead, or has an ally give them aid."""
+    if not group.table.rules.harm_rules.size_is_armor:
+        return
+    person.gains(*rng.choice([(), ("not-to-be-fucked-with",), ("gang",)]))
+    if rng.random() < 0.6:
+        lookout = group.seat(f"Lookout {rng.random()}", "Tinder")
+        card = lookout.rolls("keep-an-eye-out", 6, 6)
+        for place in rng.sample([0, 2, 3], 2):
+            lookout.does("pick", card, choice=0, place=place, ally=person.character)
 
 
 def fight(group, rng, person, **answers):
     roll = person.rolls(FIGHTS[group.table.edition], 5, 5, **answers)
     for place in rng.sample(range(4), rng.randint(0, 3)):
-        person.does("pick", roll, choice=0, place=place)
+        if not roll.picks.filter(place=place, foregone=True).exists():  # an ally's extra pick can tick them all
+            person.does("pick", roll, choice=0, place=place)
     return roll
 
 
 def state():
     characters = Character.objects.values_list("harm", "fate", "hx", "xp")
-    return list(characters), list(
-        LostSword.objects.order_by("pilot__name").values_list("damage", "shut_down", "salvos")
-    )
+    lost_swords = LostSword.objects.order_by("pilot__name").values_list("damage", "shut_down", "salvos")
+    gangs = Trapping.objects.values_list("counters")
+    aid_left = Bonus.objects.values_list("character", "aid")
+    moves_offered = Prompt.objects.values_list("character", "move", "grants")
+    return [list(rows) for rows in (characters, lost_swords, gangs, aid_left, moves_offered)]
 
 
 def after(way, *arguments, **data):
@@ -92,3 +109,31 @@ def test_a_return_blow_is_the_same_by_all_four_ways(table):
             ]
             assert answers[1:] == answers[:1] * 3
             assert answers[0][0].removeprefix("suffers ").partition(",")[0] in previewed(table, from_the_card)[0]
+
+
+def test_size_as_armor_and_an_opponents_pick_are_the_same_by_every_way(db):
+    table = Group("second-edition")
+    table.pages = []
+    rng, ann, mc = random.Random(3), table.ann, table.mc
+    for case in range(CASES):
+        with rolled_back():
+            arrange(table, rng, ann)
+            amount, size, ap = rng.randint(1, 5), rng.randint(0, 3), rng.choice(["", "on"])
+            enemy = npc(table, f"Enemy {case}", deals=amount, size=size)
+            roll = ann.rolls("single-combat", rng.choice([1, 5]), 5)
+            if roll.band == "miss":
+                mc.does("pick", roll, choice=1, place=rng.randint(0, 1))
+            taker, place = ann.character.trappings.first() or ann.character, rng.choice(list(PLACES))
+            if taker != ann.character:
+                ann.does("wield", roll, weapon=taker.id)
+            member = f"{taker.id}-{ann.character.id}"
+            typed = {"amount": amount, "their_size": size, "ap": ap, "taker": taker.id, "place": place}
+            from_the_card = as_opened(table, card=roll.id) | {"out-targets": [enemy.id], "out-left_out": "on"}
+
+            answers = [
+                after(mc, "deal-harm", **from_the_card | {"back-ap": ap, f"back-{place}": member}),
+                after(mc, "deal-harm", **blow(taker, amount=amount, size=size, ap=ap, **{place: member})),
+                after(ann, "take-harm", ann.character, **own_form(ann) | typed),
+                after(ann, "take-harm", ann.character, **own_form(ann, answers=roll.id) | typed),
+            ]
+            assert answers[1:] == answers[:1] * 3
