@@ -44,14 +44,16 @@ def pay(change: Change, character: Character, amount: int) -> None:
 
 def _pay_nothing(change: Change, character: Character, cost: int) -> None:
     _record(change, character, Payment(0))
-    able = [other for other in in_play(change.table) if other != character and other.barter >= cost]
-    questions = [*(Prompt(kind=Kind.PAY_FOR, answerer=other) for other in able), Prompt(kind=Kind.HARDSHIP)]
+    # Those with no barter are asked too, since a surplus may be on its way. The question waits until they have some.
+    others = [other for other in in_play(change.table) if other != character]
+    questions = [*(Prompt(kind=Kind.PAY_FOR, answerer=other) for other in others), Prompt(kind=Kind.HARDSHIP)]
     for question in questions:
         question.character = character
         question.phase = "start"
         question.asked_by = change.event_id
         change.create(question)
-    detail = "Will anyone pay for them?" if able else "Nobody else has barter to spare, so the MC says what comes of it"
+    anyone_can = any(other.barter >= cost for other in others)
+    detail = "Will anyone pay for them?" if anyone_can else "Nobody else has barter to spare"
     payload = LifestyleUnpaid(character_id=character.id)
     log_for_character(change, character, payload, "pays nothing to live on", detail=detail)
 
@@ -96,7 +98,6 @@ def _owe(change: Change, character: Character, npc_id: str, amount: int) -> None
 
 
 def _record(change: Change, character: Character, payment: Payment) -> None:
-    """Also closes whatever else was being asked about it."""
     record = record_for(character)
     earlier = payment_in(record)
     if earlier and earlier.is_settled:
@@ -106,7 +107,11 @@ def _record(change: Change, character: Character, payment: Payment) -> None:
     if record is None:
         record = change.create(Prompt(character=character, answerer=character, kind=Kind.LIFESTYLE))
     change.update(record, done=True, grants=payment.stored())
+    drop_questions(change, character)
 
+
+def drop_questions(change: Change, character: Character) -> None:
+    """Logs nothing. Closes whatever the MC and the others were still being asked, and the MC's asking for the move."""
     moves = [move.key for move in change.table.rules.moves.values() if move.handler == "lifestyle"]
     for prompt in character.prompts.filter(done=False):
         if prompt.kind in (Kind.PAY_FOR, Kind.HARDSHIP) or prompt.move in moves:

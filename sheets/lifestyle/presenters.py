@@ -13,7 +13,7 @@ from moves.rules.sessions import lifestyle_cover
 from moves.rules.words import listed, number
 from sheets.lifestyle.queries import Payment, lifestyle_rules, payment_in, record_for, records_of
 from sheets.models import Character, Prompt
-from sheets.prompts.queries import step_in_use
+from sheets.prompts.queries import open_prompts, step_in_use
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,14 @@ def present_pay_form(character: Character, prompt: Prompt | None = None) -> PayF
     if rules is None:
         return None
     payment = payment_in(record_for(character))
+    is_under_way = character.table.sessions.filter(ended=False).exists()
     sentences = [f"{character.title} has {number(character.barter)} barter."]
     if payment:
-        sentences.append(f"This session: {_in_words(payment)}.")
+        sentences.append(f"{'This' if is_under_way else 'Last'} session: {_in_words(payment)}.")
     elif cover := lifestyle_cover(character.sheet):
         sentences.append(f"Provided for by {cover}. Pay only in a session when that doesn’t hold.")
+    if not is_under_way:
+        sentences.append("The next session has its own to pay, once the MC starts it.")
     if prompt:
         url = reverse("answer-prompt", args=[character.table_id, prompt.id])
     else:
@@ -81,7 +84,8 @@ def pay_for_text(character: Character, prompt: Prompt) -> str:
 
 
 def hardship_text(character: Character) -> str:
-    asked = character.prompts.filter(kind=Prompt.Kind.PAY_FOR, done=False, answerer__fate="")
+    offers = [prompt for prompt in open_prompts(character.table) if prompt.kind == Prompt.Kind.PAY_FOR]
+    asked = [prompt for prompt in offers if prompt.character_id == character.id]
     if names := [prompt.answerer.title for prompt in asked if prompt.answerer]:
         return f"Still to say whether they will pay for {character.title}: {listed(names)}. Picking now settles it."
     return f"{character.title} pays nothing, and no other character pays for them. What comes of it?"
@@ -140,7 +144,7 @@ def _row(character: Character, record: Prompt) -> LedgerRow:
     elif is_due:
         status = "yet to pay"
     else:
-        status = "provided for" if lifestyle_cover(character.sheet) else "skipped"
+        status = "provided for" if lifestyle_cover(character.sheet) else "not paid"
     return LedgerRow(character.id, character.title, f"{number(character.barter)} barter · {status}", is_due, url)
 
 

@@ -45,6 +45,8 @@ def _settle(change: Change, prompt: Prompt) -> None:
 def pass_over(change: Change, character: Character, prompt: Prompt) -> None:
     """Logs nothing. What lasts only from one session's start to the next ends if it isn't rolled for again."""
     _settle(change, prompt)
+    if prompt.kind == Kind.HARDSHIP:
+        lifestyle.drop_questions(change, character)
     move = change.table.rules.moves.get(prompt.move)
     if move and move.recurs and prompt.phase:
         for bonus in ongoing.given_by(character, move.key, prompt.subject):

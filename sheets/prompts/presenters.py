@@ -43,10 +43,10 @@ TITLES: dict[str, str] = {
     Kind.OFFER: "Offer {name} something more?",
     Kind.HIGHLIGHT: "Highlight for {name}",
     Kind.PAY_FOR: "Pay for {name}?",
-    Kind.HARDSHIP: "Nobody pays for {name}",
+    Kind.HARDSHIP: "{name} pays nothing",
     Kind.GIG: "A gig for {name}?",
     Kind.GIG_PUT_OFF: "A gig for {name} yet?",
-    Kind.GIG_PAY: "Pay for {name}’s gig",
+    Kind.GIG_PAY: "What does {name}’s gig pay?",
 }
 YES_OR_NO: dict[str, dict[str, str]] = {
     Kind.LEAVE: {"yes": "Yes", "no": "No"},
@@ -151,7 +151,8 @@ def _usual_text(character: Character, prompt: Prompt) -> str:
 
 def _more_answers(seat: Seat, character: Character, prompt: Prompt) -> MoreAnswers | None:
     if prompt.kind == Kind.HARDSHIP and (creditors := lifestyle.creditor_answers(seat)):
-        return MoreAnswers("Name the NPC who pays", f"The debt goes on {character.title}’s sheet.", creditors)
+        text = f"The debt goes on {character.title}’s sheet, once the table knows of that NPC."
+        return MoreAnswers("Name the NPC who pays", text, creditors)
     step = step_in_use(seat.table, BestKnown)
     if prompt.kind != Kind.BEST_KNOWN or step is None or not step.or_else:
         return None

@@ -9,9 +9,11 @@ from apocalypse.endings import epilogues
 from apocalypse.screens.presenters import moments
 from campaigns.gamechangers import ballots
 from campaigns.messages.actions import say
+from campaigns.models import Threat
 from campaigns.safety import actions as safety_actions
 from campaigns.seats.actions import join_table
 from campaigns.showing import actions as showing_actions
+from campaigns.world import actions as world_actions
 from moves.rules.harm import Blow, work_out
 from sheets.bonuses import actions as bonus_actions
 from sheets.characters import actions as character_actions
@@ -25,6 +27,7 @@ from sheets.harm import actions as harm_actions
 from sheets.improvements import actions as improvement_actions
 from sheets.improvements import experience
 from sheets.improvements.old_sheet import old_sheet_of
+from sheets.lifestyle import actions as lifestyle_actions
 from sheets.lost_swords import actions as lost_sword_actions
 from sheets.models import Letter, PastLife
 from sheets.rolls.actions import making, picks, showing
@@ -163,6 +166,24 @@ def battle():
     return sights
 
 
+def lifestyles():
+    """As a session of the second edition opens. Okra pays nothing, and the others have yet to pay."""
+    sights, stage = Sights(), Stage("The Salt Flats", "second-edition")
+    for name, playbook, barter in (("Vesper", "angel", 1), ("Marrow", "hardholder", 3), ("Okra", "driver", 0)):
+        stage.seat(f"{name}’s player", name)
+        stage.act(name, character_actions.make_character, name, step="")
+        stage.table.characters.filter(name=name).update(
+            playbook_key=playbook, barter=barter, highlights=["cool", "hot"]
+        )
+    stage.on_sheet("Marrow", gear_actions.acquire, stage.table.rules.trappings["holding"])
+    stage.act("MC", world_actions.prepare, Threat, "Gravel")
+    stage.act("MC", chronicle_actions.start_session)
+    stage.on_sheet("Okra", lifestyle_actions.pay, 0)
+    sights.add(stage, "who has yet to pay", "MC")
+    sights.add(stage, "a lifestyle to pay", "Vesper")
+    return sights
+
+
 def late():
     sights, stage = Sights(), Sample("burned-over", late=True)
     vesper, mc = stage["Vesper"], stage.seats["MC"]
@@ -241,7 +262,7 @@ def endings():
     return sights
 
 
-PARTS = (beginning, playing, first_edition, battle, late, endings)
+PARTS = (beginning, playing, first_edition, battle, lifestyles, late, endings)
 
 
 @transaction.atomic

@@ -1,12 +1,14 @@
 """The second edition's sessions: Hx resets, lasting highlights, lifestyle, gigs and the closing question."""
 
 import pytest
+from django.test import Client
 
-from campaigns.models import Threat
+from campaigns.models import Seat, Threat
 from sheets.models import Prompt
 from sheets.prompts.order import due
 from sheets.prompts.queries import open_prompts
-from tests.support.group import Group, fresh, words_in
+from tests.support.files import upload
+from tests.support.group import Group, Person, fresh, words_in
 from tests.support.recaps import told
 
 
@@ -250,8 +252,8 @@ def test_someone_else_can_pay_with_their_own_players_consent(group):
     group.mc.does("start-session")
     nothing = answers(group.ann, "lifestyle", 0)
     offers = group.ann.character.prompts.filter(kind="pay_for")
-    assert [offer.answerer for offer in offers] == [group.bo.character, cy.character]
-    assert set(offers) <= set(due(open_prompts(group.table)))
+    offered = [prompt.answerer for prompt in due(open_prompts(group.table)) if prompt in offers]
+    assert offered == [group.bo.character, cy.character]
     assert not is_due(group, group.ann, "hardship")
     for person in (group.ann, group.bo, di):
         person.is_refused("answer-prompt", offers[1], value="yes")
@@ -261,6 +263,16 @@ def test_someone_else_can_pay_with_their_own_players_consent(group):
     assert told(group)["Making a living"] == ["Okra paid 1 barter for Vesper to get by as most do."]
     group.mc.undoes(nothing)
     assert (cy.character.barter, asked(group.ann)) == (5, ["lifestyle"])
+
+
+def test_only_those_who_have_barter_hold_up_the_mc(group):
+    group.set(group.bo.character, barter=0)
+    group.mc.does("start-session")
+    answers(group.ann, "lifestyle", 0)
+    assert is_due(group, group.ann, "hardship")
+    group.ann.does("give-barter", group.ann.character, amount=1, to=group.bo.character)
+    assert is_due(group, group.ann, "pay_for")
+    assert not is_due(group, group.ann, "hardship")
 
 
 def test_a_players_other_character_can_pay_but_not_with_barter_since_spent(group):
@@ -317,7 +329,7 @@ def test_someone_who_paid_nothing_can_still_pay_until_it_is_settled(group):
 def test_an_unpaid_lifestyle_lapses_with_its_session(group):
     group.mc.does("start-session")
     group.mc.does("skip-prompt", question(group.bo, "lifestyle"))
-    assert "Marrow 2 barter · skipped" in dashboard(group)
+    assert "Marrow 2 barter · not paid" in dashboard(group)
     answers(group.ann, "lifestyle", 0)
     next_session(group)
     assert asked(group.ann) == asked(group.bo) == ["best_known", "lifestyle"]
@@ -371,6 +383,7 @@ def test_a_gig_that_is_put_off_waits_for_the_mc_from_session_to_session(group, p
     group.mc.is_refused("answer-prompt", question(group.ann, "gig_pay"), value=5)
     answers(group.mc, "gig_pay", pay, about=group.ann)
     assert group.ann.character.barter == 2 + pay
+    group.ann.is_refused("undo", card.event)
     group.mc.undoes(card.event)
     assert group.ann.character.barter == 2
 
@@ -381,3 +394,26 @@ def test_a_gig_that_is_refused_pays_nothing_and_can_be_asked_for_again(group):
     answers(group.mc, "gig", "no", about=group.ann)
     assert (group.ann.character.barter, asked(group.ann)) == (2, [])
     group.ann.rolls("work-a-gig", how="Dig a well")
+
+
+def test_a_restored_table_carries_on_with_its_lifestyles_and_gigs(group):
+    group.mc.does("start-session")
+    answers(group.bo, "lifestyle", 1)
+    answers(group.ann, "lifestyle", 0)
+    group.ann.rolls("work-a-gig", how="Dig a well")
+    answers(group.mc, "gig", "yes", about=group.ann)
+    Client().post("/import/", {"file": upload(group.mc.get("download-table").content)})
+    mc = Person(group, Seat.objects.exclude(table=group.table).get(role="mc"))
+    vesper, marrow = mc.seat.table.characters.all()
+    assert "already settled" in mc.is_refused("pay-lifestyle", marrow, value=1)
+    mc.does("answer-prompt", vesper.prompts.get(kind="pay_for"), value="yes")
+    mc.does("answer-prompt", vesper.prompts.get(kind="gig_pay"), value=4)
+    assert (fresh(vesper).barter, fresh(marrow).barter) == (6, 0)
+
+
+def test_skipping_the_rest_leaves_nobody_to_be_asked_once_they_have_barter(group):
+    group.set(group.bo.character, barter=0)
+    group.mc.does("start-session")
+    answers(group.ann, "lifestyle", 0)
+    group.mc.does("skip-the-rest")
+    assert asked(group.ann) == []

@@ -3,8 +3,10 @@
 from campaigns.events.changes import acting
 from campaigns.models import Table
 from campaigns.seats.actions import join_table, start_table
+from moves.rules.schema.sessions import Lifestyle
 from sheets.characters import actions as character_actions
 from sheets.models import Character
+from sheets.prompts.queries import step_in_use
 
 
 def lay_table(edition):
@@ -21,6 +23,8 @@ def lay_table(edition):
         Character.objects.filter(id=character.id).update(
             playbook_key=playbook.key, improvements=taken, improvements_owed=3
         )
+    if step_in_use(mc.table, Lifestyle):
+        mc.table.characters.update(barter=3)
     return mc.table_id
 
 
