@@ -302,14 +302,14 @@ def test_the_question_from_a_missed_read_counts_against_the_hold_that_help_bring
 
 
 def test_six_moves_can_be_advanced(group):
-    assert {move.key for move in group.table.rules.moves.values() if move.advanced} == {
+    assert sorted(move.key for move in group.table.rules.moves.values() if move.advanced) == [
         "act-under-fire",
         "go-aggro",
-        "seduce-or-manipulate",
-        "read-a-sitch",
-        "read-a-person",
         "open-your-brain",
-    }
+        "read-a-person",
+        "read-a-sitch",
+        "seduce-or-manipulate",
+    ]
 
 
 def asked_for(person):
