@@ -47,7 +47,7 @@ class BasicMovesHandout:
     back_label: str
     back_url: str
     sections: Sequence[HandoutSection]
-    # The edition's groups of moves, which have a page of their own.
+    # The edition's groups of moves, which start on a new page.
     groups: Sequence[HandoutSection]
 
     @property
