@@ -48,9 +48,12 @@ WELLS = (
 
 def prepare(stage: Stage) -> None:
     stakes = "Will Gravel’s kids live?\nWho leaves first when the last well fails?"
-    front = _add(stage, Front, "The long thirst", scarcity="thirst", stakes=stakes)
+    has_fronts = stage.table.rules.mc.has_fronts
+    front = _add(stage, Front, "The long thirst", scarcity="thirst", stakes=stakes) if has_fronts else None
     _add_threats(stage, front)
     _add_clocks(stage, front)
+    if not has_fronts:
+        _let_threats_stand_alone(stage, stakes)
     _add_places(stage)
     _write_notes(stage)
     stage.act("Marrow", safety_actions.add_boundary, "Harm to animals", off_screen=True)
@@ -61,18 +64,26 @@ def _add(stage: Stage, model: type[world_actions.P], name: str, **fields: object
         return world_actions.prepare(change, model, name, **fields)
 
 
-def _add_threats(stage: Stage, front: Front) -> None:
+def _add_threats(stage: Stage, front: Front | None) -> None:
     for name, type, kind, description, notes, moves, numbers in THREATS:
         threat = _add(stage, Threat, name, front=front, description=description, notes=notes, moves=moves, **numbers)
         stage.act("MC", world_actions.classify, threat, type, kind)
         stage.act("MC", world_actions.reveal, threat, bool(description))
 
 
-def _add_clocks(stage: Stage, front: Front) -> None:
+def _add_clocks(stage: Stage, front: Front | None) -> None:
     lines = {str(number): line for number, line in enumerate(WELLS, 1)}
     wells = _add(stage, Clock, "The wells turn", front=front, lines=lines, filled=1)
     stage.act("MC", world_actions.reveal, wells)
     _add(stage, Clock, "Mother Lye surfaces", front=front, filled=2, lines={"3": "Someone is taken at the pump"})
+
+
+def _let_threats_stand_alone(stage: Stage, stakes: str) -> None:
+    threats = stage.table.threats
+    stage.act("MC", world_actions.write, threats.get(name="Gravel"), "stakes", stakes)
+    stage.act("MC", world_actions.write, threats.get(name="Gravel’s crew"), "members", "Ratchet leads. Pim drives.")
+    for clock in stage.table.clocks.all():
+        stage.act("MC", world_actions.give_clock, clock, threats.get(name="Mother Lye"))
 
 
 def _add_places(stage: Stage) -> None:

@@ -5,6 +5,9 @@ from campaigns.models import Threat
 from campaigns.threat_map import actions as map_actions
 from campaigns.threat_map.sectors import SECTORS
 from campaigns.world import actions as world_actions
+from campaigns.world import allies
+from sheets.essential_threats import actions as essential_actions
+from sheets.essential_threats.checklist import checklist
 
 WHERE = {
     "Gravel": "closer-east",
@@ -30,3 +33,14 @@ def map_the_threats(stage: Stage) -> None:
     lye = threats.get(name="Mother Lye")
     stage.act("MC", map_actions.set_heading, lye, SECTORS["center"])
     stage.act("MC", world_actions.write, lye, "stakes", "Will Okra answer when she calls?")
+    if ally_type := stage.table.rules.ally_type:
+        stage.act("MC", allies.set_ally, threats.get(name="Wren"), next(iter(ally_type.kinds)))
+    _start_on_the_essentials(stage)
+
+
+def _start_on_the_essentials(stage: Stage) -> None:
+    """The table's own lines are done, and the characters' are left to try."""
+    for line in checklist(stage.table):
+        fitting = stage.table.threats.filter(type=line.types[0].name).first()
+        if line.trapping is None and fitting:
+            stage.act("MC", essential_actions.match, line, fitting)

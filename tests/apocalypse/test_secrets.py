@@ -19,7 +19,7 @@ from apocalypse.search.findable import Group
 from campaigns.live.routing import websocket_application
 from campaigns.live.updates import update_for
 from campaigns.models import Table, Threat
-from moves.rulebook import EDITIONS
+from moves.rulebook import EDITIONS, edition
 from moves.rules.schema.editions import BattleCountdown
 from tests.support.secrets_fixture import SecretsFixture, browser, form, found, photo, rolled_back, screens_for
 
@@ -38,7 +38,11 @@ def everything_in(response):
 
 
 @pytest.fixture
-def secrets_fixture(group):
+def secrets_fixture(group, monkeypatch):
+    """The plot's Burned Over table is lent the second edition's allies and essential threats."""
+    own_rules, lender = Table.rules.fget, edition("second-edition")
+    lent = {"mc": lender.mc, "threat_types": group.table.rules.threat_types | lender.threat_types}
+    monkeypatch.setattr(Table, "rules", property(lambda table: own_rules(table).model_copy(update=lent)))
     return SecretsFixture(group)
 
 
@@ -109,6 +113,10 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, wit
         "threat-heading": lambda: {"value": "center"},
         "adopt-time-zone": lambda: {"value": "Asia/Tokyo"},
         "set-time-zone": lambda: {"value": "Asia/Tokyo"},
+        "set-ally": lambda: {"value": "Guardian"},
+        "give-clock": lambda: {"value": ""},
+        "make-essential-threat": lambda: {"value": "Landscape|Breeding pit"},
+        "match-essential-threat": lambda: {"value": data["threat"]},
         "join-front": lambda: {"value": ""},
         "decide-ballot": lambda: {"value": "epilogues"},
         "force-the-door": lambda: {"value": "here"},
@@ -181,6 +189,9 @@ def test_secrets_reach_the_mc_and_no_frame_for_anyone_else(secrets_fixture):
     unseen = secrets_fixture.planted - found(secrets_fixture.planted, " ".join(map(everything_in, responses)))
     assert secrets_fixture.markers <= found(secrets_fixture.markers, " ".join(map(everything_in, responses)))
     ann = secrets_fixture.group.ann
+    # No page needs the id of an answer to the checklist, or the past of an ally who has turned.
+    unseen -= {answer.id for answer in table.essential_threats.all()}
+    unseen -= {words for threat in table.threats.all() for words in threat.before_ally.values()}
     assert {each for each in unseen if "unused" not in each} == {ann.seat.key, f"Zq-private-{ann.seat.id}"}
     assert f"Zq-private-{ann.seat.id}" in ann.get("play").text
 

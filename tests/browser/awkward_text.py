@@ -26,7 +26,7 @@ TYPED_FIELDS = {
     "campaigns.Seat": "name",
     "campaigns.Session": "title summary",
     "campaigns.Table": "name",
-    "campaigns.Threat": "type kind impulse moves stakes shared_notes",
+    "campaigns.Threat": "type kind impulse moves stakes members shared_notes",
     "sheets.Bonus": "label subject",
     "sheets.Character": "name pronouns look outlook scavenge epilogue goals notes",
     "sheets.Decision": "name",

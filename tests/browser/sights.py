@@ -8,8 +8,9 @@ from apocalypse.demo.stage import Stage
 from apocalypse.endings import epilogues
 from apocalypse.screens.presenters import moments
 from campaigns.gamechangers import ballots
+from campaigns.house_rules.actions import flip_switch
 from campaigns.messages.actions import say
-from campaigns.models import Threat
+from campaigns.models import Question, Threat
 from campaigns.safety import actions as safety_actions
 from campaigns.seats.actions import join_table
 from campaigns.showing import actions as showing_actions
@@ -262,7 +263,17 @@ def endings():
     return sights
 
 
-PARTS = (beginning, playing, first_edition, battle, lifestyles, late, endings)
+def prep_without_fronts():
+    sights, stage = Sights(), Sample("second-edition")
+    stage.act("MC", flip_switch, "gamechangers", True)
+    stage.act("MC", ballots.open_ballots, list(Question))
+    sights.add(stage, "essential threats", "MC", "threat-map/")
+    sights.add(stage, "an ally for the MC", "MC", stage.table.threats.get(name="Wren").get_absolute_url())
+    sights.add(stage, "borrowed ballots", "Vesper", "gamechanger/")
+    return sights
+
+
+PARTS = (beginning, playing, first_edition, battle, lifestyles, late, endings, prep_without_fronts)
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import live
 
-PARTS = ("beginning", "playing", "first_edition", "battle", "lifestyles", "late", "endings")
+PARTS = ("beginning", "playing", "first_edition", "battle", "lifestyles", "late", "endings", "prep_without_fronts")
 # The latest roll's buttons are in everyone's page, but shown only beside a card that has the same button.
 DIALOGS = re.compile(r'(?<!class="latest-help" )(?<!class="latest-become" )hx-get="([^"]+)"[^>]*hx-target="#dialog"')
 

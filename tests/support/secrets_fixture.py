@@ -26,6 +26,8 @@ from tests.support.routes import routes
 
 # Stated here, and not read from the models, so that making a field public has to be decided twice.
 PUBLIC = {"name", "description", "picture", "shared_notes", "ally_kind"}
+# What an ally was before, which the MC is shown only while they are one.
+PAST = ("type", "kind")
 PUBLIC_ON_A_CLOCK = {"name"}
 
 
@@ -172,6 +174,7 @@ class SecretsFixture:
         for revealed in (False, True):
             for sort in PREP:
                 self.prepare(sort, revealed)
+        self.make_allies_and_essentials()
         self.play()
         self.planted = self.secrets_now()
 
@@ -249,6 +252,20 @@ class SecretsFixture:
         do(mc, "show-prep", "handout", group.table.handouts.get(revealed=True))
         group.set(ann.character, harm=4)
         group.pages = []
+
+    def make_allies_and_essentials(self):
+        """Where the table's rules have them: allies who have a past, and an answer to each line of the checklist."""
+        table, mc = self.group.table, self.group.mc
+        if table.rules.ally_type is None:
+            return
+        for npc in (row for row in self.rows if row.sort == "threat"):
+            self.do(mc, "set-ally", npc, value="Lover")
+            # They have since turned, in secret.
+            for field in ("type", "kind"):
+                self.do(mc, "write-prep", "threat", npc, field, text=self.mark("turned", npc.id, field))
+            self.markers -= {self.mark("revealed" if npc.revealed else "hidden", "threat", field) for field in PAST}
+        self.do(mc, "match-essential-threat", "population", value=table.threats.filter(revealed=True).first())
+        self.do(mc, "give-clock", table.clocks.get(revealed=True), value=table.threats.filter(revealed=False).first())
 
     def draw_maps(self):
         """The hidden zone has an open pin. The revealed one has a secret pin, and one of a hidden place."""
@@ -330,6 +347,8 @@ class SecretsFixture:
                 (public if row.revealed else secret).add(f"Zq-pixels-{row.picture}")
             for number, line in getattr(row, "lines", {}).items():
                 (public if row.revealed and int(number) <= row.filled else secret).add(line)
+        secret |= {words for threat in table.threats.all() for words in threat.before_ally.values()}
+        secret |= {answer.id for answer in table.essential_threats.all()}
         public |= self.ids_once_known
         known_ends = public | {each.id for each in table.characters.all()}
         for tie in table.ties.all():
