@@ -39,8 +39,8 @@ def map_the_threats(stage: Stage) -> None:
 
 
 def _start_on_the_essentials(stage: Stage) -> None:
-    """The table's own lines are done, and the characters' are left to try."""
+    """Those that a threat close by already answers. The rest are left to try."""
     for line in checklist(stage.table):
-        fitting = stage.table.threats.filter(type=line.types[0].name).first()
+        fitting = stage.table.threats.filter(type=line.types[0].name, sector__startswith="closer").first()
         if line.trapping is None and fitting:
             stage.act("MC", essential_actions.match, line, fitting)

@@ -48,6 +48,7 @@ TITLES: dict[str, str] = {
     Kind.GIG_PUT_OFF: "A gig for {name} yet?",
     Kind.GIG_PAY: "What does {name}’s gig pay?",
 }
+NEW_NAME_LABELS: dict[str, str] = {Kind.RELIABLE: "Yes", Kind.ALLY: "Add"}
 YES_OR_NO: dict[str, dict[str, str]] = {
     Kind.LEAVE: {"yes": "Yes", "no": "No"},
     Kind.OFFER: {"yes": "Yes", "no": "No"},
@@ -75,7 +76,8 @@ class QuestionDialog:
     more: MoreAnswers | None
     # In place of the answers.
     pay_form: lifestyle.PayForm | None
-    takes_a_new_name: bool
+    # The button beside a field for a new NPC's name. Empty if there is no such field.
+    new_name_label: str
     # Set on the questions that every player gets as a session starts and ends, where highlights last.
     afresh_url: str
     answer_url: str
@@ -130,7 +132,7 @@ def present_question(seat: Seat, character: Character, prompt: Prompt) -> Questi
         more=_more_answers(seat, character, prompt),
         pay_form=lifestyle.present_pay_form(character, prompt) if prompt.kind == Kind.LIFESTYLE else None,
         afresh_url=highlights.afresh_url(seat.table) if offers_new_highlights else "",
-        takes_a_new_name=prompt.kind in (Kind.RELIABLE, Kind.ALLY),
+        new_name_label=NEW_NAME_LABELS.get(prompt.kind, ""),
         answer_url=reverse("answer-prompt", args=[seat.table_id, prompt.id]),
         skip_url=reverse("skip-prompt", args=[seat.table_id, prompt.id]),
     )

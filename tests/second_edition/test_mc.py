@@ -1,6 +1,7 @@
 """The second edition's threats, which stand alone, and its allies."""
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import Threat
 from moves.rulebook import edition
@@ -186,3 +187,30 @@ def test_the_battlebabes_improvement_brings_an_ally_who_may_be_a_secret(group):
 
     group.mc.undoes(improved)
     assert (sort_of(npc), ann.character.improvements_owed) == (SLAVER, 1)
+
+
+def uploads_a_move(group, effect):
+    text = f"""format = 1
+[moves.win-over]
+name = "Win over"
+kind = "peripheral"
+when = "When you share your water"
+stat = "hot"
+target = "optional"
+full = {{ text = "They are yours.", effects = [{effect}] }}
+partial.text = "They drink."
+"""
+    return group.mc.post("import-homebrew", file=SimpleUploadedFile("move.toml", text.encode()))
+
+
+def test_a_custom_move_can_make_an_ally(group):
+    npc = slaver(group)
+    uploads_a_move(group, '{ kind = "ally", role = "Guardian" }')
+    [key] = [key for key in group.table.rules.moves if key.startswith("own-")]
+    group.ann.rolls(key, 6, 6, target=npc)
+    assert sort_of(npc) == GUARDIAN
+
+
+def test_a_file_must_name_a_kind_of_ally_that_the_edition_has(group, first_edition):
+    assert "must be one of “Friend”" in uploads_a_move(group, '{ kind = "ally", role = "Pal" }').json()["error"]
+    assert "has no kinds of ally" in uploads_a_move(first_edition, '{ kind = "ally" }').json()["error"]

@@ -18,6 +18,7 @@ from moves.rules.errors import Refused
 from sheets.characters.actions import make_character
 from tests.support.coherence import faults_in
 from tests.support.random_play import THEMES, changing_the_game, fighting, making
+from tests.support.random_play.borrowing import borrowing_gamechangers, preparing_threats
 from tests.support.random_play.sessions import making_a_living
 from tests.support.random_play.table import Turn, lay_table
 
@@ -30,6 +31,8 @@ GAMES = [
     *(("burned-over", theme) for theme in THEMES),
     ("first-edition", fighting),
     ("first-edition", making),
+    ("first-edition", borrowing_gamechangers),
+    ("second-edition", preparing_threats),
     ("second-edition", making_a_living),
 ]
 
@@ -106,7 +109,7 @@ def test_the_table_stays_coherent(db, edition, theme, seed):
             done[name] += 1
             assert not faults_in(table_id), recent_log(table_id)
     assert all(done[name] for name in steps), done
-    validation.draw_pages(table_id, *Table.objects.get(id=table_id).seats.all()[:2])
+    validation.draw_pages(table_id, *Table.objects.get(id=table_id).seats.filter(removed=False)[:2])
 
 
 def test_the_checker_finds_a_table_that_play_could_not_have_reached(db):
