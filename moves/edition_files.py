@@ -2,14 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
 
+from moves.rules.links import FieldPath, Link, nested_content, own_links
 from moves.rules.schema import Edition
+from moves.rules.schema.samples import Rolls
 
 DATA = Path(__file__).parent / "data"
 # Every edition starts from these files, and its own may replace what they set.
@@ -56,7 +58,24 @@ def read_edition(folder: Path) -> Edition:
     for path in [*_files_in(SHARED), *included, *_files_in(folder)]:
         files.add(path)
     files.content.pop("includes", None)
-    return files.validated(folder.name)
+    edition = files.validated(folder.name)
+    for link in _keys_named(edition):
+        if link.key not in getattr(edition, link.section):
+            raise files.fault_at(link.path, f"“{link.key}” is not among the {link.section}")
+    return edition
+
+
+def _keys_named(edition: Edition) -> Iterator[Link]:
+    for section in ("moves", "playbooks", "gear", "trappings", "below_the_line", "midnight_options"):
+        for path, content in nested_content(getattr(edition, section), (section,)):
+            yield from own_links(content, path)
+    for character in edition.sample.cast:
+        yield Link(("sample", "cast"), "playbooks", character.playbook)
+    for beat in edition.sample.beats():
+        if isinstance(beat, Rolls):
+            yield Link(("sample", "scenes"), "moves", beat.move)
+    for end in ("session_start", "session_end"):
+        yield from (Link((end,), "switches", step.switch) for step in getattr(edition, end) if step.switch)
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -76,7 +95,7 @@ class _MergedFiles:
     main_file: Path
     content: dict[str, Any] = field(default_factory=lambda: {section: {} for section in KEYED_SECTIONS})
     # The file that set each section, or each entry of a keyed one.
-    sources: dict[tuple[str | int, ...], Path] = field(default_factory=dict)
+    sources: dict[FieldPath, Path] = field(default_factory=dict)
 
     def add(self, path: Path) -> None:
         for section, value in read_toml(path).items():
@@ -104,12 +123,14 @@ class _MergedFiles:
             return Edition.model_validate({**self.content, "key": key}, context={"stats": self.content.get("stats")})
         except ValidationError as error:
             first = error.errors()[0]
-            place = first["loc"]
-            path = self.sources.get(place[:2]) or self.sources.get(place[:1], self.main_file)
-            cause = first["msg"].removeprefix("Value error, ")
-            raise BrokenEdition(path, f"{_dotted(place)}: {cause}" if place else cause) from None
+            raise self.fault_at(first["loc"], first["msg"].removeprefix("Value error, ")) from None
+
+    def fault_at(self, place: FieldPath, cause: str) -> BrokenEdition:
+        """What no file has set is missing from the main one."""
+        path = self.sources.get(place[:2]) or self.sources.get(place[:1], self.main_file)
+        return BrokenEdition(path, f"{_dotted(place)}: {cause}" if place else cause)
 
 
-def _dotted(place: Sequence[str | int]) -> str:
+def _dotted(place: FieldPath) -> str:
     # Pydantic also names the branch of a union that it tried, in brackets.
     return ".".join(str(step) for step in place if "[" not in str(step))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from moves.homebrew.layout import CustomEntry, section_of
-from moves.homebrew.links import nested_content
-from moves.homebrew.places import FieldPath, Place, quoted
+from moves.homebrew.places import Place, quoted
+from moves.rules.links import FieldPath, nested_content
 from moves.rules.schema import Edition, Move, effects
 
 MOST_FREE_HITS = 10

@@ -7,10 +7,10 @@ from moves.homebrew.chains import check_chains
 from moves.homebrew.fight_faults import fight_faults
 from moves.homebrew.layout import NOUNS, CustomEntry, including, section_of
 from moves.homebrew.limits import PLAIN_WORD, check_limits
-from moves.homebrew.links import links, nested_content
-from moves.homebrew.places import FieldPath, Place, quoted, suggestion
+from moves.homebrew.places import Place, quoted, suggestion
 from moves.homebrew.spelling import types_of_fields
 from moves.homebrew.stat_lines import why_not_a_stat
+from moves.rules.links import FieldPath, links, nested_content
 from moves.rules.schema import Edition, Feature, Gear, Group, Improvement, Move, Option, Playbook, Trapping, effects
 from moves.rules.schema.base import Content
 from moves.rules.schema.moves import Choice, Need, Result

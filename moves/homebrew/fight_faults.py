@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from moves.homebrew.places import FieldPath, quoted, suggestion
+from moves.homebrew.places import quoted, suggestion
 from moves.rules import rounds
+from moves.rules.links import FieldPath
 from moves.rules.schema import Edition, Move, effects, standing
 from moves.rules.schema.base import Content
 from moves.rules.schema.effects import TAKES_THE_HARM

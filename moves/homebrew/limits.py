@@ -8,8 +8,8 @@ import re
 from typing import Any
 
 from moves.homebrew.layout import CustomEntry
-from moves.homebrew.links import nested_content
 from moves.homebrew.places import Place, quoted
+from moves.rules.links import nested_content
 from moves.rules.schema import Choice, Feature, Gear, Group, Move, Playbook, Trapping, effects, standing
 from moves.rules.schema.base import Content
 from moves.rules.schema.trappings import TrappingCounter

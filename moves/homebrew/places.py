@@ -6,9 +6,7 @@ from difflib import get_close_matches
 from unicodedata import normalize
 
 from moves.rules.errors import Refused
-
-# Field names and list indexes, from an entry down to one of its values.
-FieldPath = tuple[str | int, ...]
+from moves.rules.links import FieldPath
 
 RESULT_NAMES = {"full": "10+ result (full)", "partial": "7–9 result (partial)", "advanced": "12+ result (advanced)"}
 SINGULARS = {

@@ -8,10 +8,10 @@ from moves.homebrew import values
 from moves.homebrew.checking import check
 from moves.homebrew.layout import FORMAT, NOUNS, SECTIONS, CustomEntry, Homebrew, including, section_of
 from moves.homebrew.limits import check_limits
-from moves.homebrew.links import Link, relinked
 from moves.homebrew.parsing import parse
 from moves.homebrew.places import Place, folded, quoted, suggestion
 from moves.homebrew.spelling import ContentReader
+from moves.rules.links import Link, relinked
 from moves.rules.schema import Edition
 from moves.rules.words import listed
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from moves.homebrew.layout import SECTIONS, CustomEntry, Homebrew
-from moves.homebrew.links import Link, links, relinked
+from moves.rules.links import Link, links, relinked
 from moves.rules.schema.base import StoredContent
 
 StoredEntries = Mapping[str, Mapping[str, Mapping[str, Any]]]

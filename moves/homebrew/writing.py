@@ -8,7 +8,7 @@ from unicodedata import normalize
 import tomli_w
 
 from moves.homebrew.layout import FORMAT, SECTIONS, CustomEntry, private_fields
-from moves.homebrew.links import links, nested_content, relinked, set_value_at, value_at
+from moves.rules.links import links, nested_content, relinked, set_value_at, value_at
 from moves.rules.schema import Edition, Feature, Option, Playbook
 from moves.rules.schema.base import StoredContent
 from moves.rules.words import stat_name

@@ -1,7 +1,7 @@
 """What a move needs to be told before it can be rolled."""
 
-from moves.homebrew.links import nested_content
 from moves.rules.harm import MIDNIGHT
+from moves.rules.links import nested_content
 from moves.rules.schema import Move, effects
 from moves.rules.sheet import Sheet
 from sheets.characters import queries as character_queries

@@ -29,6 +29,9 @@ MAY_NAME_EDITIONS = re.compile(r"components/credit\.jinja|/upgrades/|/migrations
         ("edition.toml", "order = 9", "", "order: this must be a number"),
         ("edition.toml", "clank =", "barter =", "“barter” already means something else"),
         ("edition.toml", "tags.toml", "togs.toml", "there is no file first-edition/togs.toml"),
+        ("playbooks.toml", '["dazzle"]', '["dazle"]', "playbooks.dancer.moves.0: “dazle” is not among the moves"),
+        ("edition.toml", 'switch = "grumbling"', 'switch = "sulking"', "“sulking” is not among the switches"),
+        ("sample.toml", '"soldier"', '"sailor"', "“sailor” is not among the playbooks"),
         ("sample.toml", 'who = "Corporal"', 'who = "Major"', "Major is not in the cast"),
     ],
 )

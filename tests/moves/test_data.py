@@ -1,7 +1,7 @@
 import pytest
 
-from moves.homebrew.links import nested_content, own_links
 from moves.rulebook import EDITIONS, edition
+from moves.rules.links import nested_content, own_links
 from moves.rules.schema import Edition, Gear, Move, Playbook, effects
 from moves.rules.schema.mc import McGuide, ThreatType
 

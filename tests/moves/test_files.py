@@ -7,7 +7,7 @@ import pytest
 
 from moves.homebrew import check, read, write
 from moves.homebrew.layout import SECTIONS, including, private_fields
-from moves.rulebook import edition
+from moves.rulebook import EDITIONS, edition
 from moves.rules.errors import Refused
 from moves.rules.schema import Move, effects, moves, playbooks, standing, trappings
 from moves.rules.schema.base import Content
@@ -18,7 +18,7 @@ DOCS = (Path(__file__).parents[2] / "docs" / "playbook-files.md").read_text(enco
 BURNED, FIRST = edition("burned-over"), edition("first-edition")
 BUILT_IN = [
     pytest.param(rules, section, key, id=f"{rules.key}-{key}")
-    for rules in (BURNED, FIRST)
+    for rules in map(edition, EDITIONS)
     for section in SECTIONS
     for key in getattr(rules, section)
     if key not in ("wage-war", *BURNED.lost_swords.moves)

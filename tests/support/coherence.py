@@ -7,9 +7,9 @@ from campaigns.events.undoing.reading import made
 from campaigns.gamechangers import status as gamechanger_status
 from campaigns.models import Table, Undo
 from campaigns.world.events import PrepChanged
-from moves.homebrew.links import nested_content
 from moves.rules.dice import band_of
 from moves.rules.harm import MIDNIGHT
+from moves.rules.links import nested_content
 from sheets.gear.events import GearChanged
 from sheets.harm.events import HarmChanged
 from sheets.harm.harm_moves import amount_in

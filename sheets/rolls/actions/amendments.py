@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from campaigns.events.changes import Change
 from campaigns.models import Undo
-from moves.homebrew.links import nested_content
 from moves.rules import variants
 from moves.rules.errors import Refused
+from moves.rules.links import nested_content
 from moves.rules.modifiers import Modifier, from_weapon
 from moves.rules.schema import effects
 from sheets.characters.history import log_for_character

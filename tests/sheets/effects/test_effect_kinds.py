@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
-from moves.homebrew.links import nested_content
 from moves.rulebook import EDITIONS, edition
+from moves.rules.links import nested_content
 from moves.rules.schema import Effect, StandingEffect, effects, standing
 from moves.rules.schema.kinds import EffectKind
 from sheets.effects.applying import apply

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from moves.homebrew.places import FieldPath
 from moves.rules.schema import effects
 from moves.rules.schema.base import Content, StoredContent
 from moves.rules.schema.moves import Need
+
+# Field names and list indexes, from an entry down to one of its values.
+FieldPath = tuple[str | int, ...]
 
 # A field with one of these names holds the keys of moves, in whatever content it appears.
 MOVE_FIELDS = ("moves", "brings", "fixed", "skips", "move", "special", "counts_as")
