@@ -21,7 +21,7 @@ BUILT_IN = [
     for rules in map(edition, EDITIONS)
     for section in SECTIONS
     for key in getattr(rules, section)
-    if key not in ("wage-war", *BURNED.lost_swords.moves)
+    if key not in ("wage-war", "lifestyle", *BURNED.lost_swords.moves)
 ]
 
 
