@@ -7,6 +7,7 @@ from moves.rules.schema import Move, effects
 from moves.rules.words import number
 
 USUAL_TERRAIN_HARM = 1
+NUMBER_NAMES = {"speed": "speed", "handling": "handling", "massive": "Massive"}
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,8 @@ def added_by(move: Move, named: NamedVehicles) -> list[Modifier]:
     own, other = named.own, named.other
     if move.vehicles_add is None:
         return []
-    if move.vehicles_add in ("speed", "handling", "massive"):
-        label = "Massive" if move.vehicles_add == "massive" else move.vehicles_add
-        return [Modifier(label, getattr(own, move.vehicles_add), source="vehicle")]
+    if move.vehicles_add in NUMBER_NAMES:
+        return [Modifier(NUMBER_NAMES[move.vehicles_add], getattr(own, move.vehicles_add), source="vehicle")]
 
     their_speed = other.speed if other else 0
     relative_speed = own.speed - their_speed

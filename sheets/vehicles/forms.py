@@ -44,7 +44,8 @@ class VehiclesForm(forms.Form):
         if not chosen:
             return usual
         if chosen == UNLISTED:
-            return replace(unlisted, **{name: given[f"{side}_{name}"] or 0 for name in NUMBERS})
+            speed, handling, massive = (given[f"{side}_{name}"] or 0 for name in NUMBERS)
+            return replace(unlisted, speed=speed, handling=handling, massive=massive)
         if chosen not in known:
             raise Refused(f"{self[f'{side}_vehicle'].label}: It is no longer at the table. Pick another.")
         return known[chosen]

@@ -70,7 +70,7 @@ def _field(side: str, legend: str, vehicles: list[Vehicle], chosen: Vehicle, mov
 def _label(vehicle: Vehicle, numbers_used: list[str]) -> str:
     if vehicle.is_secret or vehicle == ON_FOOT or not numbers_used:
         return vehicle.name
-    figures = [f"{'Massive' if name == 'massive' else name} {number(getattr(vehicle, name))}" for name in numbers_used]
+    figures = [f"{driving.NUMBER_NAMES[name]} {number(getattr(vehicle, name))}" for name in numbers_used]
     return f"{vehicle.name} ({', '.join(figures)})"
 
 

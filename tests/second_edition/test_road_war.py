@@ -1,10 +1,13 @@
 """The road-war moves, and the move that v-harm brings."""
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from lxml import html
 
+from apocalypse.exports.tables import export_table, import_table
 from tests.apocalypse.fights.test_dealing_harm import npc
 from tests.second_edition.garage import fit, harm_on, npc_vehicle, rolls_v_harm, v_harm_offered, v_harm_offers, vehicle
+from tests.support.drafts import OpenDraft
 from tests.support.group import Group, fresh, words_in
 
 
@@ -191,3 +194,39 @@ def test_a_bare_roll_of_cool_becomes_a_chase(group, truck, car):
     roll = group.ann.rolls("cool", 4, 4)
     group.ann.does("become-move", roll, "outdistance", other_vehicle=car)
     assert (fresh(roll).total, fresh(roll).target) == (10, group.bo.character)
+
+
+SIDESWIPE = b"""
+[moves.sideswipe]
+name = "Sideswipe"
+stat = "hard"
+vehicles = "both"
+vehicles_add = "massive"
+full.text = "Metal screams."
+full.effects = [{ kind = "vehicle_harm", amount = 2, vehicle = "other" }, { kind = "v_harm", vehicle = "own" }]
+"""
+
+
+def test_a_custom_move_has_the_same_vocabulary_and_keeps_it_through_the_editor(group, truck, car):
+    group.mc.does("import-homebrew", file=SimpleUploadedFile("moves.toml", SIDESWIPE))
+    move = next(move for move in group.table.rules.moves.values() if move.is_custom)
+    group.mc.does("write-homebrew", "moves", value=move.key)
+    group.pages = []
+    OpenDraft(group).confirm(group.mc)
+    assert group.table.rules.moves[move.key].full == move.full
+    assert group.ann.rolls(move.key, 4, 3, other_vehicle=car).total == 10
+    assert (harm_on(car), v_harm_offered(group.ann)) == (2, [0])
+
+
+def test_a_custom_move_that_harms_another_vehicle_must_name_one(group):
+    file = SimpleUploadedFile("moves.toml", SIDESWIPE.replace(b'"both"', b'"own"'))
+    assert "must be “both”" in group.mc.is_refused("import-homebrew", file=file)
+
+
+def test_a_chase_survives_a_download(group, truck):
+    group.ann.rolls("shoulder", 1, 1, other_vehicle=npc_vehicle(group))
+    copy = import_table(export_table(group.table_id)).table
+    named = copy.rolls.get().named_vehicles
+    driver = copy.characters.get(name="Vesper")
+    assert (named.own.id, named.other.id) == (driver.trappings.get().id, copy.threats.get().id)
+    assert driver.prompts.get().grants["vehicle"] == named.own.id

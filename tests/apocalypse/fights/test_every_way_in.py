@@ -8,7 +8,8 @@ from apocalypse.fights.ranks import PLACES
 from sheets.models import Bonus, Character, LostSword, Prompt, Trapping
 from tests.apocalypse.fights.test_dealing_harm import as_opened, blow, npc
 from tests.apocalypse.fights.test_fights import own_form, previewed
-from tests.support.group import Group
+from tests.second_edition.garage import fit, vehicle
+from tests.support.group import Group, fresh
 from tests.support.secrets_fixture import rolled_back
 
 pytestmark = pytest.mark.slow
@@ -137,3 +138,71 @@ def test_size_as_armor_and_an_opponents_pick_are_the_same_by_every_way(db):
                 after(ann, "take-harm", ann.character, **own_form(ann, answers=roll.id) | typed),
             ]
             assert answers[1:] == answers[:1] * 3
+
+
+@pytest.fixture
+def road(db):
+    group = Group("second-edition")
+    group.pages = []
+    return group
+
+
+def any_vehicle(rng, person):
+    numbers = {name: rng.randint(0, 3) for name in ("massive", "handling", "armor")}
+    made = vehicle(person, "Rig", "battle-vehicle", **numbers)
+    if rng.random() < 0.5:
+        fit(person, made, "fittings", "Ram or spikes")
+    if rng.random() < 0.5 and "combat-driver" not in person.character.moves:
+        person.gains("combat-driver")
+    return made
+
+
+def after_on_the_road(way, *arguments, **data):
+    with rolled_back():
+        event = way.does(*arguments, **data)
+        offers = Prompt.objects.order_by("character__name", "move").values_list("character__name", "move", "grants")
+        return event.text, state(), list(Trapping.objects.values_list("counters")), list(offers)
+
+
+def test_a_vehicles_blow_is_the_same_taken_dealt_from_its_card_or_typed(road):
+    rng, ann, bo, mc = random.Random(3), road.ann, road.bo, road.mc
+    for case in range(CASES):
+        with rolled_back():
+            arrange(road, rng, bo)
+            own, theirs = any_vehicle(rng, ann), any_vehicle(rng, bo)
+            target, impact = (theirs, bo.character)[case % 2], ("glancing", "direct", "ram")[case % 3]
+            roll = fight_with(own, rng, ann, target)
+            from_the_card = as_opened(road, card=roll.id) | {"out-impact": impact, "back-left_out": "on"}
+            numbers = {"massive": roll.blow.massive, "added": roll.blow.added}
+            typed = blow(target, amount=0, impact=impact, attacker=ann.character.id, weapon_id=own.id, **numbers)
+
+            answers = [
+                after_on_the_road(mc, "deal-harm", **from_the_card),
+                after_on_the_road(mc, "deal-harm", **typed),
+                after_on_the_road(bo, "take-harm", bo.character, **own_form(bo, card=roll.id) | {"impact": impact}),
+            ]
+            assert answers[1:] == answers[:1] * 2
+            assert previewed(road, from_the_card)[0].partition(": ")[2] in answers[0][0]
+
+
+def fight_with(weapon, rng, person, target):
+    roll = person.rolls("seize-by-force", 5, 5, target=target)
+    person.does("wield", roll, weapon=weapon)
+    for place in rng.sample(range(4), rng.randint(0, 3)):
+        person.does("pick", roll, choice=0, place=place)
+    return fresh(roll)
+
+
+def test_harm_to_a_vehicle_is_the_same_from_a_pick_taken_or_dealt(road):
+    rng, ann, mc = random.Random(4), road.ann, road.mc
+    for _ in range(CASES):
+        with rolled_back():
+            own, amount = any_vehicle(rng, ann), rng.randint(1, 6)
+            mc.does("deal-harm", **blow(own, amount=rng.randint(0, 2), ap="on"))
+            roll = ann.rolls("deal-with-bad-terrain", 1, 1, terrain=amount)
+            answers = [
+                after_on_the_road(mc, "pick", roll, choice=0, place=1)[1:],
+                after_on_the_road(mc, "deal-harm", **blow(own, amount=amount))[1:],
+                after_on_the_road(ann, "take-harm", ann.character, amount=amount, taker=own)[1:],
+            ]
+            assert answers[1:] == answers[:1] * 2
