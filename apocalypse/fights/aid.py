@@ -13,13 +13,13 @@ class WaitingAid:
 
     used: set[str] = field(default_factory=set)
 
-    def take_for(self, attack: Attack, defender: Character | None) -> tuple[Bonus, ...]:
+    def take_for(self, attack: Attack, defender: Character | None, *, is_aimed: bool) -> tuple[Bonus, ...]:
         """`defender` is the character who takes the blow, themselves or through what they fight with."""
         if attack.blow.harm_type != "harm":
             return ()
         found = [bonus for bonus in self._of(defender) if bonus.aid.get("spares")]
         # A card has already counted whatever was meant for it.
-        if not attack.card and not attack.is_net:
+        if is_aimed and not attack.card and not attack.is_net:
             found += [bonus for bonus in self._of(attack.hand) if bonus.aid.get("harm") and not bonus.aid.get("group")]
         self.used |= {bonus.id for bonus in found}
         return tuple(found)

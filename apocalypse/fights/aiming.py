@@ -185,7 +185,10 @@ def _work_out_together(aims: list[Aim]) -> list[Hit]:
         distinct.setdefault((aim.attack, target.id), (aim, target))
     placed = [(aim, target, _fight_of(aim, target)) for aim, target in distinct.values()]
     waiting_aid = WaitingAid()
-    aids = [waiting_aid.take_for(aim.attack, _defended_by(target, fight)) for aim, target, fight in placed]
+    aids = [
+        waiting_aid.take_for(aim.attack, _defended_by(target, fight), is_aimed=not aim.follows)
+        for aim, target, fight in placed
+    ]
     blows = [_with_aid(_aimed_blow(*each), aid) for each, aid in zip(placed, aids, strict=True)]
     landed = zip(placed, work_out_exchange(blows), aids, strict=True)
     return [Hit(aim, target, fight, outcome, aid) for (aim, target, fight), outcome, aid in landed]

@@ -46,6 +46,8 @@ def awaits_its_target(card: Roll) -> bool:
     """Whether the card has harm that its target is yet to take."""
     if not card.deals_harm or card.harm_dealt or card.harm_put_off:
         return False
+    if card.move.deals_on != "hit" and card.awaiting:
+        return False  # picks that may change the harm come first
     if card.band == Band.FULL and not card.result.choices:
         return True  # it leaves them no way out
     options: list[Option] = [option for listed in card.move.lists.values() for option in listed]

@@ -1,11 +1,14 @@
 """The battle moves, suckering, and gangs in a fight."""
 
 import pytest
+from django.test import Client
 
+from campaigns.models import Table
 from sheets.harm.fighters import HARM_TAKEN
 from tests.apocalypse.fights.test_dealing_harm import as_opened, blow, npc
 from tests.apocalypse.fights.test_fights import known, own_form, previewed
 from tests.second_edition.fighting import arm, deal_from, lead_a_gang
+from tests.support.files import upload
 from tests.support.group import Group, fresh, words_in
 
 
@@ -52,8 +55,8 @@ def test_example_19_on_a_miss_the_opponent_picks_for_their_own_side(group, grave
     card = group.ann.rolls("single-combat", 2, 3, target=gravel)
     assert "to pick" in group.ann.is_refused("pick", card, choice=1, place=0)
     assert "0 to pick" in group.ann.is_refused("pick", card, choice=0, place=0)
-    says(group.mc, card, "theirs", "deals 1 more")
-    assert "takes 1 more" in group.ann.page.text
+    says(group.mc, card, "theirs", "takes 1 more")
+    assert ": takes 1 more" in group.ann.page.text
     deal_from(group, card)
     assert (fresh(gravel).harm, group.ann.character.harm) == (2, 3)
 
@@ -91,14 +94,16 @@ def test_example_25_a_gangs_size_is_armor_which_ap_ignores(group, ap, suffered, 
 def test_a_players_character_picks_as_the_opponent(group):
     ann, bo = group.ann, group.bo
     card = ann.rolls("single-combat", 2, 3, target=bo.character)
-    says(bo, card, "theirs", "takes 1 less")
+    assert "take the harm" not in bo.page.text
+    says(bo, card, "theirs", "deals 1 less")
+    assert "take the harm" in bo.page.text
     bo.does("take-harm", bo.character, **own_form(bo, card=card.id))
     assert bo.character.harm == 2
 
 
 def test_help_that_lifts_a_miss_takes_back_the_opponents_pick(group, gravel):
     card = group.ann.rolls("single-combat", 3, 3, target=gravel)
-    says(group.mc, card, "theirs", "deals 1 more")
+    says(group.mc, card, "theirs", "takes 1 more")
     says(group.ann, card, "round-roller", "Go on")
     group.mc.does("amend", card, amount=1)
     assert (fresh(card).harm_spared, fresh(card).marks) == (0, {"roller-goes-on"})
@@ -272,3 +277,20 @@ def test_a_character_in_a_gang_takes_its_harm_or_one_less(group, place, suffered
     assert "Where you are" in ann.get("ask-harm", ann.character, amount=4, taker=gang.id, place=place).text
     ann.does("take-harm", ann.character, amount=4, taker=gang, place=place)
     assert (fresh(gang).counters[HARM_TAKEN], ann.character.harm) == (2, suffered)
+
+
+def test_a_duel_and_waiting_aid_survive_a_download(group, gravel):
+    card = group.ann.rolls("single-combat", 5, 5, target=gravel)
+    says(group.ann, card, "round-roller", "Go on")
+    says(group.mc, card, "round-target", "Go on")
+    group.ann.does("next-round", card)
+    group.bo.picks(group.bo.rolls("lay-down-fire", 4, 4), "Support", ally=group.ann.character)
+    group.ann.does("take-harm", group.ann.character, amount=3)
+
+    data = group.mc.get("download-table").getvalue()
+    Client().post("/import/", {"file": upload(data)})
+    restored = Table.objects.exclude(id=group.table_id).get()
+    vesper = restored.characters.get(name="Vesper")
+    assert [roll.exchange for roll in vesper.rolls.all()] == [{"has_next_round": True}, {"round": 2}]
+    assert [str(bonus) for bonus in vesper.bonuses.all()] == ["+1 pick from Marrow’s support"]
+    assert restored.events.filter(id=vesper.prompts.get(done=False).asked_by).exists()

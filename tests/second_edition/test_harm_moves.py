@@ -1,6 +1,7 @@
 """The moves that follow harm, and harm that fills no segments."""
 
 import pytest
+from lxml import html
 
 from tests.apocalypse.fights.test_dealing_harm import blow, npc
 from tests.support.group import Group, fresh
@@ -79,3 +80,8 @@ def test_stunning_disables_and_has_no_move(group):
     group.mc.does("deal-harm", **blow(group.ann.character, amount=0, harm_type="s"))
     assert "acting under fire" in group.ann.page.text
     assert (group.ann.character.harm, offers(group.ann)) == (0, [])
+
+
+def test_choosing_psychic_harm_starts_the_mcs_form_at_the_usual_one(group):
+    form = html.fromstring(group.mc.get("ask-deal-harm").text)
+    assert form.xpath("//option[@value='psi']/@data-fill") == ['{"amount": 1}']

@@ -89,8 +89,8 @@ class Side:
         if owner and (counted_a_card or hit.aim.is_apart):
             yield self._tick("apart", owner.id, f"Not part of {owner.title}’s fight")
         for member in self.form.may_be_in(target):
-            for field, place in PLACES.items():
-                yield self._tick(field, f"{target.id}-{member.id}", f"{member.title} is {place}")
+            for field, where in PLACES.items():
+                yield self._tick(field, f"{target.id}-{member.id}", f"{member.title} is {where}")
         if hit.may_kill:
             yield self._tick("dies", target.id, f"Mark {self.form.fighters.name_of(target)} dead")
         yield from self._about_a_vehicle(hit)

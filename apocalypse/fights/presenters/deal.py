@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 
-from apocalypse.fights.forms import harm_types_in
 from apocalypse.fights.harm_form import filling
 from apocalypse.fights.harm_form.exchange import Exchange, reading_of
 from apocalypse.fights.harm_form.menus import Menu, menu
 from apocalypse.fights.harm_form.sides import BODIES, SideForm
 from apocalypse.fights.harm_form.working import Tick
 from apocalypse.fights.impacts import ImpactFields, present_impact
-from apocalypse.fights.presenters.deal_menus import SizeOption, WeaponMenu, attacker_sizes, target_sizes, weapon_menus
+from apocalypse.fights.presenters.deal_menus import (
+    FillingOption,
+    WeaponMenu,
+    attacker_sizes,
+    harm_types,
+    target_sizes,
+    weapon_menus,
+)
 from apocalypse.fights.presenters.deal_working import DealWorking, present_deal_working
 from apocalypse.fights.presenters.options import options_of
 from sheets.rolls.presenters.fields import FieldOption
@@ -32,7 +38,7 @@ class SeldomFields:
     """Those that are folded away."""
 
     attackers: list[FieldOption]
-    harm_types: list[FieldOption]
+    harm_types: list[FillingOption]
     # Only at a table that has Lost Swords.
     lost_swords: LostSwordFields | None
     scenery: SceneryFields | None
@@ -58,8 +64,8 @@ class DealSide:
     amount: str
     ap: Tick
     impact: ImpactFields | None
-    attacker_sizes: list[SizeOption]
-    target_sizes: list[SizeOption]
+    attacker_sizes: list[FillingOption]
+    target_sizes: list[FillingOption]
     seldom: SeldomFields
 
 
@@ -137,7 +143,7 @@ def _seldom_fields(form: SideForm) -> SeldomFields:
     nobody = FieldOption("", "Each enemy ticked" if form.is_return else "Nobody in particular")
     return SeldomFields(
         attackers=[nobody, *options_of(form.attackers, form["attacker"].value())],
-        harm_types=options_of(harm_types_in(form.fighters.table.rules), form["harm_type"].value()),
+        harm_types=harm_types(form),
         lost_swords=_lost_sword_fields(form) if form.fighters.lost_swords else None,
         scenery=_scenery_fields(form) if form.fighters.scenery else None,
         less_label="Less for the roller, from picks" if form.is_return else "Less, from picks",

@@ -3,9 +3,11 @@
 import json
 from dataclasses import dataclass
 
+from apocalypse.fights.forms import harm_types_in
 from apocalypse.fights.harm_form.filling import Fill, Weapons
 from apocalypse.fights.harm_form.sides import SideForm
 from moves.rules.harm import SIZES
+from sheets.harm.harm_moves import USUAL_STRENGTH
 
 NO_WEAPON: Fill = {
     "weapon": "",
@@ -30,10 +32,10 @@ class WeaponMenu:
 
 
 @dataclass(frozen=True)
-class SizeOption:
+class FillingOption:
     value: str
     label: str
-    # JSON for the other side, since one side's attacker is the other's target.
+    # JSON. A size fills the other side, since one side's attacker is the other's target.
     fill: str
     is_gang: bool = False
     is_chosen: bool = False
@@ -66,21 +68,32 @@ def weapon_menus(form: SideForm, in_play: Weapons, in_book: Weapons) -> list[Wea
     ]
 
 
-def attacker_sizes(form: SideForm) -> list[SizeOption]:
+def harm_types(form: SideForm) -> list[FillingOption]:
+    """A type whose amount is added to a roll starts at the usual one."""
+    rules = form.fighters.table.rules
+    rolled = {move.follows for move in rules.moves.values() if move.stat == "harm"} - {"harm"}
+    usual = json.dumps({"amount": USUAL_STRENGTH})
+    return [
+        FillingOption(value, label, usual if value in rolled else "", is_chosen=value == form["harm_type"].value())
+        for value, label in harm_types_in(rules)
+    ]
+
+
+def attacker_sizes(form: SideForm) -> list[FillingOption]:
     sizes = _sizes(form["size"].value(), fills="target_size")
     if form.is_return:
-        return [SizeOption("", "Their own", json.dumps({"target_size": ""})), *sizes]
+        return [FillingOption("", "Their own", json.dumps({"target_size": ""})), *sizes]
     return sizes
 
 
-def target_sizes(form: SideForm) -> list[SizeOption]:
+def target_sizes(form: SideForm) -> list[FillingOption]:
     # The first blow's attacker has no "Their own" to be set to.
     fill = "" if form.is_return else json.dumps({"size": ""})
-    return [SizeOption("", "Their own", fill), *_sizes(form["target_size"].value(), fills="size")]
+    return [FillingOption("", "Their own", fill), *_sizes(form["target_size"].value(), fills="size")]
 
 
-def _sizes(chosen: str | None, fills: str) -> list[SizeOption]:
+def _sizes(chosen: str | None, fills: str) -> list[FillingOption]:
     return [
-        SizeOption(str(size), label, json.dumps({fills: size}), is_gang=size > 0, is_chosen=str(size) == chosen)
+        FillingOption(str(size), label, json.dumps({fills: size}), is_gang=size > 0, is_chosen=str(size) == chosen)
         for size, label in enumerate(SIZES)
     ]

@@ -33,6 +33,7 @@ GAMES = [
     ("first-edition", making),
     ("first-edition", borrowing_gamechangers),
     ("second-edition", preparing_threats),
+    ("second-edition", fighting),
     ("second-edition", making_a_living),
 ]
 

@@ -1,6 +1,7 @@
 """Rolls, fights and sessions."""
 
 from datetime import date
+from functools import partial
 
 from apocalypse.chronicle import actions as chronicle_actions
 from apocalypse.fights.aiming import Aim
@@ -21,8 +22,9 @@ from sheets.harm.events import HarmChanged
 from sheets.prompts import actions as prompt_actions
 from sheets.prompts import queries as prompt_queries
 from sheets.rolls import bare_rolls
-from sheets.rolls.actions import amendments, becoming, countdowns, picks, showing
+from sheets.rolls.actions import amendments, becoming, countdowns, picks, rounds, showing
 from sheets.rolls.actions import making as roll_making
+from sheets.rolls.actions.allies import Ally
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.queries import move_named
 
@@ -53,6 +55,30 @@ def fighting(turn):
     cards = turn.table.rolls.filter(event__undone_by="", character__isnull=False).order_by("-position")[:2]
     if card := turn.one_of(cards):
         yield from on_a_card(turn, card)
+    yield from in_battle(turn, cards)
+
+
+def in_battle(turn, cards):
+    """Rounds, variants and aid, in an edition that has them."""
+    moves = [move for move in turn.rules.moves.values() if move.rounds or move.variants or _names_an_ally(move)]
+    if not moves:
+        return
+    yield turn.seat, roll_making.make_move, turn.me, turn.one_of(moves), turn.dice, Answers(target=turn.other)
+    for card in cards:
+        if variant := turn.one_of(card.move.variants):
+            yield turn.mc, amendments.vary, card.character, card, variant.name
+        if card.move.rounds:
+            for index, choice in enumerate(card.result.choices):
+                if choice.of.startswith("round-"):
+                    yield turn.mc, picks.pick, card, index, 1
+            yield turn.mc, partial(rounds.next_round, real_dice=False), card.character, card, turn.dice
+        if _names_an_ally(card.move):
+            ally = turn.one_of([Ally(turn.me.id), *(Ally(card_id=other.id) for other in cards)])
+            yield turn.mc, picks.pick, card, 0, turn.rng.randrange(4), [], ally
+
+
+def _names_an_ally(move):
+    return any(option.ally for options in move.lists.values() for option in options)
 
 
 def on_a_card(turn, card):
