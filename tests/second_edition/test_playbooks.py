@@ -1,12 +1,31 @@
 """The second edition's Hx round, specials, trappings and improvements."""
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apocalypse.demo.cast import make_picks
 from campaigns.events.changes import acting
+from moves.rules.schema import standing
 from sheets.improvements.actions import boxes
 from tests.support.drafts import OpenDraft
 from tests.support.group import Group, answer_yes, fresh, words_in
+
+BUSKER = """
+edition = "second-edition"
+
+[playbooks.busker]
+name = "Busker"
+stat_lines = [[1, 0, 2, 1, -1]]
+moves = ["work-the-crowd"]
+gigs = ["Play a wake"]
+history = [{ question = "Who hums along?", text = "They hum along.", hx = 2 }]
+hx_instead = 0
+
+[moves.work-the-crowd]
+name = "Work the crowd"
+use.text = "You see who is watching."
+use.effects = [{ kind = "call_for", move = "Read a sitch" }]
+"""
 
 
 @pytest.fixture
@@ -222,6 +241,30 @@ def test_the_six_basic_moves_are_advanced_three_and_three(group):
     ann.does("improve", ann.character, "future-advance-rest")
     ann.decides("Seduce or manipulate", "Read a person", "Open your brain")
     assert len(ann.character.advanced) == 6
+
+
+@pytest.mark.parametrize("key", ["future-stat", "future-retire", "future-another", "future-playbook"])
+def test_the_other_boxes_below_the_line_open_after_five(group, key):
+    ann = plays(group, group.ann, "maestro-d", improvements=dict.fromkeys("abcd", True), improvements_owed=1)
+    assert "opens after 5" in ann.is_refused("improve", ann.character, key)
+    group.set(ann.character, improvements=dict.fromkeys("abcde", True))
+    assert ann.does("improve", ann.character, key)
+
+
+@pytest.mark.parametrize(("playbook", "box"), [("skinner", "establishment"), ("brainer", "holding")])
+def test_a_place_gained_by_improvement_covers_lifestyle(group, playbook, box):
+    improves(group, plays(group, group.ann, playbook), box)
+    assert list(group.ann.character.sheet.effects(standing.CoversLifestyle))
+
+
+def test_a_file_can_have_gigs_questions_and_calls_for_moves(group):
+    group.mc.does("import-homebrew", file=SimpleUploadedFile("busker.toml", BUSKER.encode()))
+    rules = group.table.rules
+    busker = next(playbook for playbook in rules.playbooks.values() if playbook.name == "Busker")
+    assert (busker.gigs, busker.hx_for_the_rest, len(busker.questions)) == (("Play a wake",), [1, 0], 1)
+    group.ann.gains(*busker.moves)
+    group.ann.rolls(busker.moves[0])
+    assert group.ann.character.prompts.get().move == "read-a-sitch"
 
 
 def test_gigs_are_on_the_sheet_in_print_and_in_the_reference(group, client):
