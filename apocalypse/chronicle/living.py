@@ -13,7 +13,7 @@ from sheets.lifestyle.events import LifestylePaid, LifestyleUnpaid
 def making_a_living(entries: list[Entry], names: Names) -> list[str]:
     """Those who paid alike share a sentence. Paying nothing is told only as it was finally settled."""
     paid_alike = defaultdict(list)
-    otherwise = {}
+    otherwise: dict[str, str] = {}
     gigs = []
     for entry in entries:
         match entry.event.payload:

@@ -64,7 +64,7 @@ def _let_lapse(change: Change, character: Character, *phases: str) -> None:
 
 
 def _take_steps(change: Change, character: Character, phase: str, steps: Iterable[sessions.Step]) -> list[str]:
-    notes = []
+    notes: list[str] = []
     for step in steps:
         match step:
             case sessions.Supplies():
