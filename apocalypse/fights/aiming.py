@@ -167,7 +167,7 @@ def _to_the_rammer(hit: Hit) -> Iterator[Aim]:
     own = fighters.defender_of(rammer)
     jolt = v_harm(fighters.defender_of(hit.target).massive, hit.aim.attack.blow.massive, own.handling)
     # The working would give away an NPC's Massive.
-    how = "from ramming" if isinstance(hit.target, Threat) else f"from ramming, {jolt}"
+    how = "From ramming" if isinstance(hit.target, Threat) else f"From ramming: {jolt}"
     attack = Attack(Blow(jolt.strength, harm_type="v", weapon=how), vehicles.driver_of(hit.target))
     yield Aim(attack, rammer, is_apart=True, follows=hit.aim)
 

@@ -14,7 +14,7 @@ IMPACTS = [
     ("", "No"),
     ("glancing", "A glancing hit"),
     ("direct", "A direct hit"),
-    ("ram", "A ram or T-bone: direct, and the rammer takes v-harm"),
+    ("ram", "A ram or a T-bone"),
 ]
 MOST_MASSIVE, MOST_ADDED = 20, 20
 

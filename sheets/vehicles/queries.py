@@ -15,6 +15,8 @@ from sheets.models import Character, Roll, Trapping
 from sheets.rolls.stored import StoredVehicles
 
 VehicleRow = Trapping | Threat
+# How many of their cards are searched for a vehicle that is still at the table.
+REMEMBERED = 20
 UNLISTED_OWN, UNLISTED_OTHER = Vehicle("", "A vehicle"), Vehicle("", "The other vehicle")
 
 
@@ -89,10 +91,11 @@ def usual_vehicles(character: Character, move: Move) -> NamedVehicles:
     """The one that they were last in, or their first. The other is whichever they last faced this session."""
     known = known_vehicles(character)
     cards = character.rolls.filter(event__undone_by="", vehicles__isnull=False).reverse()
-    last_used = [stored["own"]["id"] for stored in cards.values_list("vehicles", flat=True)[:20] if stored]
+    last_used = [Vehicle(**stored["own"]) for stored in cards.values_list("vehicles", flat=True)[:REMEMBERED] if stored]
     owned = [trapping.id for trapping in character.sheet.of_kind("vehicle")]
-    with_none = ON_FOOT if may_be_on_foot(move) else UNLISTED_OWN
-    own = next((known[id] for id in last_used + owned if id in known), with_none)
+    last_typed = next((vehicle for vehicle in last_used if not vehicle.id), UNLISTED_OWN)
+    likeliest_first = [*(vehicle.id for vehicle in last_used), *owned]
+    own = next((known[id] for id in likeliest_first if id in known), ON_FOOT if may_be_on_foot(move) else last_typed)
     if move.vehicles != "both":
         return NamedVehicles(own)
 

@@ -24,7 +24,8 @@ def offer_v_harm_move(
     prompt = Prompt(character=driver, answerer=driver, kind=Prompt.Kind.MOVE, move=move.key, done=True)
     attacker_id = attacker.id if attacker and attacker != driver else ""
     prompt.grants = {"harm": working.strength, "vehicle": vehicle_id, "attacker": attacker_id}
-    prompt.asked_by = change.event_id
+    # Of several blows, the first stands for them all in the log.
+    prompt.asked_by = change.events[0].id if change.events else change.event_id
     # Opened by a change of its own, which can't be reversed once it is answered. A card then knows that it was used.
     change.update(change.create(prompt), done=False)
     return f"{driver.title} rolls {move.name}"

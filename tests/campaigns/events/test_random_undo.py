@@ -19,6 +19,7 @@ from sheets.characters.actions import make_character
 from tests.support.coherence import faults_in
 from tests.support.random_play import THEMES, changing_the_game, fighting, making
 from tests.support.random_play.borrowing import borrowing_gamechangers, preparing_threats
+from tests.support.random_play.driving import driving
 from tests.support.random_play.sessions import making_a_living
 from tests.support.random_play.table import Turn, lay_table
 
@@ -35,6 +36,7 @@ GAMES = [
     ("second-edition", preparing_threats),
     ("second-edition", fighting),
     ("second-edition", making_a_living),
+    ("second-edition", driving),
 ]
 
 
