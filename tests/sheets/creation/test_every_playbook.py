@@ -14,13 +14,14 @@ from campaigns.events.changes import acting
 from moves.rulebook import EDITIONS, edition
 from moves.rules.dice import Band
 from moves.rules.handlers import gigs_of
+from moves.rules.modifiers import Modifier
 from sheets.characters.actions import make_character
 from sheets.creation import actions as creation_actions
 from sheets.creation import steps as creation_steps
 from sheets.gear import actions as gear_actions
 from sheets.improvements import actions as improvement_actions
 from sheets.models import Character, LostSword, Trapping
-from sheets.rolls.actions import amendments, picks
+from sheets.rolls.actions import amendments, picks, settling
 from sheets.rolls.actions import making as roll_making
 from sheets.rolls.actions.answers import Answers
 from tests.support.group import Group, fresh
@@ -63,6 +64,9 @@ def play_to(change, character, move, band, target):
         amendments.add_modifier(change, character, fresh(roll), TOTALS[band] - roll.total)
     amendments.grant_pick(change, character, fresh(roll))
     roll = fresh(roll)
+    if any(choice.if_extra for choice in roll.result.choices):
+        settling.amend(change, roll, [*roll.all_modifiers, Modifier("from an ally", picks=1, on_a_miss_too=True)])
+        amendments.add_modifier(change, character, roll, 0)  # which logs it
     assert roll.outcome is band
     assert roll.warnings == []
     try_each_option(change, roll, target)
