@@ -214,3 +214,11 @@ def test_a_custom_move_can_make_an_ally(group):
 def test_a_file_must_name_a_kind_of_ally_that_the_edition_has(group, first_edition):
     assert "must be one of “Friend”" in uploads_a_move(group, '{ kind = "ally", role = "Pal" }').json()["error"]
     assert "has no kinds of ally" in uploads_a_move(first_edition, '{ kind = "ally" }').json()["error"]
+
+
+def test_an_alliance_that_the_mc_has_since_changed_is_not_undone_and_the_refusal_tells_nothing(group):
+    npc = slaver(group)
+    pick = group.ann.picks(wins_over(group, target=npc), "Guardian")
+    group.mc.does("classify", npc, value="Grotesque|Cannibal")
+    assert "Cannibal" not in group.ann.is_refused("undo", pick)
+    assert fresh(npc).kind == "Cannibal"
