@@ -128,7 +128,7 @@ def suffer_harm(
     detail = f"{working}{source}" if source else working.detail
     move = None
     if not is_shielded(character, working):
-        move = harm_moves.follow(change, character, working, same_wound=same_wound)
+        move = harm_moves.offer(change, character, working, same_wound=same_wound)
         note = note or capfirst(harm_moves.effect_on(character, working))
     key = move.key if move else ""
     _log_harm(change, character, text, worse=True, detail=detail, notes=[note], move=key, attacker_id=attacker_id)

@@ -9,7 +9,7 @@ from moves.rules.harm import STRANGE_HARM, Working
 from moves.rules.schema import Move
 from moves.rules.schema.base import HarmType, StoredContent
 from moves.rules.words import signed
-from sheets.models import Character, Prompt
+from sheets.models import Character, Prompt, Roll
 
 # What the dialog opens with for a type that leaves no wound to read it from.
 USUAL_STRENGTH = 1
@@ -21,31 +21,33 @@ def move_after(character: Character, harm_type: HarmType) -> Move | None:
     return next((move for move in moves if move.stat == "harm" and move.follows == harm_type), None)
 
 
-def follow(change: Change, character: Character, working: Working, *, same_wound: bool = False) -> Move | None:
-    """Offers the move that follows this harm, and returns it. Plain harm that was stopped has none."""
-    if working.harm_type != "harm":
-        return offer(change, character, working.harm_type, working.strength)
-    if not working.suffered:
-        return None
-    return offer(change, character, "harm", working.suffered, same_wound=same_wound)
-
-
 def offer(
-    change: Change, character: Character, harm_type: HarmType, amount: int, *, same_wound: bool = False
+    change: Change, character: Character, working: Working, *, same_wound: bool = False, card: Roll | None = None
 ) -> Move | None:
-    """Returns the move, even in an edition that leaves the MC to ask for it. `same_wound` adds to the last offer."""
-    move = move_after(character, harm_type)
+    """Returns the move that follows this harm, even in an edition that leaves the MC to ask for it.
+
+    Plain harm that was stopped has none. `same_wound` adds to the last offer. `card` is one whose effect dealt it.
+    """
+    is_plain = working.harm_type == "harm"
+    amount = working.suffered if is_plain else working.strength
+    move = move_after(character, working.harm_type) if amount or not is_plain else None
     if move is None or not change.table.rules.harm_rules.offers_moves:
         return move
-    if same_wound and (earlier := _open_offers(character, move)):
+    if same_wound and is_plain and (earlier := _open_offers(character, move)):
         change.update(earlier[-1], grants={"harm": amount + (amount_in(earlier[-1]) or 0)})
         return move
     prompt = Prompt(character=character, answerer=character, kind=Prompt.Kind.MOVE, move=move.key)
     prompt.grants = {"harm": amount}
-    # Of several blows, the first stands for them all in the log.
-    prompt.asked_by = change.events[0].id if change.events else change.event_id
+    prompt.asked_by = entry_of_the_harm(change, card)
     change.create(prompt)
     return move
+
+
+def entry_of_the_harm(change: Change, card: Roll | None) -> str:
+    """The id of the event that shows it in the log. Of several blows, the first stands for them all."""
+    if card:
+        return card.id
+    return change.events[0].id if change.events else change.event_id
 
 
 def amount_in(prompt: Prompt) -> int | None:

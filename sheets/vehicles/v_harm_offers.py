@@ -10,12 +10,17 @@ from moves.rules.driving import NamedVehicles
 from moves.rules.harm import Working
 from moves.rules.schema import Move
 from sheets.harm import harm_moves
-from sheets.models import Character, Prompt
+from sheets.models import Character, Prompt, Roll
 from sheets.vehicles import queries
 
 
 def offer_v_harm_move(
-    change: Change, driver: Character | None, working: Working, vehicle_id: str, attacker: Character | None
+    change: Change,
+    driver: Character | None,
+    working: Working,
+    vehicle_id: str,
+    attacker: Character | None,
+    card: Roll | None = None,
 ) -> str:
     """Returns a note that says who is to roll, if anyone is. The MC never rolls for an NPC."""
     move = harm_moves.move_after(driver, "v") if driver and working.is_measured else None
@@ -24,8 +29,7 @@ def offer_v_harm_move(
     prompt = Prompt(character=driver, answerer=driver, kind=Prompt.Kind.MOVE, move=move.key, done=True)
     attacker_id = attacker.id if attacker and attacker != driver else ""
     prompt.grants = {"harm": working.strength, "vehicle": vehicle_id, "attacker": attacker_id}
-    # Of several blows, the first stands for them all in the log.
-    prompt.asked_by = change.events[0].id if change.events else change.event_id
+    prompt.asked_by = harm_moves.entry_of_the_harm(change, card)
     # Opened by a change of its own, which can't be reversed once it is answered. A card then knows that it was used.
     change.update(change.create(prompt), done=False)
     return f"{driver.title} rolls {move.name}"

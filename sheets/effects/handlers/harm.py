@@ -19,7 +19,7 @@ def suffer(effect: effects.Suffer, character: Character, context: EffectContext)
     text, hx_note = wound(context.change, character, working, attacker, same_wound=context.revises_wound(effect.who))
     # What a harm move adds to its own harm calls for no second one.
     if not (context.roll and context.roll.move.stat == "harm" and effect.who == "self"):
-        harm_moves.follow(context.change, character, working)
+        harm_moves.offer(context.change, character, working, card=context.roll)
     if len(working.steps) > 1:
         text += f" ({working})"
     return f"{character.title} {text}. {hx_note}".rstrip(". ")

@@ -59,7 +59,7 @@ def deal_v_harm(effect: effects.VHarm, character: Character, context: EffectCont
         context.tell_the_mc(note)
         # A player needs the amount to roll it. An NPC's stays with the MC.
         note = f"{defending.name} takes {working.outcome if driver else 'v-harm'}"
-    asked = offer_v_harm_move(context.change, driver, working, defending.id, attacker)
+    asked = offer_v_harm_move(context.change, driver, working, defending.id, attacker, context.roll)
     return f"{note}. {asked or 'The MC says what it does'}"
 
 
