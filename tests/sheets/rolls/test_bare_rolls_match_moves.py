@@ -88,10 +88,12 @@ def outcome_of(roller, play, *arguments):
         refusal = play(*arguments)
         rows = rows_now(roller.last_old_card)
         sentence = roller.latest_card.event.sentence
+        new_events = set(roller.table.events.filter(position__gte=roller.latest_card.event.position))
         transaction.set_rollback(True)
     if refusal:
         return {"refusal": refusal}
-    new_ids = rows.keys() - roller.old_rows.keys()
+    # The choice at 12:00 names the event that opened it.
+    new_ids = (rows.keys() - roller.old_rows.keys()) | {event.id for event in new_events}
     return {
         "sentence": sentence.replace(" declares ", " rolls "),
         "written": [in_general_terms(row, new_ids) for row in rows.values() if row != roller.old_rows.get(row["id"])],
