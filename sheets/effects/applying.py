@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import singledispatch
 
+from campaigns import visibility
 from campaigns.events.changes import Change
+from campaigns.models import Threat
 from moves.rules.errors import Refused
 from moves.rules.schema import Effect
 from sheets.effects.records import Applied
@@ -39,6 +41,12 @@ class EffectContext:
 
     def other_than(self, who: str) -> Character | None:
         return self.character("target" if who == "self" else "self")
+
+    def npc(self) -> Threat | None:
+        """Whom the card is aimed at. One who has since been hidden is left to the MC, as a deleted one is."""
+        if self.roll is None:
+            return None
+        return visibility.without_secrets(self.change.table.threats.all()).filter(id=self.roll.aimed_at).first()
 
     @property
     def subject(self) -> str:

@@ -14,6 +14,8 @@ class Applied(TypedDict):
     effect: NotRequired[StoredContent]
     # The working that only the MC reads, as it has an NPC's numbers in it.
     secret: NotRequired[str]
+    # It came of an option that was left unpicked, and not of the result.
+    unpicked: NotRequired[bool]
 
 
 def notes_of(applied: Iterable[Applied]) -> list[str]:

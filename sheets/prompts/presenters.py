@@ -169,7 +169,7 @@ def _answers(seat: Seat, character: Character, prompt: Prompt) -> dict[str, str]
         return YES_OR_NO[prompt.kind]
     if prompt.kind == Kind.HIGHLIGHT:
         stats = [stat for stat in seat.table.rules.stats if stat not in character.highlights]
-        return {stat: f"{stat_name(stat)} {signed(character.stats[stat])}" for stat in stats}
+        return {stat: _to_highlight(character, stat) for stat in stats}
     if prompt.kind == Kind.HARDSHIP:
         return lifestyle.hardship_answers(seat.table)
     if prompt.kind in (Kind.GIG, Kind.GIG_PUT_OFF):
@@ -181,6 +181,11 @@ def _answers(seat: Seat, character: Character, prompt: Prompt) -> dict[str, str]
     if prompt.kind == Kind.ALLY:
         return _npcs(seat)
     return {other.id: other.title for other in seat.table.characters.filter(id__in=prompt.among)}
+
+
+def _to_highlight(character: Character, stat: str) -> str:
+    label = f"{stat_name(stat)} {signed(character.stats[stat])}"
+    return f"{label} (no XP until the session ends)" if stat in character.lost_highlights else label
 
 
 def _npcs(seat: Seat) -> dict[str, str]:

@@ -51,6 +51,13 @@ def add_tie(
     return tie
 
 
+def ensure_tie(change: Change, source_id: str, label: str, target_id: str) -> None:
+    """For a move that gives a tie. Logs nothing, and adds nothing if the table already knows of the same one."""
+    tie = {"source_id": source_id, "target_id": target_id, "label": label, "secret": False}
+    if not change.table.ties.filter(**tie).exists():
+        change.create(Tie(table=change.table, **tie))
+
+
 def _require_mc_for_a_secret(change: Change, secret: bool) -> None:
     if secret and not change.seat.is_mc:
         raise PermissionDenied("Only the MC can make a tie secret.")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.models import Threat
 from moves.rules.dice import Band
 from sheets.models import Fate, Trapping
 from tests.support.coherence import faults_in
@@ -171,6 +172,61 @@ def test_treating_an_npc_takes_one_stock_and_is_for_no_players_character(group):
     ann.rolls("treat-an-npc")
     assert stock(group) == 0
     assert "empty" in ann.is_refused("roll", ann.character, "treat-an-npc")
+
+
+def wounded_npc(group, name="Dremmer", **fields):
+    npc = Threat.objects.create(table=group.table, name=name, revealed=True, harm=3, **fields)
+    group.open_pages()
+    return npc
+
+
+def test_a_treated_npc_is_out_of_danger_and_recovers_when_the_mc_says(group):
+    npc = wounded_npc(group)
+    roll = group.ann.rolls("treat-an-npc", target=npc)
+    assert (fresh(npc).harm, roll.awaiting) == (1, [])
+    assert "Dremmer’s harm goes from 3 to 1" in group.mc.page.text
+    assert "3 to 1" not in group.ann.page.text
+    group.ann.is_refused("pick", roll, choice=0, place=0)
+    group.mc.picks(roll, "recovered")
+    assert fresh(npc).harm == 0
+    group.mc.undoes(roll)
+    assert (fresh(npc).harm, stock(group)) == (3, 6)
+
+
+def test_treatment_follows_a_change_of_patient_and_does_nothing_for_a_gang(group):
+    npc, gang = wounded_npc(group), wounded_npc(group, "The Hounds", size=1)
+    roll = group.ann.rolls("treat-an-npc", target=npc)
+    group.ann.does("name-target", roll, target=gang)
+    assert (fresh(npc).harm, fresh(gang).harm, stock(group)) == (3, 3, 5)
+    group.ann.does("name-target", roll, target=npc)
+    group.ann.undoes(roll)
+    assert (fresh(npc).harm, stock(group)) == (3, 6)
+
+
+def ties(group):
+    return list(group.table.ties.values_list("source_id", "label", "target_id"))
+
+
+@pytest.mark.parametrize(
+    ("key", "harm", "dice", "option", "label"),
+    [("stabilize", 4, (4, 4), "owe you", "is in debt to"), ("revive", 6, (), "owing you", "is deep in debt to")],
+)
+def test_a_patients_debt_is_a_tie(group, key, harm, dice, option, label):
+    hurt(group, harm)
+    roll = treats(group, key, *dice, amount=0)
+    group.load_pages()
+    group.ann.picks(roll, option)
+    assert ties(group) == [(group.bo.character.id, label, group.ann.character.id)]
+    group.ann.does("unpick", roll.picks.get())
+    assert ties(group) == []
+
+
+def test_an_npc_can_be_in_the_healers_debt(group):
+    npc, other = wounded_npc(group), wounded_npc(group, "Balls")
+    roll = group.ann.rolls("stabilize", 4, 4, amount=0, target=npc)
+    group.ann.picks(roll, "owe you")
+    group.ann.does("name-target", roll, target=other)
+    assert ties(group) == [(other.id, "is in debt to", group.ann.character.id)]
 
 
 @pytest.mark.parametrize(("kit", "most"), [("angel-kit", 6), ("small-angel-kit", 2)])

@@ -347,5 +347,50 @@ def test_the_mc_picks_for_a_missed_trap_and_the_card_says_what_follows(group):
     assert "your prey deals 1 more harm" in group.ann.page.text
 
 
+def chips(person):
+    return [str(bonus) for bonus in person.character.bonuses.all()]
+
+
+def test_exposed_bait_takes_one_more_harm_from_the_next_blow(group):
+    ann = group.ann
+    roll = ann.rolls("bait-a-trap", *FULL)
+    ann.picks(roll, "walks right in")
+    assert chips(ann) == []
+    ann.picks(roll, "no suspicion")
+    assert chips(ann) == ["1 more harm from the prey"]
+    hit = ann.does("take-harm", ann.character, amount=2)
+    assert (ann.character.harm, chips(ann)) == (3, [])
+    assert "+1 from the prey" in hit.detail
+
+
+def test_the_baits_exposure_follows_the_picks_and_the_result(group):
+    ann = group.ann
+    roll = ann.rolls("bait-a-trap", *PARTIAL)
+    ann.undoes(ann.picks(roll, "walks right in"))
+    assert chips(ann) == []
+    ann.picks(roll, "walks right in")
+    ann.does("unpick", roll.picks.get())
+    assert chips(ann) == []
+    ann.picks(roll, "no suspicion")
+    helping = group.bo.steps_in(roll, "help", *FULL)
+    assert chips(ann) == []
+    group.mc.undoes(helping)
+    assert chips(ann) == ["1 more harm from the prey"]
+    group.mc.does("amend", roll, amount=2)
+    ann.picks(roll, "out of danger")
+    assert (chips(ann), fresh(roll).warnings) == ([], [])
+
+
+def test_exposure_that_was_already_paid_for_isnt_given_again(group):
+    ann = group.ann
+    roll = ann.rolls("bait-a-trap", *PARTIAL)
+    ann.picks(roll, "walks right in")
+    ann.does("take-harm", ann.character, amount=1)
+    group.mc.does("amend", roll, amount=2)
+    assert len(fresh(roll).warnings) == 1
+    ann.picks(roll, "no suspicion")
+    assert (chips(ann), fresh(roll).warnings) == ([], [])
+
+
 def test_the_mc_picks_a_catch_for_a_missed_market(group):
     assert group.ann.rolls("market", *MISS).awaiting == [{"by": "mc", "text": "Pick 1"}]

@@ -155,12 +155,62 @@ def test_new_highlights_outlast_a_sessions_end_and_are_asked_for_once_at_the_nex
     assert asked(group.bo) == ["best_known", "highlight", "highlight", "lifestyle"]
 
 
+def shows_the_stick(group):
+    return group.bo.rolls("seduce-or-manipulate", 5, 5, target=group.ann.character)
+
+
+def refuses_and_loses(group, roll, stat):
+    group.ann.picks(roll, "Refuse")
+    group.bo.picks(roll, stat, choice=1)
+
+
+def highlight_afresh(group, first, second):
+    group.ann.does("highlight-afresh")
+    answers(group.bo, "highlight", first, about=group.ann)
+    answers(group.mc, "highlight", second, about=group.ann)
+
+
 def test_a_highlight_lost_to_the_stick_is_back_next_session_with_nobody_asked(group):
     group.mc.does("start-session")
-    group.set(group.ann.character, lost_highlights={"hot": True})
+    refuses_and_loses(group, shows_the_stick(group), "Hot")
+    ending = group.mc.does("end-session")
+    assert group.ann.character.earning_highlights == ["cool", "hot"]
+    group.mc.undoes(ending)
+    assert group.ann.character.earning_highlights == ["cool"]
     next_session(group)
-    assert list(group.ann.character.earning_highlights) == ["cool", "hot"]
+    assert group.ann.character.earning_highlights == ["cool", "hot"]
     assert "highlight" not in asked(group.ann)
+
+
+def test_a_refusal_after_the_sessions_end_costs_nothing_in_the_next(group):
+    group.mc.does("start-session")
+    roll = shows_the_stick(group)
+    group.mc.does("end-session")
+    refuses_and_loses(group, roll, "Hot")
+    group.mc.does("start-session")
+    assert group.ann.character.earning_highlights == ["cool", "hot"]
+
+
+def test_a_lost_highlight_stays_lost_through_a_fresh_choice_and_the_chooser_is_told(group):
+    group.mc.does("start-session")
+    refuses_and_loses(group, shows_the_stick(group), "Hot")
+    group.ann.does("highlight-afresh")
+    assert "(no XP until the session ends)" in words_in(group.bo.get("prompt", question(group.ann, "highlight")))
+    answers(group.bo, "highlight", "hot", about=group.ann)
+    answers(group.mc, "highlight", "weird", about=group.ann)
+    assert group.ann.character.earning_highlights == ["weird"]
+    next_session(group)
+    assert group.ann.character.earning_highlights == ["hot", "weird"]
+
+
+def test_the_stick_takes_from_the_highlights_that_they_have_when_they_refuse(group):
+    group.mc.does("start-session")
+    first, second = shows_the_stick(group), shows_the_stick(group)
+    highlight_afresh(group, "hard", "weird")
+    refuses_and_loses(group, first, "Weird")
+    assert group.ann.character.earning_highlights == ["hard"]
+    group.ann.picks(second, "Refuse")
+    assert group.ann.character.earning_highlights == []
 
 
 def test_example_14_lifestyle_then_an_ordinary_gig(group):

@@ -87,3 +87,4 @@ class Applied(Fields):
     diffs: list[Diff]
     effect: NotRequired[Object]
     secret: NotRequired[str]
+    unpicked: NotRequired[bool]

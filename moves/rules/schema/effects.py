@@ -126,6 +126,16 @@ class Heal(EffectKind):
         return f"heal {self.amount} harm" if self.to is None else f"heal down to {self.to} harm"
 
 
+class HealNpc(EffectKind):
+    """Brings the harm of the NPC that the card is aimed at down `to` so much. Only the MC reads the numbers."""
+
+    kind: Literal["heal_npc"]
+    to: int = 0
+
+    def in_words(self, rules: "Edition") -> str:
+        return f"heal an NPC down to {self.to} harm"
+
+
 class UseMidnightBox(EffectKind):
     """Ticks one of the edition's choices at 12:00, named by its `mark`, and applies all of it but the healing."""
 
@@ -205,7 +215,8 @@ class Amend(EffectKind):
 class Aid(EffectKind):
     """One thing for an ally: extra `picks`, more `harm` dealt, harm that it `spares` them, or an `amount` on rolls.
 
-    It waits on their sheet for one use, or goes straight onto a card of theirs. An `amount` lasts the session.
+    It waits on their sheet for one use, or goes straight onto a card of theirs. An `amount` lasts the session. With a
+    minus, `spares` adds to the harm that they take.
     """
 
     kind: Literal["aid"]
@@ -224,6 +235,8 @@ class Aid(EffectKind):
             return f"+{counted(self.picks, 'pick')}"
         if self.harm:
             return f"{signed(self.harm)} harm"
+        if self.spares < 0:
+            return f"{-self.spares} more harm"
         return f"{self.spares} less harm" if self.spares else f"{signed(self.amount)} on rolls"
 
     def in_words(self, rules: "Edition") -> str:
@@ -394,6 +407,18 @@ class Ally(EffectKind):
         return f"gain an ally: {self.role.lower()}" if self.role else "gain an ally"
 
 
+class MakeTie(EffectKind):
+    """Ties the roller and whoever the card is aimed at, who may be an NPC. `label` reads from `source` to the other."""
+
+    kind: Literal["tie"]
+    label: str
+    source: Who = "target"
+
+    def in_words(self, rules: "Edition") -> str:
+        first, second = ("the target", "the roller") if self.source == "target" else ("the roller", "the target")
+        return f"a tie: {first} {self.label} {second}"
+
+
 class AskForGig(EffectKind):
     """Asks the MC for the gig that the card names. If it is on, the MC later pays `pay` barter, or one of `rarely`."""
 
@@ -427,6 +452,8 @@ class Option(Content):
     mark: str = ""
     # What happens if it is left unpicked.
     otherwise: str = ""
+    # Applied once all the picks are made, if it isn't among them.
+    otherwise_effects: tuple["Effect", ...] = ()
     # The picker writes it, as with "a question of your own".
     own: bool = False
     # The picker names a player's character, or "any" ally, who is then the `target` of its effects.
@@ -476,6 +503,7 @@ Effect = Annotated[
     | HarmVehicle
     | VHarm
     | Heal
+    | HealNpc
     | UseMidnightBox
     | Forward
     | GiveHold
@@ -497,6 +525,7 @@ Effect = Annotated[
     | Lapse
     | InviteReliable
     | Ally
+    | MakeTie
     | AskForGig
     | McOffer
     | Choose,

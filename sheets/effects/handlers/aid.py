@@ -23,6 +23,8 @@ def give_aid(effect: effects.Aid, character: Character, context: EffectContext) 
     if card:
         _put_on(change, card, bonus)
         return f"{character.title} gets {effect.gist} on {card.move.name}"
+    if effect.spares < 0:
+        return f"The next blow to {character.title} has {bonus}"
     return f"{character.title} gets {effect.in_words(change.table.rules)}"
 
 

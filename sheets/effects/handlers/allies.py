@@ -1,13 +1,13 @@
 """The effect that makes an ally of an NPC."""
 
-from campaigns import visibility
 from campaigns.events.changes import Change
 from campaigns.models import Threat
 from campaigns.world.allies import make_ally
 from moves.rules.schema import effects
 from moves.rules.schema.mc import ThreatType
 from sheets.effects.applying import EffectContext, apply
-from sheets.models import Character, Prompt, Tie
+from sheets.models import Character, Prompt
+from sheets.ties.actions import ensure_tie
 
 TIE_LABEL = "is an ally of"
 
@@ -22,7 +22,7 @@ def gain_ally(effect: effects.Ally, character: Character, context: EffectContext
         return context.does_nothing("Only an NPC can become an ally")
     if not effect.role:
         return apply(_choice_of_role(ally_type), character, context)
-    if npc := _npc_aimed_at(context):
+    if npc := context.npc():
         ally_with(change, character, npc, effect.role)
         # With no name, so that hiding them again leaves none here.
         return f"They are now {character.title}’s ally: {effect.role.lower()}"
@@ -36,9 +36,7 @@ def gain_ally(effect: effects.Ally, character: Character, context: EffectContext
 def ally_with(change: Change, character: Character, npc: Threat, role: str) -> None:
     """Logs nothing. A tie says whose ally they are, so it follows both their names."""
     make_ally(change, npc, role)
-    tie = {"source_id": npc.id, "target_id": character.id, "label": TIE_LABEL, "secret": False}
-    if not change.table.ties.filter(**tie).exists():
-        change.create(Tie(table=change.table, **tie))
+    ensure_tie(change, npc.id, TIE_LABEL, character.id)
 
 
 def _choice_of_role(ally_type: ThreatType) -> effects.Choose:
@@ -47,11 +45,3 @@ def _choice_of_role(ally_type: ThreatType) -> effects.Choose:
         for role, impulse in ally_type.kinds.items()
     )
     return effects.Choose(kind="choose", name="What kind of ally?", options=options)
-
-
-def _npc_aimed_at(context: EffectContext) -> Threat | None:
-    """One who has since been hidden is left to the MC, as a deleted one is."""
-    if context.roll is None:
-        return None
-    known = visibility.without_secrets(context.change.table.threats.all())
-    return known.filter(id=context.roll.aimed_at).first()

@@ -95,7 +95,7 @@ def name_target(
 
 def _changes_an_npc(roll: Roll) -> bool:
     applied = [*roll.applied, *(each for pick in roll.picks.all() for each in pick.applied)]
-    return any(each.get("effect", {}).get("kind") == "ally" for each in applied)
+    return any(each.get("effect", {}).get("kind") in ("ally", "heal_npc", "tie") for each in applied)
 
 
 def _check_new_target(character: Character, roll: Roll, target: Character | None) -> None:

@@ -35,7 +35,7 @@ def _applied_by(roll: Roll) -> list[Applied]:
     ]
 
 
-def _effect_of(applied: Applied) -> Effect | None:
+def effect_of(applied: Applied) -> Effect | None:
     return EFFECT.validate_python(applied["effect"]) if "effect" in applied else None
 
 
@@ -43,7 +43,7 @@ def take_back(change: Change, roll: Roll) -> list[Applied]:
     """Returns what has since been used or changed, and so stays."""
     used: list[Applied] = []
     for each in reversed(_applied_by(roll)):
-        made_a_card = isinstance(_effect_of(each), effects.FreeHit)
+        made_a_card = isinstance(effect_of(each), effects.FreeHit)
         if made_a_card or not try_to_reverse(change, each["diffs"]):
             used.insert(0, each)
     return used
@@ -54,8 +54,10 @@ def apply(change: Change, roll: Roll, used: Sequence[Applied]) -> None:
     due = list(roll.result.effects)
     warnings = list(roll.warnings)
     for each in used:
+        if each.get("unpicked"):
+            continue  # `unpicked_options` sees to these
         warnings = [warning for warning in warnings if warning != each["note"]]
-        effect = _effect_of(each)
+        effect = effect_of(each)
         if effect and effect in due:
             due.remove(effect)
         elif each["note"]:
@@ -73,6 +75,6 @@ def _is_paid_by_another_card(roll: Roll) -> bool:
     for card in limits.cards_sharing_a_limit(roll, roll.move):
         if card.event.undone_by:
             continue
-        if any(is_payment(_effect_of(each)) and each["diffs"] for each in _applied_by(card)):
+        if any(is_payment(effect_of(each)) and each["diffs"] for each in _applied_by(card)):
             return True
     return False

@@ -9,7 +9,7 @@ from moves.rules.schema import Move
 from sheets.effects.applying import apply_all
 from sheets.effects.records import Applied, notes_of
 from sheets.models import Pick, Roll
-from sheets.rolls.actions import card_picks, card_warnings, keeping_picks, results, stepping_in
+from sheets.rolls.actions import card_picks, card_warnings, keeping_picks, results, stepping_in, unpicked_options
 from sheets.rolls.stored import stored_modifiers
 from sheets.rolls.targets import fitted_to_target
 
@@ -87,6 +87,13 @@ def _fit_to_target(change: Change, roll: Roll) -> None:
         del roll.move  # it was cached from the old wording
 
 
+def _refit_unused_lists(change: Change, roll: Roll) -> None:
+    """The target's sheet may have changed since the roll. A list that has been picked from stays as it is."""
+    fitted_choices = {index for index, choice in enumerate(roll.result.choices) if choice.adds}
+    if fitted_choices and not any(pick.choice in fitted_choices for pick in card_picks.picks_on(roll)):
+        _fit_to_target(change, roll)
+
+
 def retarget(change: Change, roll: Roll) -> None:
     """Moves the card's effects to its new target. The roller's picks stay, and a target's reopen."""
     _fit_to_target(change, roll)
@@ -112,8 +119,10 @@ def retarget(change: Change, roll: Roll) -> None:
 
 def after_picking(change: Change, roll: Roll) -> None:
     """Notes who the card is waiting for, and carries its effects to the card that it stepped in on."""
+    _refit_unused_lists(change, roll)
     card_picks.follow_picks(change, roll)
     picks = [pick for pick in card_picks.picks_on(roll) if not pick.outdated]
+    unpicked_options.follow(change, roll, picks)
     change.update(roll, awaiting=card_picks.still_awaited(roll, picks))
     if roll.parent_id is None or roll.character is None:
         return
