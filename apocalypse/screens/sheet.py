@@ -152,7 +152,7 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         CharacterRoleContext,
         _present_hx,
         scope=Scope.FOCUS,
-        own={"character": {"hx_notes", "outsiders", "volunteers", "outlook"}},
+        own={"character": {"hx_notes", "hx_parts", "outsiders", "volunteers", "outlook"}},
         anywhere={"character": {*WHO_IS_WHO, "volunteers", "look", "outlook"}, **LINKED_NPCS},
         shown=_shows_sheet,
     ),

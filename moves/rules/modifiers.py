@@ -60,6 +60,7 @@ class WayToRoll:
     stat: str
     source: str = ""
     when: str = ""
+    against_pcs: bool = False
 
     @property
     def name(self) -> str:
@@ -89,7 +90,7 @@ def ways_to_roll(sheet: Sheet, move: Move) -> list[WayToRoll]:
     if not move.stat:
         return []
     ways = [
-        WayToRoll(stand_in.stat, source, stand_in.when)
+        _way_of(source, stand_in)
         for source, stand_in in sheet.effects(standing.StandIn)
         if move.is_among(stand_in.moves)
     ]
@@ -104,6 +105,14 @@ def ways_to_roll(sheet: Sheet, move: Move) -> list[WayToRoll]:
         return is_situational, is_usual_stat, -value
 
     return sorted(ways, key=rank)
+
+
+def _way_of(source: str, stand_in: standing.StandIn) -> WayToRoll:
+    if not stand_in.against_pcs:
+        return WayToRoll(stand_in.stat, source, stand_in.when)
+    when = f"against a player’s character {stand_in.when}".strip()
+    # With a situation of its own as well, the player still has to pick it.
+    return WayToRoll(stand_in.stat, source, when, against_pcs=not stand_in.when)
 
 
 def _situation(name: str, when: str) -> str:

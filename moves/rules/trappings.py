@@ -112,14 +112,15 @@ class BuiltTrapping:
         return self.picks_to_make
 
     def _settles(self, feature: Feature) -> set[str]:
-        """What can have only one value: a number that is set, or a list whose words are only ever swapped."""
+        """What can have only one value: a number that is set, a list whose words are only swapped, an option's form."""
         features = [each for group in self.design.groups for each in group.features]
         swapped = {
             f"words.{name}"
             for name in feature.adds.keys() & feature.drops.keys()
             if all(each.drops.get(name) == feature.drops[name] for each in features if name in each.adds)
         }
-        return swapped | feature.sets.keys()
+        form = {f"form.{feature.form_of}"} if feature.form_of else set()
+        return swapped | form | feature.sets.keys()
 
     def rivals(self, group: Group, index: int) -> list[tuple[Group, int]]:
         """The picks, in any group, that this one would repeat or contradict."""

@@ -82,6 +82,8 @@ class Character(Row):
     # By the other's id. Someone who isn't at this table has an id of their own, and a name in `outsiders`.
     hx: Json[dict[str, int]] = models.JSONField(default=dict)
     hx_notes: Json[dict[str, str]] = models.JSONField(default=dict)
+    # The text of the part that each has in this playbook's history. The note starts as that, but can be rewritten.
+    hx_parts: Json[dict[str, str]] = models.JSONField(default=dict)
     outsiders: Json[dict[str, str]] = models.JSONField(default=dict)
     # Which of this playbook’s Hx questions each other character has volunteered for.
     volunteers: Json[dict[str, int]] = models.JSONField(default=dict)

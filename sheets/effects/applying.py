@@ -76,14 +76,24 @@ def apply(effect: object, character: Character, context: EffectContext) -> str:
     raise NotImplementedError(effect)
 
 
+@singledispatch
+def apply_to_npc(effect: object, npc: Threat, context: EffectContext) -> str:
+    """Only for an effect with `npcs_too`."""
+    raise NotImplementedError(effect)
+
+
 def apply_all(effects: Iterable[Effect], context: EffectContext) -> list[Applied]:
     applied = []
     for effect in effects:
         character = context.character(getattr(effect, "who", "self"))
-        if character is None:
-            continue
+        npc = context.npc() if getattr(effect, "npcs_too", False) else None
         with context.change.noting() as diffs:
-            note = apply(effect, character, context)
+            if character:
+                note = apply(effect, character, context)
+            elif npc:
+                note = apply_to_npc(effect, npc, context)
+            else:
+                continue
         applied.append(Applied(note=note, diffs=diffs, effect=effect.stored()))
         if context.secrets:
             applied[-1]["secret"] = context.secrets.pop()

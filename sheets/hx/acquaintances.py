@@ -40,6 +40,11 @@ def _acquaintance(character: Character, id: str, name: str, other: Character | N
     )
 
 
+def parts_given(character: Character) -> dict[str, str]:
+    """The text of each one's part in the character's history, by their id. Older sheets have it only as the note."""
+    return character.hx_notes | character.hx_parts
+
+
 def unmet(character: Character, cast: Iterable[Character]) -> list[Character]:
     """Those with whom the character has yet to set Hx."""
     if character.playbook and not character.playbook.hx_tracked:

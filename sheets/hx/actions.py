@@ -6,6 +6,7 @@ from moves.rules.errors import Refused
 from moves.rules.schema.playbooks import History
 from moves.rules.words import signed
 from sheets.characters.history import log_for_character, log_number
+from sheets.hx.acquaintances import parts_given
 from sheets.hx.events import HxChanged
 from sheets.improvements.experience import gain_xp
 from sheets.models import Character
@@ -84,6 +85,7 @@ def choose_history(change: Change, character: Character, other_id: str, index: i
     values = {
         f"hx.{other_id}": value,
         f"hx_notes.{other_id}": _players_own_note(character, other_id) or text,
+        f"hx_parts.{other_id}": text or None,
         f"volunteers.{other_id}": None,
     }
     if change.update(character, **whole_fields(character, values)):
@@ -91,8 +93,8 @@ def choose_history(change: Change, character: Character, other_id: str, index: i
 
 
 def _require_not_taken(character: Character, option: History, other_id: str) -> None:
-    notes_on_the_rest = [note for id, note in character.hx_notes.items() if id != other_id]
-    if option.one and option.text in notes_on_the_rest:
+    parts_of_the_rest = [part for id, part in parts_given(character).items() if id != other_id]
+    if option.one and option.text in parts_of_the_rest:
         raise Refused(f"Only one character can have that part: “{option.text}”")
 
 
@@ -123,6 +125,6 @@ def add_outsider(change: Change, character: Character, name: str) -> None:
 
 def drop_outsider(change: Change, character: Character, other_id: str) -> None:
     if name := character.outsiders.get(other_id):
-        gone = dict.fromkeys(f"{field}.{other_id}" for field in ("outsiders", "hx", "hx_notes"))
+        gone = dict.fromkeys(f"{field}.{other_id}" for field in ("outsiders", "hx", "hx_notes", "hx_parts"))
         change.update(character, **whole_fields(character, gone))
         log_for_character(change, character, HxChanged(), f"crosses {name} off their Hx")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from moves.rules.hx import HIGHEST, resets_in_words
 from moves.rules.schema import Playbook
 from moves.rules.words import signed
-from sheets.hx.acquaintances import Acquaintance, acquaintances
+from sheets.hx.acquaintances import Acquaintance, acquaintances, parts_given
 from sheets.models import Character
 from sheets.npc_links.entries import SheetEntry
 from sheets.npc_links.presenters import NamedPeople, present_named_people
@@ -68,12 +68,13 @@ def _history(character: Character, person: Acquaintance, names: Mapping[str, str
     if playbook is None or not playbook.history:
         return []
     hx = character.hx.get(person.id)
-    holders = {note: names.get(id, "Someone else") for id, note in character.hx_notes.items() if id != person.id}
+    parts = parts_given(character)
+    holders = {part: names.get(id, "Someone else") for id, part in parts.items() if id != person.id}
     options = [
         HistoryOption(
             text=part.text,
             hx=part.hx,
-            is_chosen=part.text == person.note and part.hx == hx,
+            is_chosen=part.text == parts.get(person.id) and part.hx == hx,
             holder=holders.get(part.text, "") if part.one else "",
             is_volunteered_for=character.volunteers.get(person.id) == index,
         )

@@ -4,10 +4,14 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from apocalypse.demo.cast import make_picks
+from apocalypse.exports.characters import export_character, import_character
+from apocalypse.exports.tables import export_table, import_table
 from campaigns.events.changes import acting
+from campaigns.models import Threat
 from moves.rules.schema import standing
 from sheets.improvements.actions import boxes
 from tests.support.drafts import OpenDraft
+from tests.support.files import without_ids
 from tests.support.group import Group, answer_yes, fresh, words_in
 
 BUSKER = """
@@ -87,6 +91,18 @@ def test_a_question_takes_one_character_unless_any_number_can_answer(group):
     cy.does("give-part", cy.character, vesper, value=1)
     assert "Only one character" in cy.is_refused("give-part", cy.character, marrow, value=1)
     assert cy.character.hx == {vesper.id: 3, marrow.id: 2}
+
+
+def test_a_question_stays_answered_whatever_the_note_says(group):
+    cy = walks_to_hx(group, "hocus")
+    vesper, marrow = group.ann.character, group.bo.character
+    cy.does("give-part", cy.character, vesper, value=1)
+    cy.does("hx-note", cy.character, vesper, text="A moth at a lamp")
+    assert "Only one character" in cy.is_refused("give-part", cy.character, marrow, value=1)
+    assert "Vesper has this part" in cy.get("play").text
+    cy.does("give-part", cy.character, vesper, value=2)
+    cy.does("give-part", cy.character, marrow, value=1)
+    assert (cy.character.hx, cy.character.hx_notes[vesper.id]) == ({vesper.id: 1, marrow.id: 3}, "A moth at a lamp")
 
 
 def test_the_battlebabe_takes_silence_for_a_no(group):
@@ -182,6 +198,105 @@ def test_a_weak_healing_touch_calls_for_opening_your_brain_until_it_is_helped(gr
 def test_a_stand_in_is_rolled_by_itself(group, move, rolled, stat):
     group.ann.gains(move)
     assert group.ann.rolls(rolled, 3, 4).stat == stat
+
+
+def known_npc(group, name="Tallow", **fields):
+    npc = Threat.objects.create(table=group.table, name=name, revealed=True, **fields)
+    group.open_pages()
+    return npc
+
+
+def test_ice_cold_rolls_the_stat_that_fits_its_target(group):
+    ann, marrow = group.ann, group.bo.character
+    ann.gains("ice-cold")
+    group.set(ann.character, stats={"cool": 3}, hx={marrow.id: -1})
+    assert "Whichever fits" in ann.get("move", "go-aggro", character=ann.character.id).text
+    assert ann.rolls("go-aggro", 3, 4, target=marrow, way="").total == 6
+    assert ann.rolls("go-aggro", 3, 4, target=known_npc(group), way="").total == 10
+    assert ann.rolls("sucker-someone", 3, 4, target=marrow).stat == "hx"
+    assert ann.rolls("go-aggro", 3, 4, target=marrow, way="hard").stat == "hard"
+
+
+def test_ice_cold_speaks_up_if_a_character_is_named_after_the_roll(group):
+    group.ann.gains("ice-cold")
+    card = group.ann.rolls("go-aggro", 3, 4)
+    group.ann.does("name-target", card, target=group.bo.character)
+    assert "Ice cold rolls Hx against" in group.ann.page.text
+
+
+def test_poison_harms_an_npc_and_only_the_mc_reads_their_numbers(group):
+    ann, npc = group.ann, known_npc(group, armor=2)
+    ann.gains("just-give-me-a-motive")
+    group.load_pages()
+    card = ann.rolls("just-give-me-a-motive", 4, 5, target=npc)
+    assert (card.stat, fresh(npc).harm) == ("hard", 2)
+    helping = group.bo.steps_in(card, "help", 6, 6)
+    assert fresh(npc).harm == 4
+    assert "Tallow suffers 4" in group.mc.get("play").text
+    assert "Tallow suffers" not in ann.page.text
+    group.mc.undoes(helping.event)
+    assert fresh(npc).harm == 2
+    group.mc.undoes(card.event)
+    assert fresh(npc).harm == 0
+
+
+def test_poison_follows_the_npc_who_is_named_afterwards(group):
+    ann, first, second = group.ann, known_npc(group), known_npc(group, "Wick")
+    ann.gains("just-give-me-a-motive")
+    card = ann.rolls("just-give-me-a-motive", 5, 5)
+    ann.does("name-target", card, target=first)
+    assert fresh(first).harm == 4
+    ann.does("name-target", card, target=second)
+    assert (fresh(first).harm, fresh(second).harm) == (0, 4)
+
+
+def test_a_missed_brain_scan_harms_an_npc(group):
+    npc = known_npc(group, armor=1)
+    group.ann.gains("deep-brain-scan")
+    group.ann.rolls("deep-brain-scan", 1, 1, target=npc)
+    assert fresh(npc).harm == 1
+
+
+def test_a_gun_is_hi_powered_in_one_way(group):
+    ann = group.ann
+    ann.gains("custom-firearm")
+    gun = trapping_of(ann, "Custom firearm")
+    for text in ("Scoped, for harm", "Hi-powered, for range", "Hi-powered, for harm"):
+        picks_feature(ann, gun, "options", text)
+    assert [feature.text for _, feature in fresh(gun).built.picked()] == ["Hi-powered, for harm", "Scoped, for harm"]
+
+
+def test_a_holdings_garage_gives_vehicles_to_build(group):
+    ann = group.ann
+    ann.gains("holding")
+    assert "The holding’s garage" in ann.page.text
+    ann.picks(ann.rolls("holdings-garage"), "battle vehicle")
+    assert len(ann.character.sheet.of_kind("vehicle")) == 1
+
+
+def built(character):
+    return [(each.title, each.built.numbers, each.built.words) for each in character.trappings.all()]
+
+
+@pytest.mark.parametrize("playbook", ["battlebabe", "hardholder", "maestro-d"])
+def test_trappings_and_answers_come_back_from_a_file(group, playbook):
+    cy = walks_to_hx(group, playbook)
+    cy.does("give-part", cy.character, group.ann.character, value=0)
+    cy.does("finish-creation", cy.character)
+    data = export_table(group.table_id)
+    assert without_ids(export_table(import_table(data).table_id), leave_out=1) == without_ids(data)
+    with acting(Group("second-edition").seat("Di").seat) as change:
+        brought = import_character(change, export_character(cy.character, cy.seat))
+    assert built(fresh(brought)) == built(cy.character)
+    assert set(brought.hx_parts) < set(brought.outsiders)
+
+
+def test_gigs_are_typed_into_a_custom_playbook(group):
+    group.mc.does("write-homebrew", "playbooks", value="skinner")
+    draft = OpenDraft(group)
+    draft.fill(group.mc, {"Gigs": "Play a wake\n\n Sing the cows home "})
+    draft.confirm(group.mc)
+    assert ("Play a wake", "Sing the cows home") in [each.gigs for each in group.table.rules.playbooks.values()]
 
 
 def test_leadership_gives_forward_and_no_hold(group):

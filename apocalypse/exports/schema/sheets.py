@@ -57,6 +57,7 @@ class Character(Row, total=False):
     wielding: Word
     hx: Object
     hx_notes: Object
+    hx_parts: Object
     outsiders: Object
     volunteers: Object
     harm: Number

@@ -83,9 +83,11 @@ class Suffer(EffectKind):
     ap: bool = False
     harm_type: HarmType = "harm"
     who: Who = "self"
+    # It also lands on an NPC that the card is aimed at. Otherwise their harm is left to the MC.
+    npcs_too: bool = False
 
     def in_words(self, rules: "Edition") -> str:
-        return f"suffer {self.amount} harm{' ap' if self.ap else ''}"
+        return f"suffer {self.amount} harm{' ap' if self.ap else ''}{', even if an NPC' if self.npcs_too else ''}"
 
 
 class HarmVehicle(EffectKind):

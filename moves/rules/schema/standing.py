@@ -27,9 +27,12 @@ class StandIn(StandingKind):
     stat: Stat | Literal["hx"]
     moves: tuple[str, ...]
     when: str = ""
+    # It is rolled without being picked, whenever the move is aimed at a player's character.
+    against_pcs: bool = False
 
     def in_words(self, rules: "Edition") -> str:
-        return f"roll {stat_name(self.stat)} for {named(rules.moves, self.moves)}"
+        whom = " against a player’s character" if self.against_pcs else ""
+        return f"roll {stat_name(self.stat)} for {named(rules.moves, self.moves)}{whom}"
 
 
 class RollBonus(StandingKind):

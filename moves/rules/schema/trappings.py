@@ -34,6 +34,8 @@ class Feature(Content):
     drops: Words = {}
     adds: Words = {}
     slots: int = 1
+    # Features that share this name are forms of one option, and replace each other.
+    form_of: str = ""
     # A prompt for words of the player's own once it is picked: "Where?"
     blank: str = ""
     gig: Gig | None = None

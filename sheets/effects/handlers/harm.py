@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from campaigns.models import Threat
 from moves.rules import harm
+from moves.rules.fights import AimedBlow, work_out_exchange
 from moves.rules.schema import effects, standing
-from sheets.effects.applying import EffectContext, apply, apply_all
+from sheets.effects.applying import EffectContext, apply, apply_all, apply_to_npc
 from sheets.effects.records import diffs_of, notes_of
-from sheets.harm import harm_moves
+from sheets.harm import fighters, harm_moves
 from sheets.harm.actions import mend, wound
 from sheets.models import Character, Fate
 
@@ -23,6 +25,19 @@ def suffer(effect: effects.Suffer, character: Character, context: EffectContext)
     if len(working.steps) > 1:
         text += f" ({working})"
     return f"{character.title} {text}. {hx_note}".rstrip(". ")
+
+
+@apply_to_npc.register
+def npc_suffers(effect: effects.Suffer, npc: Threat, context: EffectContext) -> str:
+    """The public note has no name, so that hiding them later leaves none here."""
+    extras = _harm_always_added_by(context.character("self"))
+    blow = harm.Blow(effect.amount, effect.ap, effect.harm_type, extras=extras)
+    aimed = AimedBlow(blow, fighters.defender_of(npc), vehicle_rules=npc.table.rules.vehicles)
+    (outcome,) = work_out_exchange([aimed])
+    context.change.update(npc, harm=min(outcome.harm_after, Threat.NUMBERS["harm"]))
+    note = f"{npc.title} suffers {outcome.working.outcome} ({outcome.working})"
+    context.tell_the_mc(f"{note}. {npc.toll}".rstrip(". "))
+    return "They are hit, and the MC keeps count"
 
 
 def _harm_always_added_by(attacker: Character | None) -> tuple[tuple[str, int], ...]:

@@ -7,13 +7,13 @@ from campaigns.models import Undo
 from moves.rules import variants
 from moves.rules.errors import Refused
 from moves.rules.links import nested_content
-from moves.rules.modifiers import Modifier, from_weapon
+from moves.rules.modifiers import Modifier, from_weapon, ways_to_roll
 from moves.rules.schema import effects
 from sheets.characters.history import log_for_character
 from sheets.models import Character, Roll
 from sheets.rolls import limits
 from sheets.rolls.actions import card_picks, pairing, settling
-from sheets.rolls.actions.card_warnings import warn_if_dealt
+from sheets.rolls.actions.card_warnings import warn, warn_if_dealt
 from sheets.rolls.actions.checks import cancelled_by, check_hx, check_patient
 from sheets.rolls.actions.rolling import give_back_forward, spend_forward
 from sheets.rolls.events import CardChanged
@@ -89,11 +89,21 @@ def name_target(
     elif is_another_character or _changes_an_npc(roll):
         settling.retarget(change, roll)
         pairing.pair(change, roll)
+    if target and not named:
+        _warn_of_another_stat(change, character, roll)
     change.mention(roll.aimed_at)
     _log_amendment(change, character, roll, f"names {roll.target_name or 'an NPC'} as the target")
 
 
+def _warn_of_another_stat(change: Change, character: Character, roll: Roll) -> None:
+    way = next((way for way in ways_to_roll(character.sheet, roll.move) if way.against_pcs), None)
+    if way and roll.stat and way.stat != roll.stat:
+        warn(change, roll, f"{way.source} rolls {way.name} against a player’s character. The MC can amend the total.")
+
+
 def _changes_an_npc(roll: Roll) -> bool:
+    if any(isinstance(content, effects.Suffer) and content.npcs_too for _, content in nested_content(roll.move)):
+        return True
     applied = [*roll.applied, *(each for pick in roll.picks.all() for each in pick.applied)]
     return any(each.get("effect", {}).get("kind") in ("ally", "heal_npc", "tie") for each in applied)
 

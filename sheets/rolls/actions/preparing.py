@@ -79,6 +79,8 @@ def _way_to_roll(sheet: Sheet, move: Move, answers: Answers) -> WayToRoll | None
         return None
     if ways[0].stat == "hx" and answers.target is None and move.npc_stat:
         return WayToRoll(move.npc_stat)
+    if answers.target and not answers.named:
+        return next((way for way in ways if way.against_pcs), ways[0])
     return ways[0]
 
 

@@ -18,15 +18,25 @@ def way_options(ready: Ready, asked_for_stat: str = "") -> list[FieldOption]:
     """Empty unless there is a choice. Of two radio buttons that are checked, a browser takes the later."""
     if len(ready.ways) < 2:
         return []
-    return [
+    by_target = _left_to_the_target(ready)
+    return by_target + [
         FieldOption(
             value=way.stat,
             label=label,
             detail=", ".join(filter(None, [way.source, way.when])),
-            is_chosen=index == 0 or way.stat == asked_for_stat,
+            is_chosen=(index == 0 and not by_target) or way.stat == asked_for_stat,
         )
         for index, (way, label) in enumerate(ready.ways)
     ]
+
+
+def _left_to_the_target(ready: Ready) -> list[FieldOption]:
+    usual, _ = ready.ways[0]
+    against_pcs = next((way for way, _ in ready.ways if way.against_pcs), None)
+    if against_pcs is None:
+        return []
+    detail = f"{against_pcs.name} against a player’s character, or else {usual.name}"
+    return [FieldOption("", "Whichever fits", detail, is_chosen=True)]
 
 
 def no_target_options(move: Move) -> list[FieldOption]:

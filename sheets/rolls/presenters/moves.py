@@ -28,7 +28,7 @@ class Ready:
     @property
     def other_ways(self) -> list[tuple[WayToRoll, str]]:
         """Those worth a button of their own."""
-        return [(way, label) for way, label in self.ways[1:] if way.source and way.when]
+        return [(way, label) for way, label in self.ways[1:] if way.source and way.when and not way.against_pcs]
 
     @property
     def label(self) -> str:
@@ -66,12 +66,13 @@ class Ready:
 
     @property
     def names_a_target(self) -> bool:
-        return bool(self.move.target) or any(way.stat == "hx" for way, _ in self.ways)
+        return bool(self.move.target) or any(way.stat == "hx" or way.against_pcs for way, _ in self.ways)
 
     @property
     def asks_first(self) -> bool:
         usual_stat = next((way.stat for way, _ in self.ways), "")
-        return must_ask_first(self.move, self.sheet, usual_stat)
+        target_decides_stat = any(way.against_pcs for way, _ in self.ways)
+        return target_decides_stat or must_ask_first(self.move, self.sheet, usual_stat)
 
     def _label_of(self, way: WayToRoll) -> str:
         value = self.sheet.rollable.get(way.stat)
