@@ -150,7 +150,21 @@ def from_sheet(sheet: Sheet, move: Move, stat: str, opponent: Sheet | None = Non
         modifiers += _bonuses(sheet, move, stat, for_opponent=False)
     if stat and opponent:
         modifiers += _bonuses(opponent, move, stat, for_opponent=True)
-    return modifiers + _extra_picks(sheet, move)
+    return modifiers + _extra_picks(sheet, move) + _extra_harm(sheet, move)
+
+
+def _extra_harm(sheet: Sheet, move: Move) -> list[Modifier]:
+    return [
+        Modifier(
+            _situation(name, extra.when),
+            harm=extra.amount,
+            ap=extra.ap,
+            situational=bool(extra.when),
+            on=not extra.when,
+        )
+        for name, extra in sheet.effects(standing.HarmDealt)
+        if move.is_among(extra.moves)
+    ]
 
 
 def _extra_picks(sheet: Sheet, move: Move) -> list[Modifier]:
@@ -176,7 +190,7 @@ def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
     modifiers = []
     for name, extra in sheet.effects(standing.HarmDealt):
         suits_weapon = not extra.tagged or any(tag in weapon.tags for tag in extra.tagged)
-        if suits_weapon and (name, extra) not in idle:
+        if suits_weapon and not extra.moves and (name, extra) not in idle:
             modifier = Modifier(
                 _situation(name, extra.when),
                 harm=extra.amount,

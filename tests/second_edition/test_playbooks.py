@@ -257,6 +257,33 @@ def test_a_missed_brain_scan_harms_an_npc(group):
     assert fresh(npc).harm == 1
 
 
+def switches_on(person, card, words):
+    place = next(place for place, each in enumerate(card.all_modifiers) if words in each.label)
+    person.does("switch-modifier", card, place=place, on=1)
+
+
+def test_the_implant_syringe_adds_to_brainer_moves_and_no_others(group):
+    ann, bo = group.ann, group.bo
+    ann.gains("deep-brain-scan", "direct-brain-whisper-projection", "implant-syringe")
+    scan = ann.rolls("deep-brain-scan", 1, 1, target=bo.character)
+    assert bo.character.harm == 1
+    switches_on(ann, scan, "Implant syringe")
+    assert (bo.character.harm, bo.character.hx_with(ann.character.id)) == (2, 2)
+    whisper = ann.rolls("direct-brain-whisper-projection", 5, 5)
+    switches_on(ann, whisper, "Implant syringe")
+    assert [amount for _, amount in fresh(whisper).blow.extras] == [1]
+    assert not any("syringe" in each.label for each in ann.rolls("go-aggro", 5, 5).all_modifiers)
+
+
+def test_puppet_strings_harm_a_tagged_npc(group):
+    ann, npc = group.ann, known_npc(group)
+    ann.gains("in-brain-puppet-strings", "implant-syringe")
+    card = ann.rolls("in-brain-puppet-strings", 6, 6, target=npc)
+    switches_on(ann, card, "Implant syringe")
+    ann.picks(card, "Deal them 1 harm")
+    assert fresh(npc).harm == 2
+
+
 def test_a_gun_is_hi_powered_in_one_way(group):
     ann = group.ann
     ann.gains("custom-firearm")

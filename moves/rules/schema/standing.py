@@ -97,10 +97,13 @@ class HarmDealt(StandingKind):
     amount: int = 0
     ap: bool = False
     tagged: tuple[str, ...] = ()
+    # With these, it adds to the harm of those moves alone, whatever the weapon.
+    moves: tuple[str, ...] = ()
     when: str = ""
 
     def in_words(self, rules: "Edition") -> str:
-        return f"{signed(self.amount)} harm dealt"
+        by = f" by {named(rules.moves, self.moves)}" if self.moves else ""
+        return f"{signed(self.amount)} harm dealt{by}"
 
 
 class Rating(StandingKind):

@@ -16,7 +16,7 @@ from sheets.models import Character, Fate
 @apply.register
 def suffer(effect: effects.Suffer, character: Character, context: EffectContext) -> str:
     attacker = context.character("self") if effect.who == "target" else None
-    blow = harm.Blow(effect.amount, effect.ap, effect.harm_type, extras=_harm_always_added_by(attacker))
+    blow = _blow_of(effect, attacker, context)
     working = harm.work_out(blow, character.sheet.armor())
     text, hx_note = wound(context.change, character, working, attacker, same_wound=context.revises_wound(effect.who))
     # What a harm move adds to its own harm calls for no second one.
@@ -30,8 +30,7 @@ def suffer(effect: effects.Suffer, character: Character, context: EffectContext)
 @apply_to_npc.register
 def npc_suffers(effect: effects.Suffer, npc: Threat, context: EffectContext) -> str:
     """The public note has no name, so that hiding them later leaves none here."""
-    extras = _harm_always_added_by(context.character("self"))
-    blow = harm.Blow(effect.amount, effect.ap, effect.harm_type, extras=extras)
+    blow = _blow_of(effect, context.character("self"), context)
     aimed = AimedBlow(blow, fighters.defender_of(npc), vehicle_rules=npc.table.rules.vehicles)
     (outcome,) = work_out_exchange([aimed])
     context.change.update(npc, harm=min(outcome.harm_after, Threat.NUMBERS["harm"]))
@@ -40,14 +39,18 @@ def npc_suffers(effect: effects.Suffer, npc: Threat, context: EffectContext) -> 
     return "They are hit, and the MC keeps count"
 
 
-def _harm_always_added_by(attacker: Character | None) -> tuple[tuple[str, int], ...]:
+def _blow_of(effect: effects.Suffer, attacker: Character | None, context: EffectContext) -> harm.Blow:
+    """With what the attacker always adds, and what their sheet adds to this card's move."""
     if attacker is None:
-        return ()
-    added = []
-    for name, extra in attacker.sheet.effects(standing.HarmDealt):
-        if extra.amount and not extra.when and not extra.tagged:
-            added.append((name, extra.amount))
-    return tuple(added)
+        return harm.Blow(effect.amount, effect.ap, effect.harm_type)
+    always = [
+        (name, extra.amount)
+        for name, extra in attacker.sheet.effects(standing.HarmDealt)
+        if extra.amount and not (extra.when or extra.tagged or extra.moves)
+    ]
+    for_the_move = [each for each in context.roll.counted if each.source == "sheet"] if context.roll else []
+    extras = (*always, *((each.label, each.harm) for each in for_the_move if each.harm))
+    return harm.Blow(effect.amount, effect.ap or any(each.ap for each in for_the_move), effect.harm_type, extras=extras)
 
 
 @apply.register

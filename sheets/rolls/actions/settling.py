@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from campaigns.events.changes import Change
 from moves.rules.dice import Band, band_of
 from moves.rules.modifiers import Modifier
-from moves.rules.schema import Move
+from moves.rules.schema import Move, effects
 from sheets.effects.applying import apply_all
 from sheets.effects.records import Applied, notes_of
 from sheets.models import Pick, Roll
@@ -44,17 +44,24 @@ def amend(change: Change, roll: Roll, modifiers: Iterable[Modifier]) -> None:
     """With the same dice. A new band reverses what the old one applied, and keeps the picks that it allows too."""
     harm_before = _harm_added(roll)
     change.update(roll, modifiers=stored_modifiers(modifiers), amended_by=change.event_id)
-    if _harm_added(roll) != harm_before:
+    harm_has_changed = _harm_added(roll) != harm_before
+    if harm_has_changed:
         card_warnings.warn_if_dealt(change, roll)
     if roll.declared:
         return
     band = _band_now(roll)
     if band == roll.band:
+        if harm_has_changed and _harms_its_target_outright(roll):
+            results.apply(change, roll, results.take_back(change, roll))
         _recount_picks(change, roll)
     else:
         kept_picks = keeping_picks.move_picks_to(change, roll, Band(band))
         used = results.take_back(change, roll)
         resolve(change, roll, used, kept_picks)
+
+
+def _harms_its_target_outright(roll: Roll) -> bool:
+    return any(isinstance(each, effects.Suffer) and each.who == "target" for each in roll.result.effects)
 
 
 def _harm_added(roll: Roll) -> list[tuple[int, bool]]:
