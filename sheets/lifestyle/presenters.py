@@ -60,7 +60,7 @@ def _buttons(character: Character, rules: Lifestyle, payment: Payment | None) ->
         for way in rules.ways
     ]
     if payment is None:
-        buttons.append(PayButton(0, "Pay nothing", "and see whether anyone else will"))
+        buttons.append(PayButton(0, "Pay nothing", "and ask the others"))
     return buttons
 
 
@@ -69,7 +69,7 @@ def _in_words(payment: Payment) -> str:
         return payment.hardship
     if payment.by_another:
         return f"someone else paid {payment.amount}"
-    return f"paid {payment.amount}" if payment.amount else "paid nothing, and nobody else has yet"
+    return f"paid {payment.amount}" if payment.amount else "paid nothing so far"
 
 
 def pay_for_text(character: Character, prompt: Prompt) -> str:

@@ -1,12 +1,15 @@
 """The second edition's harm clock, life becoming untenable, and the angel kit."""
 
+import re
+
 import pytest
 
 from campaigns.models import Threat
 from moves.rules.dice import Band
 from sheets.models import Fate, Trapping
+from tests.apocalypse.fights.test_dealing_harm import blow
 from tests.support.coherence import faults_in
-from tests.support.group import Group, fresh
+from tests.support.group import Group, fresh, words_in
 
 
 @pytest.fixture
@@ -203,6 +206,15 @@ def test_treatment_follows_a_change_of_patient_and_does_nothing_for_a_gang(group
     assert (fresh(npc).harm, stock(group)) == (3, 6)
 
 
+def test_a_refused_undo_of_treatment_tells_nothing_of_the_npcs_harm(group):
+    npc = wounded_npc(group)
+    roll = group.ann.rolls("treat-an-npc", target=npc)
+    group.mc.does("deal-harm", **blow(npc, amount=7))
+    answer = group.ann.post("undo", roll)
+    assert fresh(npc).harm == 8
+    assert not re.search(r"\b[378]\b", words_in(answer))
+
+
 def ties(group):
     return list(group.table.ties.values_list("source_id", "label", "target_id"))
 
@@ -227,6 +239,7 @@ def test_an_npc_can_be_in_the_healers_debt(group):
     group.ann.picks(roll, "owe you")
     group.ann.does("name-target", roll, target=other)
     assert ties(group) == [(other.id, "is in debt to", group.ann.character.id)]
+    assert (fresh(npc).harm, fresh(other).harm) == (3, 1)
 
 
 @pytest.mark.parametrize(("kit", "most"), [("angel-kit", 6), ("small-angel-kit", 2)])

@@ -231,6 +231,10 @@ def test_example_14_lifestyle_then_an_ordinary_gig(group):
     ]
 
 
+def test_the_mc_sees_everyones_barter_between_sessions_too(group):
+    assert "2 barter XP 0/5" in dashboard(group)
+
+
 def test_example_15_a_surplus_pays_for_the_lifestyle(group):
     group.set(group.ann.character, playbook_key="hocus", barter=0)
     group.ann.gains("followers", "fortunes")

@@ -9,9 +9,11 @@ from apocalypse.screens.contexts import CharacterContext, SeatContext
 from apocalypse.screens.presenters.roster import present_presence
 from campaigns.seats.presenters import Presence
 from moves.rules.harm import SIX
+from moves.rules.schema.sessions import Lifestyle
 from moves.rules.words import stat_name
 from sheets.creation.steps import STEPS
 from sheets.models import Character
+from sheets.prompts.queries import step_in_use
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class PlayerCard:
     harm: int
     is_stabilized: bool
     armor: int
+    # None where it isn't spent from session to session.
+    barter: int | None
     psi: int
     xp: int
     improvement_cost: int
@@ -97,6 +101,7 @@ def present_player_card(context: CharacterContext) -> PlayerCard:
         harm=character.harm,
         is_stabilized=character.stabilized,
         armor=sheet.ratings["armor"],
+        barter=character.barter if step_in_use(context.table, Lifestyle) else None,
         psi=sheet.ratings["psi"],
         xp=character.xp,
         improvement_cost=character.improvement_cost,

@@ -35,4 +35,4 @@ def make_tie(effect: effects.MakeTie, character: Character, context: EffectConte
     source_id, target_id = (other.id, character.id) if effect.source == "target" else (character.id, other.id)
     ensure_tie(context.change, source_id, effect.label, target_id)
     # With no name, so that hiding an NPC again leaves none here.
-    return f"It is among {character.title}’s ties"
+    return f"Added to {character.title}’s ties"
