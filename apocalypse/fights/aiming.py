@@ -33,6 +33,8 @@ class Aim:
     less: int | None = None
     # Places among the character's situational armor.
     armor_offers: Collection[int] = ()
+    # Whose those are, if not those of whoever is in charge of the target.
+    taken_by: Character | None = None
     # Characters who face something huge, and not merely many.
     outsized: Collection[str] = ()
     # Characters for whom it is part of a battle, though no card says so.
@@ -195,7 +197,7 @@ def _work_out_together(aims: list[Aim]) -> list[Hit]:
 
 
 def _defended_by(target: Target, fight: Roll | None) -> Character | None:
-    return fighters.owner_of(target) if fight or isinstance(target, Character) else None
+    return target if isinstance(target, Character) else fight.character if fight else None
 
 
 def _with_aid(aimed: AimedBlow, aid: Iterable[Bonus]) -> AimedBlow:
@@ -219,11 +221,13 @@ def _really_hit(aim: Aim) -> Target:
 
 def _fight_of(aim: Aim, target: Target) -> Roll | None:
     """A card's picks and size are its roller's alone, with whatever they fight with."""
-    owner = fighters.owner_of(target)
-    if owner is None or aim.is_apart:
+    fighter = vehicles.in_charge_of(target)
+    if fighter is None or aim.is_apart:
         return None
-    card = aim.answers if aim.answers and aim.answers.character_id == owner.id else open_fight(owner)
-    return card if card and fights_on(card, owner, target) else None
+    if (answered := aim.answers) and answered.character and fights_on(answered, answered.character, target):
+        return answered
+    card = None if answered and answered.character == fighter else open_fight(fighter)
+    return card if card and fights_on(card, fighter, target) else None
 
 
 def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
@@ -237,7 +241,7 @@ def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
     size_boost = None
     if isinstance(attack.attacker, Character):
         size_boost = attack.attacker.sheet.size_boost(attack.weapon_id, outsized=attack.attacker.id in aim.outsized)
-        if all(led.id != attack.weapon_id for led in attack.attacker.sheet.gangs_and_vehicles):
+        if not blow.impact and all(led.id != attack.weapon_id for led in attack.attacker.sheet.gangs_and_vehicles):
             size_boost = size_boost or battle_size(attack.attacker, aim, fight)
     passenger = fighters.passenger_in(target) if aim.reaches_passenger else None
     return AimedBlow(
@@ -259,7 +263,7 @@ def _defender(aim: Aim, target: Target, fight: Roll | None) -> Defender:
         if fight and fight.weapon and fight.weapon.armor is None:
             defender = replace(defender, size=fight.weapon.size)
     if isinstance(target, Trapping):
-        offers = target.character.sheet.shared_armor_offers
+        offers = (aim.taken_by or vehicles.in_charge_of(target) or target.character).sheet.shared_armor_offers
         shared = sum(offer.amount for place, (_, offer) in offers.items() if place in aim.armor_offers)
         defender = replace(defender, armor=defender.armor + shared)
     if isinstance(target, Character | Trapping) and (owner := fighters.owner_of(target)):

@@ -7,10 +7,10 @@ from campaigns import visibility
 from campaigns.models import Nature, Threat
 from moves.rules.fights import BodyAttack
 from moves.rules.harm import Blow
-from moves.rules.modifiers import from_weapon
 from moves.rules.weapons import Weapon
-from sheets.harm.fighters import Target, owner_of
+from sheets.harm.fighters import Target
 from sheets.models import Character, Item, LostSword, Roll, Trapping
+from sheets.vehicles import borrowing
 from sheets.vehicles import queries as vehicles
 
 Attacker = Character | Threat | LostSword
@@ -47,9 +47,9 @@ class Attack:
 
     @property
     def vehicle(self) -> Threat | Trapping | None:
-        """The one that is the weapon."""
+        """The one that is the weapon. If a character's isn't named, it is the one that they were last in."""
         if isinstance(self.attacker, Character):
-            return vehicles.row_of(self.attacker.table, self.weapon_id)
+            return vehicles.row_of(self.attacker.table, self.weapon_id) or vehicles.last_driven(self.attacker)
         return self.attacker if isinstance(self.attacker, Threat) and vehicles.is_vehicle(self.attacker) else None
 
     @property
@@ -82,7 +82,7 @@ def _from_the_cockpit(blow: Blow, character: Character | None, lost_sword: LostS
 
 
 def with_weapon(character: Character, weapon: Weapon) -> Attack:
-    always = [modifier for modifier in from_weapon(character.sheet, weapon) if modifier.on]
+    always = [modifier for modifier in borrowing.from_weapon(character, weapon) if modifier.on]
     extras = tuple((modifier.label, modifier.harm) for modifier in always if modifier.harm)
     ap = "ap" in weapon.tags or any(modifier.ap for modifier in always)
     return _from_the_cockpit(weapon.blow(ap=ap, extras=extras), character, character.lost_sword, weapon)
@@ -137,10 +137,11 @@ def usual_attack(fighter: Target) -> Attack | None:
     """What they hit back with, if they can."""
     match fighter:
         case Character():
-            return with_weapon(fighter, fighter.sheet.usual_weapon(fighter.wielding))
+            return with_weapon(fighter, borrowing.usual_weapon(fighter, fighter.wielding))
         case Trapping():
-            leader = fighter.character
-            weapon = next(weapon for weapon in leader.sheet.gangs_and_vehicles if weapon.id == fighter.id)
+            leader = vehicles.in_charge_of(fighter) or fighter.character
+            own = (weapon for weapon in leader.sheet.gangs_and_vehicles if weapon.id == fighter.id)
+            weapon = next(own, None) or borrowing.as_weapon(fighter)
             is_wrecked = vehicles.is_stopped(fighter)
             return with_weapon(leader, weapon) if weapon.harm and not is_wrecked else None
         case Threat():
@@ -158,7 +159,7 @@ def usual_attack(fighter: Target) -> Attack | None:
 
 def in_return_for(card: Roll | None, enemy: Target) -> Attack | None:
     """When two players have each rolled against the other, each one's card is the other's return blow."""
-    owner = owner_of(enemy)
+    owner = vehicles.in_charge_of(enemy)
     theirs = cards.undealt_card(owner, card.character_id) if card and owner else None
     if owner and theirs and cards.fights_on(theirs, owner, enemy):
         return from_card(theirs)

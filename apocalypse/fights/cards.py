@@ -6,6 +6,7 @@ from moves.rules.schema.effects import TAKES_THE_HARM
 from sheets.harm.fighters import Target, gangs_and_rides
 from sheets.models import Character, LostSword, Roll
 from sheets.rolls.open_cards import latest_card
+from sheets.vehicles.borrowing import borrowed
 
 
 def open_fight(character: Character) -> Roll | None:
@@ -34,7 +35,7 @@ def taker_of(card: Roll, roller: Character) -> Target:
     for trapping in gangs_and_rides(roller):
         if trapping.id == weapon_id:
             return trapping
-    return lost_sword_behind(card, roller) or roller.lost_sword or roller
+    return borrowed(roller, weapon_id) or lost_sword_behind(card, roller) or roller.lost_sword or roller
 
 
 def fights_on(card: Roll, roller: Character, fighter: Target) -> bool:

@@ -13,6 +13,7 @@ from moves.rules.schema import Edition
 from sheets.characters.fields import CharacterField, Places, TableForm
 from sheets.harm.fighters import Target, gangs_and_rides
 from sheets.models import Character, Roll
+from sheets.vehicles import borrowing
 
 HARM_TYPES = [("harm", "Harm"), ("s", "s-harm (stuns)"), ("psi", "Ψ-harm (psychic)"), ("environ", "Environ")]
 V_HARM = ("v", "V-harm (jolts a vehicle)")
@@ -43,6 +44,7 @@ class HarmForm(TableForm, ImpactForm):
         self.character = character
         self.fields["harm_type"] = forms.ChoiceField(choices=harm_types_in(character.table.rules), required=False)
         takers: list[Target] = [character, *gangs_and_rides(character), *character.lost_swords.filter(building=False)]
+        takers += borrowing.in_use_by(character)
         self.takers = {taker.id: taker for taker in takers}
         self.fields["taker"] = forms.ChoiceField(
             choices=[(taker.id, taker.title) for taker in takers],
@@ -76,6 +78,7 @@ class HarmForm(TableForm, ImpactForm):
             is_apart=given["apart"],
             size=given["own_size"],
             armor_offers=given["armor"],
+            taken_by=self.character,
             outsized=[self.character.id] if given["outsized"] else [],
             past_lost_sword=given["past_the_machine"],
         )

@@ -181,16 +181,19 @@ def _extra_picks(sheet: Sheet, move: Move) -> list[Modifier]:
     ]
 
 
-def from_weapon(sheet: Sheet, weapon: Weapon) -> list[Modifier]:
-    """What a gang, a vehicle or a custom weapon adds counts only while it is the weapon."""
+def from_weapon(sheet: Sheet, weapon: Weapon, borrowed: BuiltTrapping | None = None) -> list[Modifier]:
+    """What a gang, a vehicle or a custom weapon adds counts only while it is the weapon, on the sheet or `borrowed`."""
     weapon_trappings = sheet.of_kind("gang", "vehicle", "weapon")
     wielded = [trapping for trapping in weapon_trappings if trapping.id == weapon.id]
     idle = _named_effects(weapon_trappings) - _named_effects(wielded)
+    extras = [each for each in sheet.effects(standing.HarmDealt) if each not in idle]
+    if borrowed:
+        extras += [(borrowed.name, effect) for effect in borrowed.standing if isinstance(effect, standing.HarmDealt)]
 
     modifiers = []
-    for name, extra in sheet.effects(standing.HarmDealt):
+    for name, extra in extras:
         suits_weapon = not extra.tagged or any(tag in weapon.tags for tag in extra.tagged)
-        if suits_weapon and not extra.moves and (name, extra) not in idle:
+        if suits_weapon and not extra.moves:
             modifier = Modifier(
                 _situation(name, extra.when),
                 harm=extra.amount,

@@ -14,8 +14,9 @@ JOLTED = "Its driver has to keep it under control."
 
 def v_harm(attackers_massive: int, massive: int, handling: int, added: int = 0) -> Working:
     """`massive` and `handling` are the defender's, who meets it with whichever serves them better."""
-    name, resists = ("handling", handling) if handling > massive else ("Massive", massive)
-    steps = [f"Massive {number(attackers_massive)} against {name} {number(resists)}"]
+    resists = max(massive, handling)
+    either = f"Massive {number(massive)} and handling {number(handling)}"
+    steps = [f"Massive {number(attackers_massive)}, less the better of the defender’s {either}"]
     if added:
         steps.append(f"{signed(added)} for the move")
     return plain_v_harm(max(max(attackers_massive - resists, 0) + added, 0), *steps)

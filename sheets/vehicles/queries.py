@@ -87,6 +87,31 @@ def driver_of(row: fighters.Target) -> Character | None:
     return fighters.owner_of(row)
 
 
+def in_charge_of(target: fighters.Target) -> Character | None:
+    """Whose moves and fights count for it: a borrowed vehicle's driver, and otherwise its owner."""
+    if isinstance(target, Trapping) and target.character.table.rules.vehicles:
+        return driver_of(target) or target.character
+    return fighters.owner_of(target)
+
+
+def driven_this_session(character: Character) -> list[str]:
+    """Ids, the latest first. A vehicle may since have left the table."""
+    driven = []
+    for card in _this_session(character.table).filter(character=character).reverse():
+        if card.weapon and card.weapon.massive is not None:
+            driven.append(card.weapon.id)
+        elif card.named_vehicles and not may_be_on_foot(card.move):
+            driven.append(card.named_vehicles.own.id)
+    return driven
+
+
+def last_driven(character: Character) -> VehicleRow | None:
+    """This session, or else their first."""
+    owned = [trapping.id for trapping in character.sheet.of_kind("vehicle")]
+    rows = (row_of(character.table, id) for id in (*driven_this_session(character), *owned))
+    return next((row for row in rows if row and not fighters.is_secret(row)), None)
+
+
 def usual_vehicles(character: Character, move: Move) -> NamedVehicles:
     """The one that they were last in, or their first. The other is whichever they last faced this session."""
     known = known_vehicles(character)
@@ -94,7 +119,7 @@ def usual_vehicles(character: Character, move: Move) -> NamedVehicles:
     last_used = [Vehicle(**stored["own"]) for stored in cards.values_list("vehicles", flat=True)[:REMEMBERED] if stored]
     owned = [trapping.id for trapping in character.sheet.of_kind("vehicle")]
     last_typed = next((vehicle for vehicle in last_used if not vehicle.id), UNLISTED_OWN)
-    likeliest_first = [*(vehicle.id for vehicle in last_used), *owned]
+    likeliest_first = [*driven_this_session(character), *(vehicle.id for vehicle in last_used), *owned]
     own = next((known[id] for id in likeliest_first if id in known), ON_FOOT if may_be_on_foot(move) else last_typed)
     if move.vehicles != "both":
         return NamedVehicles(own)

@@ -33,7 +33,8 @@ def as_offered(person, key):
 
 def test_example_29_a_full_shoulder_deals_v_harm_2_and_combat_driver_adds_1(group, truck, car):
     group.ann.rolls("shoulder", 5, 5, other_vehicle=car)
-    assert "v-harm 2 (Massive 3 against handling 2, +1 for the move)" in group.bo.page.text
+    working = "Massive 3, less the better of the defender’s Massive 1 and handling 2, +1 for the move"
+    assert f"v-harm 2 ({working})" in group.bo.page.text
     assert rolls_v_harm(group.bo, 1, 1).total == 2 + 2
 
     group.ann.gains("combat-driver")

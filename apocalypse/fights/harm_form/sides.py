@@ -8,6 +8,7 @@ from django import forms
 from apocalypse.fights import attacks
 from apocalypse.fights.aiming import Aim
 from apocalypse.fights.attacks import Attack, Attacker
+from apocalypse.fights.cards import fights_on
 from apocalypse.fights.forms import harm_types_in
 from apocalypse.fights.impacts import ImpactForm
 from apocalypse.fights.ranks import Member, has_ranks
@@ -16,6 +17,7 @@ from campaigns.models import Threat
 from moves.rules.harm import SIZES, Blow
 from sheets.harm.fighters import Fighters, Scenery, Target, owner_of
 from sheets.models import Character, Roll
+from sheets.vehicles.queries import in_charge_of
 
 BODIES = (("", "No"), ("purpose", "on purpose"), ("accident", "by accident"))
 # Each is one field for both sides.
@@ -136,7 +138,7 @@ class SideForm(ImpactForm):
         return [Member(each, each.id in in_the_ranks) for each in self.may_be_in(gang) if each.id in ticked]
 
     def _aim(self, attack: Attack, target: Target) -> Aim:
-        given, owner = self.cleaned_data, owner_of(target)
+        given, owner = self.cleaned_data, in_charge_of(target)
         # What is ticked for a Lost Sword also counts when its pilot was the one aimed at.
         vehicle = target
         if isinstance(target, Character) and target.lost_sword:
@@ -233,8 +235,8 @@ class ReturnForm(SideForm):
         return replace(attack, blow=blow, shuts_down=attack.shuts_down or given["shuts_down"])
 
     def _aim(self, attack: Attack, target: Target) -> Aim:
-        aim, owner = super()._aim(attack, target), owner_of(target)
-        if self.card and owner and owner.id == self.card.character_id:
+        aim, roller = super()._aim(attack, target), self.card.character if self.card else None
+        if self.card and roller and (owner_of(target) == roller or fights_on(self.card, roller, target)):
             return replace(aim, answers=self.card, less=self.cleaned_data["less"])
         # The size and the picks on this side are the roller's alone.
         return replace(aim, size=None, less=None)

@@ -7,8 +7,8 @@ from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.harm_form.sides import ReturnForm, SideForm
 from apocalypse.fights.ranks import PLACES
-from sheets.harm.fighters import owner_of
 from sheets.models import Character, LostSword, Trapping
+from sheets.vehicles.queries import in_charge_of
 
 
 @dataclass(frozen=True)
@@ -74,14 +74,14 @@ class Side:
         return Tick(name, value, label, is_on)
 
     def _about_the_target(self, hit: Hit) -> Iterator[Tick]:
-        target, aimed_at, owner = hit.target, hit.aim.target, owner_of(hit.target)
+        target, aimed_at, owner = hit.target, hit.aim.target, in_charge_of(hit.target)
         if hit.aim.follows:
             return
         if isinstance(target, Character):
             for place, (name, offer) in enumerate(target.sheet.armor_offers):
                 yield self._tick("armor", f"{target.id}-{place}", f"{name}: {offer.amount}-armor {offer.when}")
-        if isinstance(target, Trapping):
-            for place, (name, offer) in target.character.sheet.shared_armor_offers.items():
+        if isinstance(target, Trapping) and owner:
+            for place, (name, offer) in owner.sheet.shared_armor_offers.items():
                 yield self._tick("armor", f"{target.id}-{place}", f"{name}: {offer.amount}-armor {offer.when}")
         if isinstance(aimed_at, Character) and aimed_at.lost_sword and hit.working.harm_type != "psi":
             yield self._tick("past_the_machine", aimed_at.id, f"It gets past the machine to {aimed_at.title}")

@@ -9,6 +9,7 @@ from apocalypse.fights.presenters.take_working import TakeWorking, present_take_
 from apocalypse.fights.sources import Source
 from moves.rules.harm import SIZES
 from sheets.characters import queries as character_queries
+from sheets.harm.fighters import name_of, owner_of
 from sheets.rolls.presenters.fields import FieldOption
 
 
@@ -42,7 +43,7 @@ class TakeDialog:
 def present_take(form: HarmForm, source: Source) -> TakeDialog:
     character = form.character
     sheet = character.sheet
-    takers = [(taker.id, taker.title) for taker in form.takers.values()]
+    takers = [(id, each.title if owner_of(each) == character else name_of(each)) for id, each in form.takers.items()]
     others = [(other.id, other.title) for other in character_queries.others(character)]
     return TakeDialog(
         table_id=character.table_id,

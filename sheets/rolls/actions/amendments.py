@@ -7,7 +7,7 @@ from campaigns.models import Undo
 from moves.rules import variants
 from moves.rules.errors import Refused
 from moves.rules.links import nested_content
-from moves.rules.modifiers import Modifier, from_weapon, ways_to_roll
+from moves.rules.modifiers import Modifier, ways_to_roll
 from moves.rules.schema import effects
 from sheets.characters.history import log_for_character
 from sheets.models import Character, Roll
@@ -19,6 +19,7 @@ from sheets.rolls.actions.rolling import give_back_forward, spend_forward
 from sheets.rolls.events import CardChanged
 from sheets.rolls.stored import stored_weapon
 from sheets.rolls.targets import NamedTarget, name_on_the_card
+from sheets.vehicles import borrowing
 
 
 def _log_amendment(change: Change, character: Character, roll: Roll, what: str, undo: Undo = Undo.ACTOR) -> None:
@@ -123,8 +124,7 @@ def _check_new_target(character: Character, roll: Roll, target: Character | None
 
 
 def wield(change: Change, character: Character, roll: Roll, weapon_id: str) -> None:
-    sheet = character.sheet
-    weapon = next((each for each in sheet.weapons if each.id == weapon_id), None)
+    weapon = next((each for each in borrowing.weapons_of(character) if each.id == weapon_id), None)
     if weapon is None or not roll.move.fight:
         raise Refused(f"{character.title} has no such weapon for this move.")
     if not change.update(roll, wielded=stored_weapon(weapon)):
@@ -132,7 +132,7 @@ def wield(change: Change, character: Character, roll: Roll, weapon_id: str) -> N
     change.update(character, wielding=weapon.id)
     warn_if_dealt(change, roll)
     others = [modifier for modifier in roll.all_modifiers if modifier.source != "weapon"]
-    settling.amend(change, roll, others + from_weapon(sheet, weapon))
+    settling.amend(change, roll, others + borrowing.from_weapon(character, weapon))
     _log_amendment(change, character, roll, f"uses {weapon.name}")
 
 

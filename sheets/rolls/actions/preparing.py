@@ -18,7 +18,7 @@ from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.checks import cancelled_by, check_answers
 from sheets.rolls.stored import ExchangeState, stored_modifiers, stored_weapon
 from sheets.rolls.targets import fitted_to_target, name_on_the_card
-from sheets.vehicles import naming
+from sheets.vehicles import borrowing, naming
 from sheets.vehicles.queries import stored_vehicles, usual_vehicles
 
 
@@ -130,9 +130,9 @@ def add_modifiers(roll: Roll, attempt: Attempt) -> None:
     if attempt.way and attempt.answers.vehicles:
         modifiers += naming.modifiers_from(attempt.character.table, attempt.move, attempt.answers.vehicles)
     if attempt.move.fight:
-        weapon = sheet.usual_weapon(attempt.answers.weapon_id or attempt.character.wielding)
+        weapon = borrowing.usual_weapon(attempt.character, attempt.answers.weapon_id or attempt.character.wielding)
         roll.wielded = stored_weapon(weapon)
-        modifiers += modifier_rules.from_weapon(sheet, weapon)
+        modifiers += borrowing.from_weapon(attempt.character, weapon)
     roll.modifiers = stored_modifiers(modifiers)
 
 

@@ -14,6 +14,7 @@ from sheets.rolls.presenters.fields import FieldOption
 from sheets.rolls.presenters.roles import CardRole, role_on
 from sheets.rolls.requirements import targets_for
 from sheets.rolls.targets import named_targets
+from sheets.vehicles import borrowing
 from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
 
 HOW_OFTEN = {"session": "once a session", "target": "once with each person"}
@@ -64,7 +65,7 @@ def _weapons(roll: Roll, roller: Character) -> list[FieldOption]:
     wielded_id = roll.weapon.id if roll.weapon else None
     return [
         FieldOption(weapon.id, str(weapon), _weapon_detail(weapon), is_chosen=weapon.id == wielded_id)
-        for weapon in roller.sheet.weapons
+        for weapon in borrowing.weapons_of(roller)
     ]
 
 
