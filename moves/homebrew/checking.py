@@ -81,6 +81,8 @@ def _faults(content: Content, rules: Edition) -> Faults:
             yield ("count",), "this needs a “counter” to say what is counted, such as ammo."
         case effects.GainGear() if bool(content.key) == bool(content.item):
             yield (), "this needs either a “key” or an “item”, and not both."
+        case effects.MakeTie() if not content.label.strip():
+            yield ("label",), "this can’t be blank."
         case effects.Countdown() if not (content.to or content.lasts):
             yield (), "this needs “to” or “lasts”."
         case effects.Amend() if content.once and content.once_each:

@@ -16,6 +16,7 @@ SINGULARS = {
     "groups": "group",
     "improvements": "improvement",
     "options": "option",
+    "otherwise_effects": "effect if unpicked",
     "stat_lines": "stat line",
 }
 

@@ -1,10 +1,14 @@
 """The second edition's basic, peripheral and subterfuge moves, and helping."""
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
+from campaigns.models import Seat
 from moves.rules.dice import Band
 from tests.support.coherence import faults_in
-from tests.support.group import Group, fresh
+from tests.support.files import upload
+from tests.support.group import Group, Person, fresh
 
 FULL, PARTIAL, MISS = (5, 5), (4, 4), (1, 1)
 
@@ -390,6 +394,37 @@ def test_exposure_that_was_already_paid_for_isnt_given_again(group):
     assert len(fresh(roll).warnings) == 1
     ann.picks(roll, "no suspicion")
     assert (chips(ann), fresh(roll).warnings) == ([], [])
+
+
+def test_a_restored_trap_can_still_take_its_exposure_back(group):
+    group.ann.picks(group.ann.rolls("bait-a-trap", *PARTIAL), "walks right in")
+    Client().post("/import/", {"file": upload(group.mc.get("download-table").content)})
+    mc = Person(group, Seat.objects.exclude(table=group.table).get(role="mc"))
+    roll = mc.seat.table.rolls.get()
+    assert roll.character.bonuses.count() == 1
+    mc.does("amend", roll, amount=2)
+    assert roll.character.bonuses.count() == 0
+
+
+def test_a_custom_move_can_tie_the_roller_to_its_target_for_an_option_left_unpicked(group):
+    text = """format = 1
+[moves.beg]
+name = "Beg"
+kind = "peripheral"
+when = "When you beg"
+stat = "hot"
+target = "optional"
+full.text = "They give."
+partial = { text = "They give, at a price.", choices = [{ count = 1 }] }
+lists.options = [
+  "You keep your pride",
+  { text = "You owe nothing", otherwise_effects = [{ kind = "tie", label = "is beholden to", source = "self" }] },
+]
+"""
+    group.mc.post("import-homebrew", file=SimpleUploadedFile("move.toml", text.encode()))
+    key = next(move.key for move in group.table.rules.moves.values() if move.name == "Beg")
+    group.ann.picks(group.ann.rolls(key, *PARTIAL, target=group.bo.character), "pride")
+    assert group.table.ties.get().end_ids == (group.ann.character.id, group.bo.character.id)
 
 
 def test_the_mc_picks_a_catch_for_a_missed_market(group):
