@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from lxml import html
 
 from apocalypse.exports.tables import export_table, import_table
+from campaigns.models import Threat
 from tests.apocalypse.fights.test_dealing_harm import npc
 from tests.second_edition.garage import fit, harm_on, npc_vehicle, rolls_v_harm, v_harm_offered, v_harm_offers, vehicle
 from tests.support.drafts import OpenDraft
@@ -136,6 +137,16 @@ def test_naming_other_vehicles_moves_the_total_and_the_harm(group, truck, car):
     assert group.ann.does("name-vehicles", roll, other_vehicle=devil) is None
     group.ann.undoes(renaming)
     assert (fresh(roll).total, harm_on(car), fresh(devil).harm) == (8, 1, 0)
+
+
+def test_naming_the_same_vehicles_takes_up_an_npcs_corrected_massive(group, truck):
+    devil = npc_vehicle(group, massive=1)
+    roll = group.ann.rolls("shoulder", 1, 1, other_vehicle=devil)
+    assert group.mc.does("name-vehicles", roll, other_vehicle=devil) is None
+    group.pages = []
+    Threat.objects.filter(id=devil.id).update(massive=5)
+    group.mc.does("name-vehicles", roll, other_vehicle=devil)
+    assert v_harm_offered(group.ann) == [5 - 3]
 
 
 def test_a_borrower_is_the_driver_until_the_owner_drives_again(group, truck, car):

@@ -1,8 +1,7 @@
 """Effects on the vehicles that a card names."""
 
 from campaigns.models import Threat
-from moves.rules import vehicle_harm
-from moves.rules.driving import NamedVehicles, Vehicle
+from moves.rules.driving import NamedVehicles
 from moves.rules.fights import AimedBlow, work_out_exchange
 from moves.rules.harm import Blow
 from moves.rules.schema import effects
@@ -48,12 +47,12 @@ def deal_v_harm(effect: effects.VHarm, character: Character, context: EffectCont
     named = _named(context)
     if named is None or named.other is None:
         return NOT_NAMED
-    roller_side = _as_it_is_now(named.own, character), character
-    other_side = _as_it_is_now(named.other, character), context.character("target")
+    roller_side = named.own, character
+    other_side = named.other, context.character("target")
     sides = (roller_side, other_side) if effect.vehicle == "own" else (other_side, roller_side)
     (defending, driver), (attacking, attacker) = sides
 
-    working = vehicle_harm.v_harm(attacking.massive, defending.massive, defending.handling, effect.amount)
+    working = harm.v_harm_between(character.table, attacking, defending, effect.amount)
     note = f"{defending.name} takes {working.outcome} ({working})"
     if defending.is_secret or attacking.is_secret:
         context.tell_the_mc(note)
@@ -61,9 +60,3 @@ def deal_v_harm(effect: effects.VHarm, character: Character, context: EffectCont
         note = f"{defending.name} takes {working.outcome if driver else 'v-harm'}"
     asked = offer_v_harm_move(context.change, driver, working, defending.id, attacker, context.roll)
     return f"{note}. {asked or 'The MC says what it does'}"
-
-
-def _as_it_is_now(vehicle: Vehicle, roller: Character) -> Vehicle:
-    """The card has none of an NPC's numbers."""
-    row = queries.row_of(roller.table, vehicle.id)
-    return queries.as_vehicle(row, vehicle.name) if row else vehicle
