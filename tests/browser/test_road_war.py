@@ -173,3 +173,25 @@ def test_an_evening_with_a_road_war(room):
         answer(phone, name, re.compile(f"^{other}$"))
     expect(log(mc)).to_contain_text("Marrow’s Hx with Vesper")
     expect(waiting(ann)).not_to_contain_text("Who knows you better")
+
+
+def test_a_borrowed_vehicle_is_the_weapon_and_is_rammed_in_return(room):
+    room.start_table(edition="Second edition")
+    ann, bo = room.join("Ann", "Vesper", PHONE), room.join("Bo", "Marrow", PHONE)
+    buggy = build_a_vehicle(bo, "Flea", "Small", "+2 handling")
+    roll_real(ann, open_move(ann, "battle", "Seize by force"), 4, 4)
+    press(latest(ann, "Seize by force"), "Weapon or target")
+    with ann.expect_response("**/weapon/"):
+        press(dialog(ann), re.compile(r"^Marrow’s Flea \(4-harm"))
+    check_looks(ann)
+    ann.keyboard.press("Escape")
+
+    # 3 and Massive 2, less Massive 1.
+    press(latest(ann, "Seize by force"), "Take the return blow")
+    dialog(ann).get_by_label("With a vehicle as the weapon").select_option("ram")
+    dialog(ann).get_by_role("spinbutton", name="The attacker’s Massive").fill("2")
+    expect(dialog(ann)).to_contain_text("Flea: 4 harm")
+    expect(dialog(ann).get_by_label("Armor-piercing")).to_be_visible()
+    check_looks(ann)
+    press(ann, "Take it")
+    expect(buggy).to_contain_text("Broken down")
