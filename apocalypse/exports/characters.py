@@ -67,6 +67,7 @@ def import_character(change: Change, data: bytes) -> Character:
     origin: Table = instances["table"][0]
     character: Character = instances["character"][0]
     _require_same_edition(character, origin, change.table)
+    validation.check_stats(character, change.table.rules)
     require_room(change.table)
     with validation.or_damaged("its custom moves and playbooks"):
         _keep_custom_content(change, origin.homebrew)

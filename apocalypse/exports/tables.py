@@ -45,7 +45,10 @@ def import_table(data: bytes, command: str = "") -> Seat:
     instances = read_rows(rows, SORTS)
     mc = _check_and_find_mc(instances)
     with validation.or_damaged("its custom moves and playbooks"):
-        _ = instances["table"][0].rules
+        rules = instances["table"][0].rules
+    validation.check_custom_stats(rules)
+    for character in instances["character"]:
+        validation.check_stats(character, rules)
     seats = start_once(command, hashlib.sha256(data).hexdigest(), lambda: _store(instances, mc, left_out))
     return next(seat for seat in seats if seat.is_mc)
 

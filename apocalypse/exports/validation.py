@@ -11,7 +11,11 @@ from apocalypse.screens.layout import present_layout
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.models import Seat, Table
+from moves import homebrew
 from moves.rules.errors import Refused
+from moves.rules.schema import Edition
+from moves.rules.words import listed, stat_name
+from sheets.models import Character
 
 
 @contextmanager
@@ -24,6 +28,22 @@ def or_damaged(part: str) -> Iterator[None]:
         raise Refused(f"The file is damaged: {part} contradict each other. Nothing was imported.") from error
     except Exception as error:
         raise Refused(f"The file is damaged: {part} can’t be read. Nothing was imported.") from error
+
+
+def check_stats(character: Character, rules: Edition) -> None:
+    if set(character.stats) != set(rules.stats):
+        has = listed(stat_name(stat[:20]) for stat in list(character.stats)[:10]) or "none"
+        needed = listed(map(stat_name, rules.stats))
+        who = character.name or "a character"
+        raise Refused(f"The file is damaged: {who} must have the stats {needed}, and has {has}.")
+
+
+def check_custom_stats(rules: Edition) -> None:
+    """A move with an unknown stat draws well enough, and would fail only once it is played."""
+    for section in (rules.playbooks, rules.moves, rules.gear, rules.trappings):
+        for entry in section.values():
+            if entry.is_custom:
+                homebrew.check_stats(entry, rules)
 
 
 def draw_pages(table_id: str, *seats: Seat, only: str = "") -> None:

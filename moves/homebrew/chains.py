@@ -21,7 +21,7 @@ def check_chains(entry: CustomEntry, rules: Edition, place: Place) -> None:
         raise place.refuse(f"it has {len(free_hits)} free hits, and the most is {MOST_FREE_HITS}.")
     for path, free_hit in free_hits.items():
         move = rules.moves[free_hit.move]
-        if move.steps_in or move.handler == "war":
+        if move.steps_in or move.vehicles or move.handler in ("war", "lifestyle"):
             raise place.at(*path).refuse(f"{quoted(move.name)} needs more said first, so it can’t be a free hit.")
         if _leads_to_free_hit(move, rules):
             raise place.at(*path).refuse(f"{quoted(move.name)} can itself lead to a free hit, which might never end.")

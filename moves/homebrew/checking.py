@@ -10,6 +10,7 @@ from moves.homebrew.limits import PLAIN_WORD, check_limits
 from moves.homebrew.places import Place, quoted, suggestion
 from moves.homebrew.spelling import types_of_fields
 from moves.homebrew.stat_lines import why_not_a_stat
+from moves.homebrew.vehicle_faults import vehicle_faults
 from moves.rules.links import FieldPath, links, nested_content
 from moves.rules.schema import Edition, Feature, Gear, Group, Improvement, Move, Option, Playbook, Trapping, effects
 from moves.rules.schema.base import Content
@@ -33,11 +34,22 @@ def check(entry: CustomEntry, rules: Edition) -> None:
     for path, content in nested_content(entry):
         for inner_path, cause in (
             *_stat_faults(content, rules),
+            *_psi_faults(content, rules),
             *_faults(content, rules),
             *fight_faults(content, rules),
         ):
             raise place.at(*path, *inner_path).refuse(cause)
+    for path, cause in vehicle_faults(entry, rules):
+        raise place.at(*path).refuse(cause)
     check_chains(entry, rules, place)
+
+
+def check_stats(entry: CustomEntry, rules: Edition) -> None:
+    """For what a table has stored, which need not meet today's limits, but can't be played with unknown stats."""
+    place = Place.of(NOUNS[section_of(entry)], entry.name)
+    for path, content in nested_content(entry):
+        for inner_path, cause in _stat_faults(content, rules):
+            raise place.at(*path, *inner_path).refuse(cause)
 
 
 def _check_links(entry: CustomEntry, rules: Edition, place: Place) -> None:
@@ -55,8 +67,12 @@ def _stat_faults(content: Content, rules: Edition) -> Faults:
         for word in value if isinstance(value, tuple) else (value,):
             if word and takes_stats(field_type) and word not in (*rules.stats, *fixed_words(field_type)):
                 yield (field,), why_not_a_stat(word, list(rules.stats))
-            elif word == "psi" and field in PSI_FIELDS and not rules.psi:
-                yield (field,), "Ψ belongs to another edition."
+
+
+def _psi_faults(content: Content, rules: Edition) -> Faults:
+    for field in PSI_FIELDS:
+        if getattr(content, field, None) == "psi" and not rules.psi:
+            yield (field,), "Ψ belongs to another edition."
 
 
 def _faults(content: Content, rules: Edition) -> Faults:
@@ -89,8 +105,6 @@ def _faults(content: Content, rules: Edition) -> Faults:
             yield ("once_each",), "“once” already covers this. Keep one."
         case effects.UseMidnightBox() if content.box not in [option.mark for option in rules.midnight_options]:
             yield ("box",), f"this edition has no choice at 12:00 marked {quoted(content.box)}."
-        case effects.VHarm() if rules.vehicles is None:
-            yield ("kind",), "in this edition v-harm has no amount to work out."
         case effects.AskForGig() if rules.rolls_barter:
             yield ("kind",), "a gig pays barter, and in this edition Barter is a modifier."
         case effects.TurnKey():
@@ -145,24 +159,7 @@ def _move_faults(move: Move) -> Faults:
         yield ("once",), "this move comes up again for each answer, so it can’t be once a session."
     if move.recurs and move.session != "start":
         yield ("recurs",), "only a move for the start of a session can recur."
-    yield from _vehicle_faults(move)
     yield from _choice_faults(move)
-
-
-def _vehicle_faults(move: Move) -> Faults:
-    harms = [effect for effect in move.possible_effects if isinstance(effect, effects.HarmVehicle | effects.VHarm)]
-    harms_the_other = any(isinstance(effect, effects.VHarm) or effect.vehicle == "other" for effect in harms)
-    if move.vehicles != "both" and (harms_the_other or move.vehicles_add in ("relative_speed", "speed_gap")):
-        yield ("vehicles",), "this move works on two vehicles, so this must be “both”."
-    elif not move.vehicles and (harms or move.vehicles_add):
-        yield ("vehicles",), "this move works on a vehicle, so this must be “own” or “both”."
-    if move.vehicles_add and not move.stat:
-        yield ("vehicles_add",), "a move with no “stat” has no roll to add to."
-    if move.vehicles == "both" and (move.target or move.fight):
-        yield (
-            ("vehicles",),
-            "the other vehicle’s driver is this move’s target, so it can’t have a “target” or a “fight”.",
-        )
 
 
 def _choice_faults(move: Move) -> Faults:
@@ -178,6 +175,10 @@ def _choice_faults(move: Move) -> Faults:
             needs_enough_options = choice.how == "pick" and not choice.repeats and not choice.optional
             if choice.after and choice.after not in _marks_beside(move, result, choice):
                 yield (*path, "after"), f"no other choice in this result has an option marked {quoted(choice.after)}."
+            if choice.after and not _can_open(move, result, choice):
+                yield (*path, "after"), "this waits for a choice that is itself waiting, so neither would open."
+            if choice.adds and move.target in (None, "npc") and move.vehicles != "both":
+                yield (*path, "adds"), "these come from a target’s sheet, so the move needs a “target” that has one."
             if not offered and not may_be_empty:
                 yield path, f"the list {quoted(choice.of)} has nothing in it to choose."
             elif needs_enough_options and 0 < offered < choice.count:
@@ -187,6 +188,15 @@ def _choice_faults(move: Move) -> Faults:
 def _marks_beside(move: Move, result: Result, choice: Choice) -> set[str]:
     others = [other for other in result.choices if other is not choice]
     return {option.mark for other in others for option in move.lists.get(other.of, ())}
+
+
+def _can_open(move: Move, result: Result, choice: Choice) -> bool:
+    # An empty mark stands for the choices that wait for nothing.
+    marks = {""}
+    for _ in result.choices:
+        opened = [each for each in result.choices if each.after in marks]
+        marks |= {option.mark for each in opened for option in move.lists.get(each.of, ())}
+    return choice.after in marks
 
 
 def _playbook_faults(playbook: Playbook, rules: Edition) -> Faults:
@@ -252,5 +262,7 @@ def _more_features_faults(effect: effects.MoreFeatures, rules: Edition) -> Fault
 def _choose_faults(choose: effects.Choose) -> Faults:
     if not (choose.of or choose.moves or choose.gear or choose.trappings or choose.options):
         yield (), "there is nothing to choose from. Give it moves, gear, trappings, options or “of”."
+    if any(option.ally for option in choose.options):
+        yield ("options",), "only an option on a move’s card can name an “ally”."
     if choose.least is not None and choose.least > choose.count:
         yield ("least",), "this can’t be more than its count."

@@ -23,6 +23,8 @@ def fight_faults(content: Content, rules: Edition) -> Faults:
             yield from _unknown_groups("group", [content.group], rules)
         case effects.Option() if content.ally and content.needs_words:
             yield ("ally",), "an option that names an ally can’t also have words to fill in."
+        case standing.Armor() if content.shared and not content.when:
+            yield ("shared",), "shared armor is offered as a box to tick, so it needs a “when”."
         case standing.BattleSize():
             yield from _unknown_groups("groups", content.groups, rules)
 
@@ -44,6 +46,8 @@ def _move_faults(move: Move) -> Faults:
         yield ("rounds",), "only a move whose “fight” is “exchange” has rounds."
     for name in move.lists.keys() & rounds.LISTS.keys():
         yield ("lists", name), "the app keeps this name for a list of its own."
+    if move.counts_as == move.key:
+        yield ("counts_as",), "this must be another move."
     if move.no_roll_if and not move.stat:
         yield ("no_roll_if",), "this move has no roll to leave out."
     if move.variants and not move.lists.get("options"):
