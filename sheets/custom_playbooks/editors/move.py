@@ -175,7 +175,9 @@ class MoveEditor(Editor):
             options += own_options(base) or [OWN]
         all_effects = list(chain(*effects_at.values()))
         for option in options:
-            all_effects += option.effects
+            # An option that names an ally is aimed at them, and needs no target of the move's.
+            if not option.ally:
+                all_effects += option.effects
 
         content = dict(base) | {
             "name": self.said("name"),
@@ -227,6 +229,8 @@ class MoveEditor(Editor):
         return base.kind
 
     def _target(self, base: Move, all_effects: list[Any]) -> str | None:
+        if base.vehicles == "both" and not self.said("target"):
+            return None  # The other vehicle's driver is its target.
         if self.said("stat") == "hx" and not base.npc_stat:
             return "required"
         fields_need_target = self.said("target") or "target" in (self.said("by"), self.said("once"))

@@ -116,9 +116,17 @@ class PlaybookEditor(Editor):
         section = self.values.listing("Hx", "history", "Add a part in their history", self._history_fields)
         fields = [
             self.values.number("hx", "With everyone else", 1, self.rules.lowest_hx, 3),
+            self._second_hx_field(),
             self.values.switch("hx_tracked", "Their Hx changes in play", self.draft.base.get("hx_tracked", True)),
         ]
         return replace(section, fields=fields)
+
+    def _second_hx_field(self) -> Field:
+        started_with = self.draft.base.get("hx_instead")
+        lowest, highest = RANGES["hx_instead"]
+        choices = [("", "Nothing else"), *((str(hx), signed(hx)) for hx in range(lowest, highest + 1))]
+        usual = "" if started_with is None else str(started_with)
+        return self.values.select("hx_instead", "Or, as they choose for each", choices, usual)
 
     def _stats(self) -> dict[str, Any]:
         lines = [read_stat_line(line, self.rules) for line in self.values.lines("lines")]
@@ -157,6 +165,7 @@ class PlaybookEditor(Editor):
             "fixed": [key for key, fixed in moves.items() if fixed],
             "picks": said("picks"),
             "hx": said("hx"),
+            "hx_instead": said("hx_instead") or None,
             "improvement_cost": None if cost == self.rules.improvement_cost else cost,
             "improvements": improvement_list.build(values, self.rules, self.draft.id),
             "scavenge": [self._scavenge_way(row) for row in values.rows("scavenge").values()],
