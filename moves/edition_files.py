@@ -10,7 +10,8 @@ from typing import Any, get_args, get_origin
 from pydantic import ValidationError
 
 from moves.rules.links import FieldPath, Link, nested_content, own_links
-from moves.rules.schema import Edition
+from moves.rules.schema import Edition, Move, effects, standing
+from moves.rules.schema.base import Content
 from moves.rules.schema.samples import Rolls
 
 DATA = Path(__file__).parent / "data"
@@ -61,7 +62,11 @@ def read_edition(folder: Path) -> Edition:
     edition = files.validated(folder.name)
     for link in _keys_named(edition):
         if link.key not in getattr(edition, link.section):
-            raise files.fault_at(link.path, f"“{link.key}” is not among the {link.section}")
+            raise files.fault_at(link.path, f"“{link.key}” is not among the {link.section.replace('_', ' ')}")
+    for key, switch in edition.switches.items():
+        lender = switch.borrows_gamechangers_of
+        if lender and not _find_file(f"{lender}/{MAIN_FILE}", folder):
+            raise files.fault_at(("switches", key), f"there is no edition “{lender}” to borrow from")
     return edition
 
 
@@ -69,6 +74,9 @@ def _keys_named(edition: Edition) -> Iterator[Link]:
     for section in ("moves", "playbooks", "gear", "trappings", "below_the_line", "midnight_options"):
         for path, content in nested_content(getattr(edition, section), (section,)):
             yield from own_links(content, path)
+            yield from (Link(path, "move_groups", group) for group in _groups_named(content) if group)
+    for essential in edition.mc.essential_threats:
+        yield from (Link(("mc", "essential_threats"), "threat_types", key) for key in essential.types)
     for character in edition.sample.cast:
         yield Link(("sample", "cast"), "playbooks", character.playbook)
     for beat in edition.sample.beats():
@@ -78,15 +86,29 @@ def _keys_named(edition: Edition) -> Iterator[Link]:
         yield from (Link((end,), "switches", step.switch) for step in getattr(edition, end) if step.switch)
 
 
+def _groups_named(content: Content) -> tuple[str, ...]:
+    match content:
+        case Move():
+            return (content.group, content.points_to)
+        case effects.Aid():
+            return (content.group,)
+        case standing.BattleSize():
+            return content.groups
+    return ()
+
+
 def _files_in(folder: Path) -> list[Path]:
     return sorted(folder.rglob("*.toml"))
 
 
-def _find_included(name: str, folder: Path) -> Path:
+def _find_file(name: str, folder: Path) -> Path | None:
     """A file of another edition, which is beside this one or comes with the app."""
-    for path in (folder.parent / name, DATA / name):
-        if path.is_file():
-            return path
+    return next((path for path in (folder.parent / name, DATA / name) if path.is_file()), None)
+
+
+def _find_included(name: str, folder: Path) -> Path:
+    if path := _find_file(name, folder):
+        return path
     raise BrokenEdition(folder / MAIN_FILE, f"includes: there is no file {name}")
 
 

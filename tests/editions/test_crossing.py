@@ -7,7 +7,7 @@ from moves.rulebook import edition, other_names
 from moves.rules import counterparts
 from tests.support.coherence import faults_in
 from tests.support.gamechangers import unlock
-from tests.support.group import Person, words_in
+from tests.support.group import Group, Person, words_in
 
 STATS = {"aggro": 2, "cool": 1, "hard": 0, "sharp": 3, "weird": -1}
 
@@ -76,3 +76,24 @@ def test_a_stat_with_no_counterpart_starts_at_nothing():
 def test_a_move_that_runs_a_trapping_stays_behind():
     moves = [edition("first-edition").moves[key] for key in ("wealth", "merciless")]
     assert counterparts.moves_in(edition("second-edition"), moves, other_names("second-edition")) == ["merciless"]
+
+
+@pytest.mark.parametrize("key", ["first-edition", "burned-over"])
+def test_a_character_leaves_the_second_edition_and_the_old_book_reopens(db, key):
+    group = Group("second-edition")
+    group.mc.does("flip-switch", group.table.rules.borrowing_switch.key, on=1)
+    unlock(group, "the-forced-door")
+    group.mc.does("plan", "world", text="The Green")
+    group.mc.does("plan", "maelstrom", value="the way across")
+    group.ann.gains("combat-driver", "battlefield-grace", "battle-vehicle")
+    old_mc, old_id = group.mc, group.table_id
+    ann = cross(group, key)
+
+    ann.does("choose-playbook", ann.character, next(iter(edition(key).playbooks)))
+    assert set(ann.character.stats) == set(edition(key).stats)
+    assert "Battle vehicle" in words_in(ann.get("print-past-life", ann.character.past_lives.get()))
+    assert faults_in(group.table_id) == []
+
+    group.mc = old_mc
+    old_mc.does("reopen")
+    assert faults_in(old_id) == []

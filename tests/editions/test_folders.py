@@ -31,6 +31,8 @@ MAY_NAME_EDITIONS = re.compile(r"components/credit\.jinja|/upgrades/|/migrations
         ("edition.toml", "tags.toml", "togs.toml", "there is no file first-edition/togs.toml"),
         ("playbooks.toml", '["dazzle"]', '["dazle"]', "playbooks.dancer.moves.0: “dazle” is not among the moves"),
         ("edition.toml", 'switch = "grumbling"', 'switch = "sulking"', "“sulking” is not among the switches"),
+        ("moves.toml", "when =", 'group = "dance"\nwhen =', "moves.lurch: “dance” is not among the move groups"),
+        ("edition.toml", "default =", 'borrows_gamechangers_of = "lego"\ndefault =', "there is no edition “lego”"),
         ("sample.toml", '"soldier"', '"sailor"', "“sailor” is not among the playbooks"),
         ("sample.toml", 'who = "Corporal"', 'who = "Major"', "Major is not in the cast"),
     ],
