@@ -17,6 +17,13 @@ ADDED_OPTIONS = {
     "highlights": "When your target is to lose a highlight, the card lists theirs to pick from.",
     "ways_back": "The card also lists the usual ways back from 12:00 that your target hasn’t used.",
 }
+VEHICLES_ADD = {
+    "speed": "Add your vehicle’s speed.",
+    "handling": "Add your vehicle’s handling.",
+    "massive": "Add your vehicle’s Massive.",
+    "relative_speed": "Add your speed, less theirs.",
+    "speed_gap": "The gap between your speed and theirs comes off your roll.",
+}
 ROUNDS = (
     "After the exchange, each side says whether to stop or go on. If both go on, roll again. "
     "If only one would stop, they must run, surrender or fight on."
@@ -63,7 +70,7 @@ def present_move_text(move: Move, *, with_needs: bool = True) -> MoveText:
         instructions=_instructions(move.use),
         results=[_result_text(move, band, result) for band, result in move.results],
         option_lists=[_option_list(move, name) for name, options in move.lists.items() if options],
-        hints=_added_options(move) + needs + _limits(move),
+        hints=_what_vehicles_add(move) + _added_options(move) + needs + _limits(move),
     )
 
 
@@ -85,7 +92,9 @@ def _range(move: Move, band: Band) -> str:
 
 
 def _instructions(result: Result) -> list[str]:
-    return [_instruction(choice) for choice in result.choices if not _goes_without_saying(choice)]
+    # Extra picks are the exception, so they follow what always happens.
+    choices = sorted(result.choices, key=lambda choice: choice.if_extra)
+    return [_instruction(choice) for choice in choices if not _goes_without_saying(choice)]
 
 
 def _goes_without_saying(choice: Choice) -> bool:
@@ -145,10 +154,21 @@ def _list_labels(move: Move, name: str) -> list[str]:
     labels = []
     for band, result in move.results:
         rolled = _range(move, band)
-        choice_labels = [choice.label for choice in result.choices if choice.of == name]
+        choice_labels = [_label_of(choice) for choice in result.choices if choice.of == name]
         for label, _repeats in groupby(choice_labels):
             labels.append(f"{rolled}: {label}" if label else rolled)
     return labels + [choice.label or "Options" for choice in move.use.choices if choice.of == name]
+
+
+def _label_of(choice: Choice) -> str:
+    return choice.label or ("Extra picks" if choice.if_extra else "")
+
+
+def _what_vehicles_add(move: Move) -> list[str]:
+    """An edition's own moves say this in their text, and so does a copy of one."""
+    if not (move.vehicles_add and move.is_custom) or VEHICLES_ADD[move.vehicles_add] in move.text:
+        return []
+    return [VEHICLES_ADD[move.vehicles_add]]
 
 
 def _added_options(move: Move) -> list[str]:

@@ -153,7 +153,8 @@ class BattleSize(StandingKind):
     groups: tuple[str, ...] = ()
 
     def in_words(self, rules: "Edition") -> str:
-        return f"count as a gang of size {self.size} in battle"
+        size = {1: "small", 2: "medium"}.get(self.size, "large")
+        return f"count as a {size} gang in battle"
 
 
 class NeverOutsized(StandingKind):
