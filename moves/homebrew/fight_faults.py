@@ -44,6 +44,8 @@ def _move_faults(move: Move) -> Faults:
         yield ("deals_on",), "this needs an option with the mark “harm”."
     if move.rounds and move.fight != "exchange":
         yield ("rounds",), "only a move whose “fight” is “exchange” has rounds."
+    if move.rounds and move.once:
+        yield ("rounds",), "a move that is made only “once” can’t have another round."
     for name in move.lists.keys() & rounds.LISTS.keys():
         yield ("lists", name), "the app keeps this name for a list of its own."
     if move.counts_as == move.key:

@@ -78,6 +78,7 @@ def test_the_playbook_editor_keeps_changes_or_drops_a_second_hx(table, typed, op
             "must be “both”",
         ),
         ('use = { text = "Go", effects = [{ kind = "free_hit", move = "shoulder" }] }', "needs more said first"),
+        ('fight = "exchange"\nrounds = true\nonce = "session"', "another round"),
         ('counts_as = "dash"', "must be another move"),
         ('use = { text = "Go", choices = [{ count = 1, adds = "highlights" }] }', "needs a “target”"),
         ('gain = [{ kind = "choose", name = "Who", options = [{ text = "Them", ally = "any" }] }]', "a move’s card"),

@@ -198,7 +198,9 @@ class MoveEditor(Editor):
         opened_with = values_of(base, self.rules)
         for band, heading in self.bands.items():
             count = int(self.said(f"{band}.count"))
-            if count and not options and self.said("how") != "hold":
+            choice = main_choice(getattr(base, band))
+            may_be_empty = self.said("how") == "hold" or (choice is not None and choice.adds)
+            if count and not options and not may_be_empty:
                 raise Refused(f"{heading} there is something to pick, but no options are listed.")
             content[band] = {
                 "text": self.said(f"{band}.text"),
