@@ -77,7 +77,7 @@ DASHBOARD = Screen(
 THREAT_MAP = Screen(
     "threat-map",
     "threat_map/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, threat_map.THREAT_MAP, threat_map.ESSENTIALS),
+    (*frame.FRAME, *frame.SIDE, threat_map.THREAT_MAP, *threat_map.ESSENTIALS),
     admits=lambda viewer: viewer is not None and viewer.is_mc,
     stale_entries=log.stale_entries,
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from apocalypse.screens.contexts import SeatContext
+from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.page import Page
 from apocalypse.screens.regions import ANY, EXISTS, Region
 from campaigns.threat_map.presenters import ThreatMap, present_threat_map
@@ -18,25 +18,30 @@ class ThreatMapScreen:
 
 
 def _screen(context: SeatContext) -> ThreatMapScreen:
-    return ThreatMapScreen(present_threat_map(context.viewer, context.table), context.page.draw_region(ESSENTIALS.name))
+    essentials = context.page.draw_region("essentials-folded")
+    return ThreatMapScreen(present_threat_map(context.viewer, context.table), essentials)
 
 
 def _has_essentials(page: Page) -> bool:
     return page.is_mc and bool(page.snapshot.table.rules.mc.essential_threats)
 
 
-ESSENTIALS = Region(
-    "essentials",
-    "essential_threats/checklist.jinja",
-    SeatContext,
-    lambda context: present_checklist(context.table),
-    anywhere={
-        "essentialthreat": {ANY},
-        "threat": {EXISTS, "name", "revealed", "gone"},
-        "character": {EXISTS, "name", "playbook_key", "step", "fate"},
-        "trapping": {ANY},
-    },
-    shown=_has_essentials,
+# One is in a wide screen's side column. The other is folded above the map, where there is no such column.
+ESSENTIALS = tuple(
+    Region(
+        name,
+        "essential_threats/checklist.jinja",
+        TableContext,
+        lambda context: present_checklist(context.table),
+        anywhere={
+            "essentialthreat": {ANY},
+            "threat": {EXISTS, "name", "revealed", "gone", "type", "sector"},
+            "character": {EXISTS, "name", "playbook_key", "step", "fate"},
+            "trapping": {ANY},
+        },
+        shown=_has_essentials,
+    )
+    for name in ("essentials", "essentials-folded")
 )
 THREAT_MAP = Region(
     "threat-map",

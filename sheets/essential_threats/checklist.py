@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from campaigns.models import Table, Threat
+from campaigns.threat_map.sectors import CENTER
 from moves.rules.schema import Edition, mc
 from sheets.models import EssentialThreat, Fate, Trapping
 from sheets.npc_links.entries import names_people
@@ -20,6 +21,8 @@ class Line:
     answers: list[EssentialThreat]
     # Those of its answers' threats that exist.
     threats: list[Threat]
+    # Threats that answer no line and may be this one's, the likeliest first.
+    suggestions: list[Threat]
 
     @property
     def subject_id(self) -> str:
@@ -48,6 +51,8 @@ def checklist(table: Table) -> list[Line]:
         return []
     all_answers = list(table.essential_threats.all())
     threats = {threat.id: threat for threat in table.threats.all()}
+    answering = {answer.threat_id for answer in all_answers}
+    spare = [threat for threat in threats.values() if threat.id not in answering and not threat.gone]
     lines = []
     for rule, trapping in _what_needs_a_threat(table):
         asked = (rule.key, _subject_id(rule, trapping))
@@ -55,7 +60,8 @@ def checklist(table: Table) -> list[Line]:
         threat_ids = dict.fromkeys(answer.threat_id for answer in answers)
         made = [threats[threat_id] for threat_id in threat_ids if threat_id in threats]
         types = [table.rules.threat_types[key] for key in rule.types]
-        lines.append(Line(rule, trapping, filled_in(rule.text, trapping), types, answers, made))
+        suggestions = _likely(spare, rule, trapping, types)
+        lines.append(Line(rule, trapping, filled_in(rule.text, trapping), types, answers, made, suggestions))
     return _with_twins_numbered(lines)
 
 
@@ -64,6 +70,35 @@ def filled_in(pattern: str, trapping: Trapping | None) -> str:
         return pattern
     called = trapping.name.strip() or trapping.plan.name.lower()
     return pattern.format(owner=trapping.character.title, trapping=called)
+
+
+def _likely(
+    threats: list[Threat], rule: mc.EssentialThreat, trapping: Trapping | None, types: list[mc.ThreatType]
+) -> list[Threat]:
+    """Only the MC can say whether some brutes are this gang, so none of these ticks its line."""
+    names = {filled_in(rule.name, trapping)}
+    if trapping and "name" in rule.copies:
+        names.add(trapping.name)
+    plain_names = {_plain(name) for name in names} - {""}
+    type_names = {threat_type.name for threat_type in types}
+
+    def is_named_for_it(threat: Threat) -> bool:
+        return _plain(threat.name) in plain_names
+
+    def fits(threat: Threat) -> bool:
+        if threat.type not in type_names:
+            return False
+        if trapping is None:
+            return True
+        # What belongs to a character is in the center, or says whose it is.
+        return threat.sector == CENTER.key or _plain(trapping.character.title) in _plain(threat.name)
+
+    likely = [threat for threat in threats if is_named_for_it(threat) or fits(threat)]
+    return sorted(likely, key=lambda threat: (not is_named_for_it(threat), threat.sector != CENTER.key))
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.replace("’", "'").casefold().split())
 
 
 def _subject_id(rule: mc.EssentialThreat, trapping: Trapping | None) -> str:

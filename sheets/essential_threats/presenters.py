@@ -13,6 +13,8 @@ from campaigns.world.queries import random_npc_name
 from moves.rules.schema.mc import ThreatType
 from sheets.essential_threats.checklist import Line, checklist, filled_in
 
+MOST_SUGGESTED = 4
+
 
 @dataclass(frozen=True)
 class LineRow:
@@ -20,6 +22,8 @@ class LineRow:
     text: str
     # What it needs, or how it was answered.
     note: str
+    # The name of a threat that may answer it.
+    suggestion: str
     is_done: bool
     dialog_url: str
 
@@ -33,7 +37,8 @@ class Checklist:
 
 
 @dataclass(frozen=True)
-class MadeThreat:
+class ListedThreat:
+    id: str
     title: str
     summary: str
     dialog_url: str
@@ -43,7 +48,8 @@ class MadeThreat:
 class LineDialog:
     table_id: str
     title: str
-    made: list[MadeThreat]
+    made: list[ListedThreat]
+    suggestions: list[ListedThreat]
     is_waved_off: bool
     takes_a_threat: bool
     name: str
@@ -60,12 +66,20 @@ class LineDialog:
 def present_checklist(table: Table) -> Checklist:
     lines = checklist(table)
     cast = Cast.for_the_mc(table.threats.all())
-    rows = [
-        LineRow(line.id, line.text, _note(cast, line), line.is_done, _url("essential-threat", table, line))
-        for line in lines
-    ]
+    rows = [_row(table, cast, line) for line in lines]
     done = sum(line.is_done for line in lines)
     return Checklist(rows, progress=f"{done} of {len(lines)}", is_done=done == len(lines))
+
+
+def _row(table: Table, cast: Cast, line: Line) -> LineRow:
+    return LineRow(
+        id=line.id,
+        text=line.text,
+        note=_note(cast, line),
+        suggestion=cast.name_of(line.suggestions[0]) if line.suggestions and not line.is_done else "",
+        is_done=line.is_done,
+        dialog_url=_url("essential-threat", table, line),
+    )
 
 
 def _note(cast: Cast, line: Line) -> str:
@@ -81,7 +95,8 @@ def present_line_dialog(table: Table, line: Line) -> LineDialog:
     return LineDialog(
         table_id=table.id,
         title=line.text,
-        made=[MadeThreat(cast.name_of(each), each.type_label, prep_url("prep", each)) for each in line.threats],
+        made=[_listed(cast, threat) for threat in line.threats],
+        suggestions=[_listed(cast, threat) for threat in line.suggestions[:MOST_SUGGESTED]],
         is_waved_off=line.is_waved_off,
         takes_a_threat=line.takes_a_threat,
         name=_suggested_name(table, line),
@@ -93,6 +108,10 @@ def present_line_dialog(table: Table, line: Line) -> LineDialog:
         wave_off_url=_url("wave-off-essential-threat", table, line),
         reopen_url=_url("reopen-essential-threat", table, line),
     )
+
+
+def _listed(cast: Cast, threat: Threat) -> ListedThreat:
+    return ListedThreat(threat.id, cast.name_of(threat), threat.type_label, prep_url("prep", threat))
 
 
 def _suggested_name(table: Table, line: Line) -> str:

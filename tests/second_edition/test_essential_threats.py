@@ -134,6 +134,26 @@ def test_matching_fills_in_only_what_a_threat_lacks(group):
     assert (texts(group.table, done=False), fresh(flats).type) == (["Where the characters are"], "Landscape")
 
 
+def test_a_fitting_threat_made_elsewhere_is_suggested_until_it_answers_a_line(group):
+    group.ann.gains("gang", "followers")
+    for name in ("Raiders", "Drifters", "vesper's  gang"):
+        group.mc.does("prepare", "threat", name=name)
+    raiders, drifters, named = group.table.threats.all()
+    for brutes in (raiders, drifters):
+        group.mc.does("classify", brutes, value="Brutes|Mob")
+    group.mc.does("place-threat", drifters, value="center")
+
+    def suggested():
+        return {each.text: each.suggestions for each in checklist(group.table) if each.suggestions}
+
+    assert suggested() == {"Vesper’s gang": [named, drifters], "Vesper’s other NPCs": [drifters]}
+    assert "Is it Drifters?" in group.pages[-1].text
+    assert "already have Drifters" in words_in(group.mc.get("essential-threat", line(group, "Vesper’s other NPCs")))
+    assert texts(group.table, done=True) == []
+    group.mc.does("match-essential-threat", line(group, "Vesper’s other NPCs"), value=drifters)
+    assert suggested() == {"Vesper’s gang": [named]}
+
+
 def test_each_population_gets_its_own_and_the_list_folds_away_when_done(group):
     page = group.pages[-1]
     assert page.document.get_element_by_id("essentials-to-do").get("open") is not None
