@@ -3,6 +3,7 @@
 from apocalypse.screens import log, lost_swords
 from apocalypse.screens.contexts import CharacterContext, RoleContext, SeatContext, TableContext
 from apocalypse.screens.gamechanger import LOCK
+from apocalypse.screens.presenters.page_links import present_page_links
 from apocalypse.screens.presenters.panes import present_panes
 from apocalypse.screens.presenters.roster import present_glance, present_presence, present_roster
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
@@ -61,6 +62,17 @@ PANES = Region(
     present_panes,
     anywhere={"character": {EXISTS, "seat_id"}},
 )
+# In a wide screen's top bar, and in a phone's table pane. A switch can add a page.
+PAGE_LINKS = tuple(
+    Region(
+        name,
+        "screens/frame/page_links.jinja",
+        SeatContext,
+        lambda context: present_page_links(context.page),
+        anywhere={"table": {"switches"}},
+    )
+    for name in ("page-links", "page-buttons")
+)
 ROSTER = Region(
     "roster",
     "screens/frame/roster.jinja",
@@ -89,6 +101,7 @@ FRAME = (
     log.LATEST,
     WAITING,
     PANES,
+    *PAGE_LINKS,
 )
 
 SIDE = (ROSTER, GLANCE, COUNTDOWNS)

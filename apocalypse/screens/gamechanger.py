@@ -23,17 +23,27 @@ UNLOCK_STATUS: Watches = {
     "participant": {ANY},
     "seat": {ANY},
 }
+# Borrowed gamechangers can be turned on or off under an open page.
+SWITCHES: Watches = {"table": {"switches"}}
 
 
 def _lock(context: TableContext) -> LockPanel:
     return present_lock_panel(context.snapshot.unlock_status)
 
 
+def _loan_note(context: TableContext) -> str:
+    return context.rules.loan.note if context.rules.loan else ""
+
+
 def _ballots(context: SeatContext) -> Ballots | None:
+    if not context.rules.gamechangers:
+        return None
     return present_ballots(context.snapshot.unlock_status, context.viewer)
 
 
 def _groundwork(context: SeatContext) -> GroundworkPanel | None:
+    if not context.rules.gamechangers:
+        return None
     return present_groundwork(context.snapshot.unlock_status.gamechanger, context.viewer)
 
 
@@ -41,7 +51,9 @@ def _later_capsules(context: SeatContext) -> Capsules | None:
     return present_later_capsules(context.snapshot.unlock_status.gamechanger, context.viewer)
 
 
-def _aftermath(context: SeatContext) -> Aftermath:
+def _aftermath(context: SeatContext) -> Aftermath | None:
+    if not context.rules.gamechangers:
+        return None
     cast = [character for character in context.snapshot.characters.values() if not character.step]
     return present_aftermath(context.snapshot.unlock_status, cast, context.viewer)
 
@@ -58,10 +70,12 @@ def _book(context: SeatContext) -> Book:
     )
 
 
-def _has_gamechangers(page: Page) -> bool:
-    """A seat's page loads afresh when they are turned on or off. The shared screen doesn't, so it keeps the panel."""
-    rules = page.snapshot.table.rules
-    return bool(rules.gamechangers or (page.viewer is None and rules.borrowing_switch))
+def _may_borrow(page: Page) -> bool:
+    return page.snapshot.table.rules.borrowing_switch is not None
+
+
+def _may_have_gamechangers(page: Page) -> bool:
+    return bool(page.snapshot.table.rules.gamechangers) or _may_borrow(page)
 
 
 def _is_the_mcs(page: Page) -> bool:
@@ -73,17 +87,18 @@ LOCK = Region(
     "gamechangers/lock.jinja",
     TableContext,
     _lock,
-    anywhere={**UNLOCK_STATUS, "vote": {ANY}, "table": {"switches"}},
-    shown=_has_gamechangers,
+    anywhere={**UNLOCK_STATUS, **SWITCHES, "vote": {ANY}},
+    shown=_may_have_gamechangers,
 )
 
 REGIONS = (
+    Region("loan", "gamechangers/loan.jinja", TableContext, _loan_note, anywhere=SWITCHES, shown=_may_borrow),
     Region(
         "choosing",
         "gamechangers/ballots.jinja",
         SeatContext,
         _ballots,
-        anywhere={**UNLOCK_STATUS, "vote": {ANY}, "ballotcomment": {ANY}},
+        anywhere={**UNLOCK_STATUS, **SWITCHES, "vote": {ANY}, "ballotcomment": {ANY}},
     ),
     Region(
         "groundwork",
@@ -91,6 +106,7 @@ REGIONS = (
         SeatContext,
         _groundwork,
         anywhere={
+            **SWITCHES,
             "gamechanger": {ANY},
             "customgamechanger": {ANY},
             "groundwork": {ANY},
@@ -115,6 +131,7 @@ REGIONS = (
         _aftermath,
         anywhere={
             **UNLOCK_STATUS,
+            **SWITCHES,
             "threat": {ANY},
             "groundwork": {"world", "maelstrom", "zone_id"},
             "character": {EXISTS, "name", "epilogue", "seat_id", "fate", "step", "playbook_key"},

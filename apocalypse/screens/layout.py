@@ -19,13 +19,6 @@ HTMX_CONFIG = {
 
 
 @dataclass(frozen=True)
-class PageLink:
-    label: str
-    url: str
-    is_current: bool
-
-
-@dataclass(frozen=True)
 class LiveLayout:
     table_id: str
     table_name: str
@@ -39,13 +32,10 @@ class LiveLayout:
     is_mc: bool
     has_fronts: bool
     has_lost_swords: bool
-    # Empty unless the table's gamechangers are another edition's.
-    borrowing_note: str
     asks_for_time_zone: bool
     # Both are empty for a spectator.
     seat_id: str
     access_state: str
-    links: list[PageLink]
     rules_name: str
     rules_url: str
     heartbeat_seconds: float
@@ -67,30 +57,11 @@ def present_layout(page: Page) -> LiveLayout:
         is_mc=page.is_mc,
         has_fronts=table.rules.mc.has_fronts,
         has_lost_swords=table.rules.lost_swords is not None,
-        borrowing_note=table.rules.loan.note if table.rules.loan else "",
         asks_for_time_zone=page.is_mc and not table.time_zone and not table.closed,
         seat_id=page.viewer.id if page.viewer else "",
         access_state=page.viewer.access_state if page.viewer else "",
-        links=_page_links(page),
         rules_name=table.rules.name,
         rules_url=reverse("rules", args=[table.edition]),
         heartbeat_seconds=settings.HEARTBEAT_SECONDS,
         htmx_config=json.dumps(HTMX_CONFIG),
     )
-
-
-def _page_links(page: Page) -> list[PageLink]:
-    table = page.snapshot.table
-
-    def link_to(screen_name: str, label: str) -> PageLink:
-        return PageLink(label, reverse(screen_name, args=[table.id]), is_current=page.screen.name == screen_name)
-
-    if page.is_mc:
-        home = PageLink("Dashboard", table.get_absolute_url(), is_current=page.screen.name == "dashboard")
-    else:
-        home = PageLink("Sheet", table.get_absolute_url(), is_current=page.screen.name == "play")
-    links = [home, link_to("world", "World"), link_to("map", "Map")]
-    if table.rules.gamechangers:
-        links.append(link_to("gamechanger", "Gamechanger"))
-    links.append(link_to("chronicle", "Chronicle"))
-    return links

@@ -167,7 +167,12 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
             "decision": {EXISTS},
             "pastlife": {EXISTS},
         },
-        anywhere={"gamechanger": {"unlocked", "is_past"}, "unlockkey": {"is_turned"}, "seat": {ANY}},
+        anywhere={
+            "gamechanger": {"unlocked", "is_past"},
+            "unlockkey": {"is_turned"},
+            "seat": {ANY},
+            "table": {"switches"},
+        },
         shown=_shows_sheet,
     ),
     Region(

@@ -31,9 +31,7 @@ class Seat(Row):
     @property
     def access_state(self) -> str:
         """When this changes, the seat's open pages are the wrong ones, and must be loaded afresh."""
-        state = f"{self.role}-{'reading' if self.table.closed else 'playing'}"
-        # Gamechangers add a link and a panel to every page.
-        return f"{state}-borrowing" if self.table.borrows_gamechangers else state
+        return f"{self.role}-{'reading' if self.table.closed else 'playing'}"
 
     @property
     def link(self) -> str:

@@ -35,6 +35,8 @@ class Announcement:
 @dataclass(frozen=True)
 class LockPanel:
     table_id: str
+    # False while borrowed gamechangers are off.
+    is_in_play: bool
     is_hidden: bool
     # Empty where the gamechangers are the edition's own.
     borrowed: str
@@ -54,6 +56,7 @@ def present_lock_panel(status: UnlockStatus) -> LockPanel:
     rules = gamechanger.table.rules
     return LockPanel(
         table_id=gamechanger.table_id,
+        is_in_play=bool(rules.gamechangers),
         is_hidden=not (rules.gamechangers and (status.open_ballots or status.is_under_way)),
         borrowed=rules.loan.label if rules.loan else "",
         flash=f"{len(status.key_seat_ids)}{gamechanger.unlocked}",

@@ -13,10 +13,7 @@ OFF = "Gamechangers aren’t in play at this table."
 
 
 def switch(group, *, on):
-    event = group.mc.does("flip-switch", "gamechangers", on=1 if on else "")
-    # As in a browser, every seat's page loads afresh.
-    group.open_pages()
-    return event
+    return group.mc.does("flip-switch", "gamechangers", on=1 if on else "")
 
 
 @pytest.fixture(params=BORROWERS)
@@ -120,7 +117,6 @@ def test_turning_it_off_in_mid_vote_keeps_the_votes_and_the_words_being_typed(se
     shared_screen = group.pages[-1]
     assert shared_screen.document.get_element_by_id("lock").get("hidden") is None
     group.mc.does("flip-switch", "gamechangers", on="")
-    assert group.pages == [shared_screen]
     assert shared_screen.document.get_element_by_id("lock").get("hidden") is not None
 
     assert group.bo.is_refused("vote", "choice", value="epilogues") == OFF
@@ -131,6 +127,25 @@ def test_turning_it_off_in_mid_vote_keeps_the_votes_and_the_words_being_typed(se
     ballots = words_in(group.mc.get("gamechanger"))
     assert "1 for Epilogues" in ballots
     assert "Let it end" in ballots
+
+
+def test_open_pages_follow_the_switch_and_none_loads_afresh(group):
+    ready(group, group.ann)
+    group.mc.does("open-ballot", "both", on=1)
+    group.ann.does("vote", "choice", value="epilogues")
+    group.watch(group.mc.seat, screen="gamechanger")
+    group.watch(group.bo.seat, screen="gamechanger")
+    pages, sheet, ballots = list(group.pages), group.ann.page, group.pages[-1]
+
+    switch(group, on=False)
+    assert not sheet.document.xpath("//a[contains(@href, 'gamechanger')]")
+    assert "Unlock a gamechanger" not in sheet.text
+    assert "Gamechangers are off" in ballots.text
+    assert "Epilogues" not in ballots.text
+    switch(group, on=True)
+    assert "Gamechanger" in sheet.document.get_element_by_id("page-links").text_content()
+    assert "1 for Epilogues" in ballots.text
+    assert group.pages == pages
 
 
 def test_a_key_stays_on_the_sheet_and_in_the_lock_while_it_is_off(group):
