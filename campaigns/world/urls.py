@@ -19,7 +19,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("handouts/", views.make_handout, name="make-handout"),
     path("zones/<slug:prep_id>/places/", views.make_place, name="make-place"),
     path("threats/<slug:prep_id>/type/", views.classify, name="classify"),
-    path("threats/<slug:prep_id>/ally/", views.set_ally, name="set-ally"),
     path("threats/<slug:prep_id>/countdowns/", views.make_clock, name="make-threat-clock"),
     path("countdowns/<slug:prep_id>/threat/", views.give_clock, name="give-clock"),
     path("prep/<slug:sort>/", views.make, name="prepare"),

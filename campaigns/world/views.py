@@ -13,8 +13,8 @@ from campaigns.pictures.encoding import HANDOUT_SIDE, PORTRAIT_SIDE
 from campaigns.pictures.uploads import takes_picture
 from campaigns.saving.values import require_unchanged
 from campaigns.seats.access import mc_view
-from campaigns.world import actions, allies
-from campaigns.world.forms import AllyForm, ClassifyForm
+from campaigns.world import actions
+from campaigns.world.forms import ClassifyForm
 from campaigns.world.presenters.dialogs import present_prep_dialog
 from campaigns.world.presenters.guide import present_guide
 from campaigns.world.presenters.threats import present_type_menu
@@ -139,14 +139,6 @@ def join_front(request: HttpRequest, change: Change, sort: str, prep_id: str) ->
     front = prep_or_404(change.seat, Front, front_id) if front_id else None
     require_unchanged(request.POST, row.front_id)
     actions.join_front(change, row, front)
-
-
-@mc_command
-def set_ally(request: HttpRequest, change: Change, prep_id: str) -> None:
-    threat = prep_or_404(change.seat, Threat, prep_id)
-    kind = cleaned(AllyForm(request.POST))["value"]
-    require_unchanged(request.POST, threat.ally_kind)
-    allies.set_ally(change, threat, kind)
 
 
 @mc_command

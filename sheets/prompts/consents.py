@@ -11,9 +11,9 @@ from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
 from sheets.effects.applying import EffectContext, apply_all
-from sheets.effects.handlers.allies import ally_with
 from sheets.models import Character, Prompt
 from sheets.prompts.events import PromptChanged
+from sheets.ties.alliances import ally_with
 
 RELIABLE = "Reliable"
 

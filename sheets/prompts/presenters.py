@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from campaigns import visibility
-from campaigns.models import Seat
+from campaigns.models import Nature, Seat
 from campaigns.world.cast.listing import Cast
 from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
@@ -41,6 +41,7 @@ QUESTIONS: dict[str, str] = {
 # For prompts that are put to someone other than their character's player.
 TITLES: dict[str, str] = {
     Kind.OFFER: "Offer {name} something more?",
+    Kind.ALLY: "Who is {name}’s ally?",
     Kind.HIGHLIGHT: "Highlight for {name}",
     Kind.PAY_FOR: "Pay for {name}?",
     Kind.HARDSHIP: "{name} pays nothing",
@@ -179,7 +180,7 @@ def _answers(seat: Seat, character: Character, prompt: Prompt) -> dict[str, str]
     if prompt.kind == Kind.RELIABLE:
         return {npc_id: f"Yes: {label}" for npc_id, label in _npcs(seat).items()} | {"no": "No"}
     if prompt.kind == Kind.ALLY:
-        return _npcs(seat)
+        return _possible_allies(seat)
     return {other.id: other.title for other in seat.table.characters.filter(id__in=prompt.among)}
 
 
@@ -191,6 +192,13 @@ def _to_highlight(character: Character, stat: str) -> str:
 def _npcs(seat: Seat) -> dict[str, str]:
     cast = Cast.for_the_mc(visibility.visible_to(seat, seat.table.threats.all()))
     return {npc.id: cast.label_of(npc) for npc in cast.on_offer()}
+
+
+def _possible_allies(seat: Seat) -> dict[str, str]:
+    """The player won't see a hidden one, so the MC is told which those are."""
+    cast = Cast.for_the_mc(visibility.visible_to(seat, seat.table.threats.all()))
+    people = [npc for npc in cast.on_offer() if npc.nature == Nature.PEOPLE]
+    return {npc.id: cast.label_of(npc) + (" (hidden)" if visibility.is_secret(npc) else "") for npc in people}
 
 
 def present_move_prompt(character: Character, prompt: Prompt, move: Move) -> MovePromptDialog:

@@ -13,6 +13,7 @@ class AskForm(forms.Form):
 
     source = forms.SlugField(required=False)
     debt = forms.BooleanField(required=False)
+    secret = forms.BooleanField(required=False)
 
 
 class TieDetailsForm(forms.Form):

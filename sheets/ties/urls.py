@@ -12,4 +12,5 @@ urlpatterns = [
     path("ties/<slug:tie_id>/settle-another-way/", views.settle_another_way, name="settle-another-way"),
     path("web/<slug:end_id>/move/", views.move_on_web, name="move-on-web"),
     path("web-layout/reset/", views.lay_out_afresh, name="lay-out-afresh"),
+    path("threats/<slug:prep_id>/ally/", views.set_ally, name="set-ally"),
 ]

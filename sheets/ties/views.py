@@ -1,11 +1,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.commands.decorators import cleaned, command
+from campaigns.commands.decorators import cleaned, command, mc_command
 from campaigns.events.changes import Change
-from campaigns.models import Seat
+from campaigns.models import Seat, Threat
+from campaigns.saving.values import require_unchanged
 from campaigns.seats.access import seat_view
-from sheets.ties import actions
+from campaigns.world.forms import AllyForm
+from campaigns.world.queries import prep_or_404
+from sheets.ties import actions, alliances
 from sheets.ties.forms import AskForm, EditTieForm, NewTieForm, SpotForm, VersionForm
 from sheets.ties.presenters.dialogs import present_edit_tie, present_new_tie
 from sheets.ties.queries import Network, SeenTie, network_for
@@ -15,7 +18,7 @@ from sheets.ties.web import arranging
 @seat_view
 def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
     given = cleaned(AskForm(request.GET))
-    content = present_new_tie(network_for(seat), given["source"], is_debt=given["debt"])
+    content = present_new_tie(network_for(seat), given["source"], is_debt=given["debt"], secret=given["secret"])
     return render(request, "ties/new.jinja", {"content": content})
 
 
@@ -69,3 +72,11 @@ def move_on_web(request: HttpRequest, change: Change, end_id: str) -> None:
 @command
 def lay_out_afresh(request: HttpRequest, change: Change) -> None:
     arranging.lay_out_afresh(change)
+
+
+@mc_command
+def set_ally(request: HttpRequest, change: Change, prep_id: str) -> None:
+    threat = prep_or_404(change.seat, Threat, prep_id)
+    kind = cleaned(AllyForm(request.POST))["value"]
+    require_unchanged(request.POST, threat.ally_kind)
+    alliances.set_ally(change, threat, kind)

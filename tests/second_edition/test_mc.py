@@ -2,6 +2,7 @@
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from lxml import html
 
 from campaigns.models import Threat
 from moves.rulebook import edition
@@ -139,6 +140,23 @@ def test_an_advanced_twelve_makes_an_ally_of_the_npc_aimed_at(group):
     assert (sort_of(npc), group.table.ties.count()) == (GUARDIAN, 1)
 
 
+def test_ending_an_alliance_by_hand_takes_its_tie_too(group):
+    npc = slaver(group)
+    group.ann.picks(wins_over(group, target=npc), "Guardian")
+    group.watch(group.bo.seat, screen="world-page", subject=npc.id)
+    ended = group.mc.does("set-ally", npc, value="")
+    assert "is an ally of" not in group.pages[-1].text
+    group.mc.undoes(ended)
+    assert "is an ally of" in group.pages[-1].text
+
+
+def test_a_tie_between_threats_starts_as_a_secret(group):
+    npc = slaver(group)
+    slaver(group, "Balls")
+    [url] = html.fromstring(group.mc.get("prep", "threat", npc).text).xpath("//button[contains(., 'Tie it')]/@hx-get")
+    assert html.fromstring(group.mc.client.get(url).text).xpath("//input[@name='secret']/@checked")
+
+
 def test_an_ally_goes_back_when_the_roll_falls_below_twelve(group):
     npc = slaver(group)
     roll = wins_over(group, target=npc)
@@ -167,9 +185,32 @@ def test_with_no_known_npc_on_the_card_the_mc_is_asked_who(group, since):
         group.mc.does("discard-prep", "threat", npc)
     group.ann.picks(roll, "Guardian")
     assert not Threat.objects.filter(type="Ally").exists()
-    assert "Who is the ally?" in group.mc.page.text
+    assert "Who is Vesper’s ally?" in group.mc.page.text
     group.mc.does("answer-prompt", Prompt.objects.get(kind="ally"), value="Rum")
     assert sort_of(group.table.threats.get(name="Rum")) == GUARDIAN
+
+
+def test_naming_a_target_late_answers_the_mcs_question(group):
+    npc, roll = slaver(group), wins_over(group)
+    group.ann.picks(roll, "Guardian")
+    group.ann.does("name-target", roll, target=npc)
+    assert sort_of(npc) == GUARDIAN
+    assert not Prompt.objects.filter(kind="ally", done=False).exists()
+
+
+@pytest.mark.parametrize("since", ["amended", "aimed at another"])
+def test_an_ally_whom_the_mc_has_named_stays_the_only_one_and_the_card_warns(group, since):
+    secret, other, roll = slaver(group, revealed=False), slaver(group, "Balls"), wins_over(group)
+    group.ann.picks(roll, "Guardian")
+    group.load_pages()
+    group.mc.does("answer-prompt", Prompt.objects.get(kind="ally"), value=secret)
+    if since == "amended":
+        group.mc.does("amend", roll, amount=-1)
+    else:
+        group.ann.does("name-target", roll, target=other)
+    assert (sort_of(secret), sort_of(other)) == (GUARDIAN, SLAVER)
+    assert fresh(roll).warnings == ["Vesper gains an ally, whom the MC names"]
+    assert not any("Dremmer" in piece or secret.id in piece for piece in group.ann.page.received)
 
 
 def test_the_battlebabes_improvement_brings_an_ally_who_may_be_a_secret(group):
@@ -180,6 +221,7 @@ def test_the_battlebabes_improvement_brings_an_ally_who_may_be_a_secret(group):
     improved = ann.does("improve", ann.character, key)
     ann.decides("Guardian")
     prompt = Prompt.objects.get(kind="ally")
+    assert "Dremmer (hidden)" in words_in(group.mc.get("prompt", prompt))
     ann.is_refused("answer-prompt", prompt, value=npc)
     group.mc.does("answer-prompt", prompt, value=npc)
     assert sort_of(npc) == GUARDIAN

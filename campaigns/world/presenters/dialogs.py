@@ -165,7 +165,8 @@ def _standing_alone(threat: Threat) -> StandingAlone:
     return StandingAlone(
         clocks=[present_clock_row(clock) for clock in threat.clocks.all()],
         add_clock_url=reverse("make-threat-clock", args=[threat.table_id, threat.id]),
-        add_tie_url=reverse("new-tie", args=[threat.table_id], query={"source": threat.id}),
+        # The button is among the MC's secrets, so the tie starts as one.
+        add_tie_url=reverse("new-tie", args=[threat.table_id], query={"source": threat.id, "secret": "1"}),
     )
 
 

@@ -1,15 +1,10 @@
 """The effect that makes an ally of an NPC."""
 
-from campaigns.events.changes import Change
-from campaigns.models import Threat
-from campaigns.world.allies import make_ally
 from moves.rules.schema import effects
 from moves.rules.schema.mc import ThreatType
 from sheets.effects.applying import EffectContext, apply
 from sheets.models import Character, Prompt
-from sheets.ties.actions import ensure_tie
-
-TIE_LABEL = "is an ally of"
+from sheets.ties.alliances import ally_with
 
 
 @apply.register
@@ -30,13 +25,7 @@ def gain_ally(effect: effects.Ally, character: Character, context: EffectContext
     change.create(
         Prompt(character=character, kind=Prompt.Kind.ALLY, text=text, grants=effect.role, asked_by=change.event_id)
     )
-    return "The MC is asked who the ally is"
-
-
-def ally_with(change: Change, character: Character, npc: Threat, role: str) -> None:
-    """Logs nothing. A tie says whose ally they are, so it follows both their names."""
-    make_ally(change, npc, role)
-    ensure_tie(change, npc.id, TIE_LABEL, character.id)
+    return f"{character.title} gains an ally, whom the MC names"
 
 
 def _choice_of_role(ally_type: ThreatType) -> effects.Choose:

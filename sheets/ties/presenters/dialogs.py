@@ -67,7 +67,7 @@ class EditTie:
     settle_another_way_url: str
 
 
-def present_new_tie(network: Network, source_id: str, *, is_debt: bool) -> NewTie:
+def present_new_tie(network: Network, source_id: str, *, is_debt: bool, secret: bool) -> NewTie:
     # One who was once a character is offered as that character, so that their ties stay together.
     former_characters = {character.npc_id for character in network.characters.values()}
     ends = [end for end in network.ends.values() if end.id not in former_characters]
@@ -77,7 +77,10 @@ def present_new_tie(network: Network, source_id: str, *, is_debt: bool) -> NewTi
         groups=end_groups(ends) if len(ends) > 1 else [],
         source_id=source_id,
         fields=TieFields(
-            is_debt=is_debt, counts_barter=not network.table.rules.rolls_barter, offers_secret=is_mc(network.viewer)
+            is_debt=is_debt,
+            counts_barter=not network.table.rules.rolls_barter,
+            offers_secret=is_mc(network.viewer),
+            secret=secret,
         ),
     )
 

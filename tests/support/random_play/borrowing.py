@@ -3,9 +3,9 @@
 from campaigns.house_rules.actions import flip_switch
 from campaigns.models import Clock, Threat
 from campaigns.world import actions as world_actions
-from campaigns.world import allies
 from sheets.essential_threats import actions as essential_actions
 from sheets.essential_threats.checklist import checklist
+from sheets.ties import alliances
 from tests.support.random_play.gamechangers import changing_the_game
 
 
@@ -23,7 +23,7 @@ def preparing_threats(turn):
         yield turn.mc, world_actions.prepare, Threat, "The storm"
         return
     yield turn.mc, essential_actions.match, line, threat
-    yield turn.mc, allies.set_ally, threat, turn.rng.choice(["", "Friend", "Lover"])
+    yield turn.mc, alliances.set_ally, threat, turn.rng.choice(["", "Friend", "Lover"])
     yield turn.mc, world_actions.classify, threat, "Warlord", "Slaver"
     yield turn.mc, world_actions.discard, threat
     if clock := turn.one_of(turn.table.clocks.all()):
