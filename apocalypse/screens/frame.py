@@ -3,12 +3,14 @@
 from apocalypse.screens import log, lost_swords
 from apocalypse.screens.contexts import CharacterContext, RoleContext, SeatContext, TableContext
 from apocalypse.screens.gamechanger import LOCK
+from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.page_links import present_page_links
 from apocalypse.screens.presenters.panes import present_panes
 from apocalypse.screens.presenters.roster import present_glance, present_presence, present_roster
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
 from apocalypse.screens.waiting.region import WAITING
 from campaigns import visibility
+from campaigns.live.regions import BaseRegion
 from campaigns.safety.presenters import present_pause
 from campaigns.seats.presenters import present_seats
 from campaigns.sessions.presenters import present_session_label
@@ -90,7 +92,7 @@ GLANCE = Region(
     own={"character": {"harm"}},
 )
 
-FRAME = (
+FRAME: tuple[BaseRegion[Page], ...] = (
     LOCK,
     lost_swords.LINKS,
     PAUSE,

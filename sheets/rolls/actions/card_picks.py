@@ -12,6 +12,7 @@ from sheets.models import Hold, Pick, Roll
 from sheets.rolls.actions import card_warnings
 from sheets.rolls.actions.results import effect_context_of
 from sheets.rolls.stored import Awaited
+from sheets.ties.alliances import mc_has_named_the_ally
 
 
 def picks_on(roll: Roll) -> list[Pick]:
@@ -146,7 +147,7 @@ def reverse_effects(change: Change, roll: Roll, applied: list[Applied]) -> bool:
     """Returns whether all of them could be. The card warns of the rest."""
     irreversible = []
     for each in reversed(applied):
-        if not try_to_reverse(change, each["diffs"]):
+        if mc_has_named_the_ally(change, each["diffs"]) or not try_to_reverse(change, each["diffs"]):
             irreversible.append(each["note"])
     for note in irreversible:
         card_warnings.warn(change, roll, note)
