@@ -9,13 +9,14 @@ from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from sheets.harm import fighters
 from sheets.models import Character
+from sheets.vehicles.queries import in_charge_of
 
 
 @dataclass(frozen=True)
 class NamedTarget:
     id: str
     name: str
-    # The character whose gang, vehicle or Lost Sword it is. They answer for it, as a card's target does.
+    # The character who leads, drives or pilots it. They answer for it, as a card's target does.
     owner: Character | None = None
     # An NPC's name, with whatever helps to pick them from a list.
     longer_name: str = ""
@@ -39,7 +40,7 @@ def named_targets(character: Character, move: Move, already_named: str = "") -> 
     for target in everyone.by_id.values():
         if fighters.is_secret(target) or isinstance(target, Character | Threat | fighters.Scenery):
             continue
-        owner = fighters.owner_of(target)
+        owner = in_charge_of(target)
         if owner is None or (move.fight and owner != character):
             found.append(NamedTarget(target.id, fighters.name_of(target), owner))
     return found

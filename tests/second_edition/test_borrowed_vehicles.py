@@ -66,6 +66,16 @@ def test_it_is_their_weapon_until_the_owner_drives_it(group, rig, card):
     assert group.ann.rolls("seize-by-force", 4, 4).weapon.id != rig.id
 
 
+def test_its_driver_answers_a_card_that_is_aimed_at_it_even_the_owners(group, rig, card):
+    ann = group.ann
+    ann.is_refused("roll", ann.character, "seize-by-force", target=rig)
+    group.bo.gains("magnum")
+    shot = group.bo.rolls("seize-by-force", 4, 4, target=rig)
+    assert shot.target == ann.character
+    ann.does("take-harm", ann.character, **own_form(ann, card=shot.id))
+    assert harm_on(rig) == 3 - 1
+
+
 def test_only_someone_who_has_driven_it_takes_harm_for_it(group, rig):
     assert "no longer theirs" in group.ann.is_refused("take-harm", group.ann.character, amount=3, taker=rig)
 

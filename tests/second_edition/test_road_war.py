@@ -43,6 +43,14 @@ def test_example_29_a_full_shoulder_deals_v_harm_2_and_combat_driver_adds_1(grou
     assert rolls_v_harm(group.bo, 1, 1).total == 2 + 3
 
 
+def test_the_defender_can_use_their_lower_number_by_raising_the_amount(group, truck, car):
+    group.ann.rolls("shoulder", 4, 4, other_vehicle=car)
+    form = as_offered(group.bo, "suffer-v-harm")
+    assert (form["amount"], form["own_vehicle"]) == ("1", car.id)
+    roll = group.bo.rolls("suffer-v-harm", 1, 1, amount=2)
+    assert (roll.total, roll.target, v_harm_offers(group.bo)) == (4, group.ann.character, [])
+
+
 def test_example_30_outdistance_adds_relative_speed(group, truck, car):
     group.set(group.ann.character, stats={"cool": 1})
     roll = group.ann.rolls("outdistance", 4, 3, other_vehicle=car)

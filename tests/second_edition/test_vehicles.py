@@ -146,6 +146,16 @@ def test_ramming_an_npc_keeps_its_numbers_secret(group):
     assert "Massive 4" not in group.ann.page.text
 
 
+def test_a_hidden_vehicle_stays_nameless_whether_it_rams_or_is_rammed(group):
+    car, hidden = vehicle(group.ann, "Roadhog", massive=1), npc(group, "Ambush", nature=1, massive=2, handling=7)
+    group.mc.does("deal-harm", **blow(car, amount=0, impact="ram", massive=2, attacker=hidden.id))
+    group.mc.does("deal-harm", **driven_at(hidden, car, "ram"))
+    assert (harm_on(car), fresh(hidden).harm, v_harm_offered(group.ann)) == (4, 2, [1])
+    for secret in ("Ambush", "handling 7"):
+        assert secret in group.mc.page.text
+        assert secret not in group.ann.page.text
+
+
 def test_an_npcs_vehicle_is_among_the_mcs_weapons(group):
     truck = npc_vehicle(group, massive=4, speed=1)
     assert "Dust Devil, as the weapon (Massive 4)" in words_in(group.mc.get("ask-deal-harm"))
