@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from apocalypse.fights.aid import WaitingAid, in_the_working
 from apocalypse.fights.attacks import Attack
-from apocalypse.fights.cards import fights_on, open_fight
+from apocalypse.fights.cards import fight_against, fights_on
 from apocalypse.fights.ranks import Member, share_of
 from campaigns import visibility
 from campaigns.models import Nature, Threat
@@ -226,7 +226,9 @@ def _fight_of(aim: Aim, target: Target) -> Roll | None:
         return None
     if (answered := aim.answers) and answered.character and fights_on(answered, answered.character, target):
         return answered
-    card = None if answered and answered.character == fighter else open_fight(fighter)
+    if answered and answered.character == fighter:
+        return None
+    card = fight_against(fighter, aim.attack.card, aim.attack.hand)
     return card if card and fights_on(card, fighter, target) else None
 
 

@@ -160,7 +160,7 @@ def usual_attack(fighter: Target) -> Attack | None:
 def in_return_for(card: Roll | None, enemy: Target) -> Attack | None:
     """When two players have each rolled against the other, each one's card is the other's return blow."""
     owner = vehicles.in_charge_of(enemy)
-    theirs = cards.undealt_card(owner, card.character_id) if card and owner else None
+    theirs = cards.card_in_return(card, owner) if card and owner else None
     if owner and theirs and cards.fights_on(theirs, owner, enemy):
         return from_card(theirs)
     return usual_attack(enemy)

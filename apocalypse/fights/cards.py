@@ -5,7 +5,7 @@ from moves.rules.schema import Option
 from moves.rules.schema.effects import TAKES_THE_HARM
 from sheets.harm.fighters import Target, gangs_and_rides
 from sheets.models import Character, LostSword, Roll
-from sheets.rolls.open_cards import latest_card
+from sheets.rolls.open_cards import latest_card, partner_of
 from sheets.vehicles.borrowing import borrowed
 
 
@@ -15,11 +15,35 @@ def open_fight(character: Character) -> Roll | None:
     return latest if latest and latest.trades_harm and not latest.harm_returned else None
 
 
-def undealt_card(character: Character, target_id: str | None) -> Roll | None:
-    """Their latest roll, if it has harm that this other character is yet to take."""
-    latest = latest_card(character)
-    is_undealt = latest and latest.deals_harm and not latest.harm_dealt and latest.target_id == target_id
-    return latest if is_undealt else None
+def fight_against(character: Character, card: Roll | None, attacker: Character | None) -> Roll | None:
+    """Their own card that a blow answers. `card` is the blow's, if it has one."""
+    partner = partner_of(card)
+    if partner and partner.character_id == character.id:
+        return partner
+    fight = open_fight(character)
+    if opponents := partner_of(fight):
+        # It is waiting for one blow, and no other takes that one's place.
+        return fight if card is None and attacker and attacker.id == opponents.character_id else None
+    return fight
+
+
+def card_in_return(card: Roll, enemy: Character) -> Roll | None:
+    """The enemy's card in the same exchange, or else their latest, if the roller is yet to take its harm."""
+    partner = partner_of(card)
+    if partner and partner.character_id == enemy.id:
+        return partner
+    latest = latest_card(enemy)
+    if latest is None or latest.target_id != card.character_id or partner_of(latest):
+        return None
+    return latest if latest.deals_harm and not latest.harm_dealt else None
+
+
+def struck_by(card: Roll) -> str:
+    """The id of whatever takes the card's harm. An opponent who rolled too takes it on what they fight with."""
+    partner = partner_of(card)
+    if partner and partner.character and not card.aimed_at:
+        return taker_of(partner, partner.character).id
+    return card.aimed_at or card.target_id or ""
 
 
 def lost_sword_behind(card: Roll, roller: Character) -> LostSword | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.text import capfirst
 
+from apocalypse.fights import typed_returns
 from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.events import NpcHit, TrappingHit
@@ -21,7 +22,8 @@ from sheets.harm.actions import suffer_harm
 from sheets.harm.fighters import Scenery
 from sheets.lost_swords import actions as lost_sword_actions
 from sheets.lost_swords.events import LostSwordChanged
-from sheets.models import Character, LostSword, Trapping
+from sheets.models import Character, LostSword, Roll, Trapping
+from sheets.rolls.open_cards import partner_of
 from sheets.vehicles.queries import driver_of
 from sheets.vehicles.v_harm_offers import offer_v_harm_move
 
@@ -29,8 +31,9 @@ from sheets.vehicles.v_harm_offers import offer_v_harm_move
 def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
     """`undo` says who may undo it when it is a player who deals it."""
     attacks = dict.fromkeys(hit.aim.attack for hit in hits)
-    dealt = [attack.card for attack in attacks if attack.card]
+    dealt = [card for hit in hits if (card := _card_dealt_by(hit))]
     answered = [hit.fight for hit in hits if hit.fight]
+    typed_returns.remember(change, hits)
     for card in dict.fromkeys(dealt):
         change.update(card, harm_dealt=True)
     for card in dict.fromkeys(answered):
@@ -48,6 +51,14 @@ def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
             mark_gone(change, npc, Gone.DEAD)
         for attack in attacks:
             _spend_ammunition(change, attack)
+
+
+def _card_dealt_by(hit: Hit) -> Roll | None:
+    """An opponent who rolled too has struck their blow, even if it was typed in with no card."""
+    attack, partner = hit.aim.attack, partner_of(hit.fight)
+    if attack.card is None and partner and attack.hand == partner.character:
+        return partner
+    return attack.card
 
 
 def _order_of_telling(hit: Hit) -> tuple[bool, bool]:

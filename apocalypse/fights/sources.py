@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from apocalypse.fights import attacks
+from apocalypse.fights import attacks, typed_returns
 from apocalypse.fights.attacks import Attack
 from sheets.harm.fighters import Fighters
 from sheets.models import Roll
@@ -24,6 +24,8 @@ class Source:
         if self.answers and self.answers.target:
             enemy = Fighters(self.answers.table).by_id.get(self.answers.aimed_at, self.answers.target)
             return attacks.in_return_for(self.answers, enemy)
+        if self.answers and (blow := typed_returns.recalled(self.answers)):
+            return Attack(blow)
         return None
 
     @property

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from apocalypse.fights import aiming, dealing
-from apocalypse.fights.cards import taker_of
+from apocalypse.fights.cards import struck_by, taker_of
 from apocalypse.fights.forms import HarmForm
 from apocalypse.fights.impacts import impact_values
 from apocalypse.fights.presenters.take import present_take
@@ -45,7 +45,7 @@ def _opening(source: Source, character: Character) -> dict[str, str | int]:
             **impact_values(attack.blow),
         }
     if source.card:
-        opening["taker"] = source.card.aimed_at
+        opening["taker"] = struck_by(source.card)
     elif source.answers:
         opening["taker"] = taker_of(source.answers, character).id
     return opening

@@ -106,6 +106,8 @@ def _instruction(choice: Choice) -> str:
     if choice.how == "keep":
         return "Settle it later."
     sentence = f"{_who_does_what(choice)}\N{NO-BREAK SPACE}{choice.count}."
+    if choice.until and choice.is_hold:
+        sentence = f"{sentence.removesuffix('.')}, until {choice.until}."
     if choice.if_extra:
         return f"For each extra pick that you are given, {sentence}"
     if choice.label:

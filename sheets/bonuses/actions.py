@@ -1,6 +1,7 @@
 from campaigns.events.changes import Change
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
+from sheets.effects.records import diffs_of
 from sheets.models import Bonus, Character, Hold
 
 
@@ -30,8 +31,23 @@ def add_hold(change: Change, character: Character, label: str, points: int) -> N
 
 
 def set_hold(change: Change, character: Character, hold: Hold, points: int) -> None:
-    if not points:
+    if not points and hold.until:
+        _end_hold(change, character, hold)
+    elif not points:
         change.delete(hold)
         log_for_character(change, character, SheetChanged(), f"lets go of their hold from {hold.label}")
     elif change.update(hold, points=points):
         log_for_character(change, character, SheetChanged(), f"now holds {points} from {hold.label}")
+
+
+def _end_hold(change: Change, character: Character, hold: Hold) -> None:
+    """Whatever its points bought that is still on a sheet goes with it."""
+    assert hold.roll is not None
+    bought = [diff["id"] for pick in hold.roll.picks.filter(from_hold=True) for diff in diffs_of(pick.applied)]
+    notes = []
+    for bonus in Bonus.objects.filter(id__in=bought, move=hold.roll.move.key).select_related("character"):
+        notes.append(f"{bonus.character.title} drops {bonus}")
+        change.delete(bonus)
+    text = f"lets go of their hold from {hold.label}, since {hold.until}"
+    change.delete(hold)
+    log_for_character(change, character, SheetChanged(), text, notes=notes)

@@ -74,6 +74,12 @@ class Hold(SheetRow):
             return f"MC holds {self.points}: {self.label}"
         return f"Hold {self.points}: {self.label}"
 
+    @property
+    def until(self) -> str:
+        """What ends it, if anything does: "the battle is over"."""
+        choices = self.roll.result.choices if self.roll else ()
+        return choices[self.choice].until if self.choice < len(choices) else ""
+
     def part_of(self) -> list[str]:
         if self.roll_id:
             return [*super().part_of(), self.roll_id]

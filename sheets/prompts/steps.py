@@ -38,6 +38,9 @@ def close_session_for(change: Change, character: Character) -> None:
         change.update(asked, done=True)
     for hold in character.holds.filter(roll__wording__session="start"):
         change.delete(hold)
+    for hold in character.holds.select_related("roll"):
+        if hold.until:
+            change.delete(hold)
     # Closing questions stay open through the next session, for a player who left early.
     _let_lapse(change, character, "start", "end")
     _take_steps(change, character, "end", steps_in_use(change.table, "end"))

@@ -16,6 +16,13 @@ def latest_card(character: Character) -> Roll | None:
     return cards.last()
 
 
+def partner_of(card: Roll | None) -> Roll | None:
+    """The opponent's own card in the same exchange, whatever either has rolled since."""
+    if card is None or "paired_with" not in card.exchange:
+        return None
+    return card.table.rolls.filter(id=card.exchange["paired_with"], event__undone_by="").first()
+
+
 def suits(aid: Aid, move: Move) -> bool:
     """Harm that is spared never goes on a card, since the danger may have none."""
     if aid.spares or (aid.group and aid.group != move.group):

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any, TypedDict
 
 from moves.rules.modifiers import Modifier
+from moves.rules.schema.base import HarmType
 from moves.rules.weapons import Weapon
 
 # The fields of a `Modifier` and of a `Weapon`, by name. Those classes declare them.
@@ -28,16 +29,29 @@ class Awaited(TypedDict):
     text: str
 
 
+class TypedReturn(TypedDict):
+    """An NPC's return blow as someone typed it in, for the rounds that follow. The log has shown it to everyone."""
+
+    # The card's `aimed_at` at the time.
+    opponent: str
+    weapon: str
+    harm: int
+    ap: bool
+    harm_type: HarmType
+    size: int
+
+
 class ExchangeState(TypedDict, total=False):
     """How a fight's card stands to the others of that fight."""
 
     # From the second on.
     round: int
     has_next_round: bool
-    # Its target has a card of their own in this exchange.
-    is_paired: bool
+    # The id of its target's own card in this exchange.
+    paired_with: str
     # It came second of a pair, and the first card is where both say whether to go on.
     is_reply: bool
+    typed_return: TypedReturn
 
 
 def stored_modifiers(modifiers: Iterable[Modifier]) -> list[StoredModifier]:

@@ -79,7 +79,8 @@ def later_cards_of_the_same_fight(event: Event, later: EventQuerySet) -> Iterato
     rolled = {roll["id"] for roll in made(event, Roll)}
     for card_id in _cards_shaped_by(event):
         for later_event in changing(later, Roll, card_id, {"exchange"}):
-            if card_id in rolled or "exchange.has_next_round" in changed(later_event, Roll, {"exchange"})[card_id]:
+            keys = changed(later_event, Roll, {"exchange"})[card_id]
+            if "exchange.has_next_round" in keys or (card_id in rolled and "exchange.paired_with" in keys):
                 yield later_event
 
 

@@ -2,6 +2,7 @@
 
 from sheets.models import Item, Trapping
 from tests.apocalypse.fights.test_dealing_harm import as_opened
+from tests.support.group import fresh
 
 
 def arm(group, person, harm=3, armor=0, **stats):
@@ -24,3 +25,8 @@ def lead_a_gang(person):
 def deal_from(group, card, **changes):
     """The MC opens the card's harm, and deals it."""
     return group.mc.does("deal-harm", **as_opened(group, card=card.id) | changes)
+
+
+def says(person, card, list_name, text):
+    index = next(index for index, choice in enumerate(fresh(card).result.choices) if choice.of == list_name)
+    return person.picks(card, text, choice=index)

@@ -141,3 +141,27 @@ def test_aid_for_an_npc_only_spends_the_hold(group, lookout):
     assert "An NPC" not in words_in(group.bo.get("ask-ally", lookout, choice=0, place=0))
     group.bo.picks(lookout, "1 more harm")
     assert (group.bo.character.holds.get().points, chips(group.ann), chips(group.bo)) == (2, [], [])
+
+
+def test_the_battles_end_takes_the_hold_and_the_aid_that_is_unused(group, lookout):
+    ann, bo = group.ann, group.bo
+    bo.picks(lookout, "direction", ally=ann.character)
+    bo.picks(bo.rolls("lay-down-fire", 4, 4), "Support", ally=ann.character)
+    hold = bo.character.holds.get()
+    assert "The battle is over" in bo.page.text
+    assert "The battle is over" in words_in(group.mc.get("hold", hold))
+    ended = bo.does("set-hold", hold, value=0)
+    assert (bo.character.holds.count(), chips(ann)) == (0, ["+1 pick from Marrow’s support"])
+    bo.undoes(ended)
+    assert (bo.character.holds.get().points, len(chips(ann))) == (2, 2)
+
+
+def test_hold_from_an_earlier_battle_lapses_with_the_next_roll_or_the_session(group, lookout):
+    bo = group.bo
+    again = bo.rolls("keep-an-eye-out", 4, 4)
+    assert bo.character.holds.get().points == 2
+    group.mc.undoes(again.event)
+    assert bo.character.holds.get().points == 3
+    group.mc.does("start-session")
+    group.mc.does("end-session")
+    assert not bo.character.holds.exists()

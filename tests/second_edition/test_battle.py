@@ -7,7 +7,8 @@ from campaigns.models import Table
 from sheets.harm.fighters import HARM_TAKEN
 from tests.apocalypse.fights.test_dealing_harm import as_opened, blow, npc
 from tests.apocalypse.fights.test_fights import known, own_form, previewed
-from tests.second_edition.fighting import arm, deal_from, lead_a_gang
+from tests.second_edition.fighting import arm, deal_from, lead_a_gang, says
+from tests.support.drafts import OpenDraft
 from tests.support.files import upload
 from tests.support.group import Group, fresh, words_in
 
@@ -22,11 +23,6 @@ def group(db):
 @pytest.fixture
 def gravel(group):
     return known(group, "Gravel", deals=3, armor=1)
-
-
-def says(person, card, list_name, text):
-    index = next(index for index, choice in enumerate(fresh(card).result.choices) if choice.of == list_name)
-    return person.picks(card, text, choice=index)
 
 
 def test_example_04_harm_from_a_battle_raises_the_victims_hx_through_its_reset(group):
@@ -117,7 +113,7 @@ def test_when_both_roll_the_picks_on_both_cards_count_in_one_exchange(group, by_
     assert "Roll too" in bo.page.text
     second = bo.rolls("single-combat", 5, 5, target=ann.character)
     assert "Roll too" not in bo.page.text + ann.page.text
-    assert (fresh(first).exchange, second.exchange["is_reply"]) == ({"is_paired": True}, True)
+    assert (fresh(first).exchange, second.exchange["is_reply"]) == ({"paired_with": second.id}, True)
     ann.picks(first, "1 more harm")
     if by_the_mc:
         deal_from(group, first)
@@ -294,3 +290,25 @@ def test_a_duel_and_waiting_aid_survive_a_download(group, gravel):
     assert [roll.exchange for roll in vesper.rolls.all()] == [{"has_next_round": True}, {"round": 2}]
     assert [str(bonus) for bonus in vesper.bonuses.all()] == ["+1 pick from Marrow’s support"]
     assert restored.events.filter(id=vesper.prompts.get(done=False).asked_by).exists()
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "sucker-someone",
+        "do-battle",
+        "seize-by-force",
+        "single-combat",
+        "lay-down-fire",
+        "stand-overwatch",
+        "keep-an-eye-out",
+        "suffer-harm",
+        "suffer-psi-harm",
+    ],
+)
+def test_the_editors_copy_plays_as_the_original(group, key):
+    group.mc.does("write-homebrew", "moves", value=key)
+    copy, original = OpenDraft(group).editor.build(), group.table.rules.moves[key]
+    own = {"key", "name", "kind", "ruling", "lists"}
+    assert {name: options for name, options in copy.lists.items() if options} == original.lists
+    assert copy.model_dump(exclude=own) == original.model_dump(exclude=own)

@@ -85,3 +85,11 @@ def test_stunning_disables_and_has_no_move(group):
 def test_choosing_psychic_harm_starts_the_mcs_form_at_the_usual_one(group):
     form = html.fromstring(group.mc.get("ask-deal-harm").text)
     assert form.xpath("//option[@value='psi']/@data-fill") == ['{"amount": 1}']
+
+
+@pytest.mark.parametrize("key", ["suffer-harm", "suffer-psi-harm"])
+def test_mishaps_on_a_ten_open_only_if_the_mc_picks_them(group, key):
+    card = group.ann.rolls(key, 6, 6, amount=1)
+    assert card.allowed == [1, 0]
+    group.mc.picks(card, "two mishaps")
+    assert fresh(card).allowed == [1, 2]

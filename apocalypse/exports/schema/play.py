@@ -22,11 +22,21 @@ from apocalypse.exports.schema.values import (
 )
 
 
+class TypedReturn(Fields):
+    opponent: Id
+    weapon: Line
+    harm: Number
+    ap: bool
+    harm_type: Annotated[str, one_of("harm", "s", "psi", "environ", "v")]
+    size: Annotated[int, one_of(0, 1, 2, 3)]
+
+
 class ExchangeState(Fields, total=False):
     round: Number
     has_next_round: bool
-    is_paired: bool
+    paired_with: Id
     is_reply: bool
+    typed_return: TypedReturn
 
 
 class Roll(Row, total=False):

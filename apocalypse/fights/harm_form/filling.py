@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from apocalypse.fights import attacks
+from apocalypse.fights import attacks, typed_returns
 from apocalypse.fights.attacks import Attack
-from apocalypse.fights.cards import taker_of
+from apocalypse.fights.cards import struck_by, taker_of
 from apocalypse.fights.harm_form.menus import NPCS, SCENE
 from apocalypse.fights.impacts import impact_values
 from moves.rules.harm import Blow, rated
@@ -44,7 +44,7 @@ def from_card(card: Roll, fighters: Fighters) -> list[Fill]:
     attack = attacks.from_card(card)
     if attack is None or card.character is None:
         return [fill_of(USUAL_ATTACK) | {"targets": [card.character_id]}]
-    target_id = card.aimed_at or card.target_id
+    target_id = struck_by(card)
     out = fill_of(attack) | {"targets": [target_id] if target_id in fighters.by_id else []}
     if not card.trades_harm:
         return [out]
@@ -55,6 +55,10 @@ def from_card(card: Roll, fighters: Fighters) -> list[Fill]:
         "less": card.harm_spared,
         "left_out": card.harm_returned and not card.harm_dealt,
     }
+    if blow := typed_returns.recalled(card):
+        back |= {"weapon": blow.weapon, "amount": blow.harm, "ap": blow.ap, "harm_type": blow.harm_type}
+        if blow.size:
+            back["size"] = out["target_size"] = blow.size
     return [out | {"left_out": card.harm_dealt and not card.harm_returned}, back]
 
 

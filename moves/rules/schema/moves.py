@@ -33,6 +33,8 @@ class Choice(Content):
     # Opens only if something gives extra picks, and has just those.
     if_extra: bool = False
     repeats: bool = False
+    # What ends its hold: "the battle is over". The hold also lapses with the session, or if the move is made again.
+    until: str = ""
     # Opens only when a player's character is the target, or only when none is.
     needs_target: bool = False
     needs_npc: bool = False

@@ -1,11 +1,12 @@
 """What a move may ask before it is rolled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from moves.rules.dice import Band
 from moves.rules.driving import NamedVehicles
 from sheets.models import Character, Roll
+from sheets.rolls.stored import ExchangeState
 from sheets.rolls.targets import NamedTarget
 
 
@@ -28,7 +29,7 @@ class Answers:
     # The story leaves nothing to roll for.
     no_roll: bool = False
     # For a later round of a fight, with the id of the weapon that the last one used.
-    round: int = 1
+    exchange: ExchangeState = field(default_factory=ExchangeState)
     weapon_id: str = ""
     # Set when the story decides the result, with no roll.
     band: Band | None = None

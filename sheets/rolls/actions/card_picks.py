@@ -82,6 +82,8 @@ def _give_hold(change: Change, roll: Roll, choice_index: int, points: int) -> No
     if roll.character_id is None:
         return
     choice = roll.result.choices[choice_index]
+    if choice.until:
+        _end_earlier_hold(change, roll)
     holding_target_id = roll.target_id if choice.by == "target" else None
     hold = Hold(
         character_id=holding_target_id or roll.character_id,
@@ -93,6 +95,16 @@ def _give_hold(change: Change, roll: Roll, choice_index: int, points: int) -> No
         held_by_mc=choice.by != "roller" and holding_target_id is None,
     )
     change.create(hold)
+
+
+def _end_earlier_hold(change: Change, roll: Roll) -> None:
+    """Making the move again shows that the last occasion for it is over."""
+    for hold in Hold.objects.filter(roll__character=roll.character_id).select_related("roll"):
+        earlier = hold.roll
+        assert earlier is not None
+        is_earlier = earlier.id != roll.id and (roll._state.adding or earlier.position < roll.position)
+        if is_earlier and hold.until and earlier.move.key == roll.move.key:
+            change.delete(hold)
 
 
 def _hold_label(roll: Roll, choice: Choice) -> str:

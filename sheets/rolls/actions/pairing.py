@@ -2,7 +2,8 @@
 
 from campaigns.events.changes import Change
 from sheets.models import Roll
-from sheets.rolls.open_cards import latest_card
+from sheets.rolls.actions.card_warnings import warn
+from sheets.rolls.open_cards import latest_card, partner_of
 from sheets.rolls.stored import ExchangeState
 
 
@@ -14,15 +15,27 @@ def pair(change: Change, roll: Roll) -> None:
     """Notes on both cards that they answer each other. A card that is given another target starts afresh."""
     if not both_may_roll(roll):
         return
-    state = roll.exchange.copy()
-    state.pop("is_paired", None)
-    state.pop("is_reply", None)
-    if first := _card_answered_by(change, roll):
-        change.update(first, exchange=first.exchange | ExchangeState(is_paired=True))
-        state["is_paired"] = True
-        if first.move.rounds and not first.exchange.get("is_reply"):
-            state |= ExchangeState(is_reply=True, round=first.round)
+    if former := partner_of(roll):
+        _unpair(change, former)
+        _unpair(change, roll)
+    first = _card_answered_by(change, roll)
+    if first is None:
+        return
+    change.update(first, exchange=first.exchange | ExchangeState(paired_with=roll.id))
+    state = roll.exchange | ExchangeState(paired_with=first.id)
+    if first.move.rounds:
+        state |= ExchangeState(is_reply=True, round=first.round)
     change.update(roll, exchange=state)
+    if first.harm_returned:
+        change.update(roll, harm_dealt=True)
+        warn(change, roll, f"{first.event.who} took the return blow before this was rolled, so it isn’t dealt again.")
+
+
+def _unpair(change: Change, card: Roll) -> None:
+    state = card.exchange.copy()
+    state.pop("paired_with", None)
+    state.pop("is_reply", None)
+    change.update(card, exchange=state)
 
 
 def _card_answered_by(change: Change, roll: Roll) -> Roll | None:
@@ -31,4 +44,4 @@ def _card_answered_by(change: Change, roll: Roll) -> Roll | None:
     if card is None or card.target_id != roll.character_id or not both_may_roll(card):
         return None
     is_over = card.harm_dealt or card.exchange.get("has_next_round") or card.round < roll.round
-    return None if is_over or card.event.is_private else card
+    return None if is_over or partner_of(card) or card.event.is_private else card

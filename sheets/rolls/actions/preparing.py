@@ -16,7 +16,7 @@ from sheets.harm import harm_moves
 from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.checks import cancelled_by, check_answers
-from sheets.rolls.stored import ExchangeState, stored_modifiers, stored_weapon
+from sheets.rolls.stored import stored_modifiers, stored_weapon
 from sheets.rolls.targets import fitted_to_target, name_on_the_card
 from sheets.vehicles import borrowing, naming
 from sheets.vehicles.queries import stored_vehicles, usual_vehicles
@@ -115,7 +115,7 @@ def blank_card(change: Change, attempt: Attempt) -> Roll:
         band=answers.band or "",
         declared=move.interruptible and not answers.band,
         advanced=move.key in attempt.character.advanced,
-        exchange=ExchangeState(round=answers.round) if answers.round > 1 else ExchangeState(),
+        exchange=answers.exchange.copy(),
     )
 
 

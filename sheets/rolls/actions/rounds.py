@@ -23,9 +23,16 @@ def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, 
         target=target,
         named=named,
         how=last.how,
-        round=last.round + 1,
+        exchange=_carried_on(last),
         weapon_id=last.weapon.id if last.weapon else "",
         cause=last.id,
     )
     change.update(last, exchange=last.exchange | ExchangeState(has_next_round=True))
     return make_move(change, character, move, dice, answers, real_dice=real_dice)
+
+
+def _carried_on(last: Roll) -> ExchangeState:
+    state = ExchangeState(round=last.round + 1)
+    if typed := last.exchange.get("typed_return"):
+        state["typed_return"] = typed
+    return state

@@ -50,7 +50,7 @@ def _when_it_counts(aid: effects.Aid, ally: Character) -> str:
     if aid.spares:
         return "On the next harm that they take"
     if aid.harm:
-        return "On the next harm that they deal"
+        return "On their next attack"
     group = ally.table.rules.move_groups.get(aid.group)
     kind_of_move = f"{group.name.lower()} move" if group else "move"
     return f"On their next {kind_of_move}" if aid.picks else "On their rolls from here on"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from django.urls import reverse
+from django.utils.text import capfirst
 
 from moves.rules.schema import Choice, Option
 from sheets.models import Pick, Roll
@@ -30,6 +31,14 @@ class ListedPick:
 
 
 @dataclass(frozen=True)
+class HoldEnding:
+    """The button that says that its occasion has passed."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class CardChoice:
     is_grant: ClassVar[bool] = False
 
@@ -47,6 +56,7 @@ class CardChoice:
     options: list[OfferedOption]
     # Hold with no list of options is spent with one button.
     spends_plain_hold: bool
+    hold_ending: HoldEnding | None
     # What follows from the options that were left.
     consequences: list[str]
 
@@ -108,6 +118,7 @@ def present_choice(roll: Roll, index: int, role: CardRole) -> CardChoice:
         ],
         options=offered,
         spends_plain_hold=choice.is_hold and not options and left > 0,
+        hold_ending=_hold_ending(roll, index) if choice.until and choice.is_hold and is_mine else None,
         consequences=consequences,
     )
 
@@ -125,6 +136,13 @@ def _grant(roll: Roll, choice: Choice) -> Grant:
 
 def _hold_left(roll: Roll, index: int) -> int:
     return sum(hold.points for hold in roll.holds.all() if hold.choice == index)
+
+
+def _hold_ending(roll: Roll, index: int) -> HoldEnding | None:
+    hold = next((hold for hold in roll.holds.all() if hold.choice == index), None)
+    if hold is None:
+        return None
+    return HoldEnding(capfirst(roll.result.choices[index].until), reverse("set-hold", args=[roll.table_id, hold.id]))
 
 
 def _ticked_in_place(choice: Choice, picks: list[Pick]) -> dict[int | None, str]:
