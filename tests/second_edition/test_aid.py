@@ -152,6 +152,7 @@ def test_the_battles_end_takes_the_hold_and_the_aid_that_is_unused(group, lookou
     assert "The battle is over" in words_in(group.mc.get("hold", hold))
     ended = bo.does("set-hold", hold, value=0)
     assert (bo.character.holds.count(), chips(ann)) == (0, ["+1 pick from Marrow’s support"])
+    assert "The battle is over" not in bo.page.text
     bo.undoes(ended)
     assert (bo.character.holds.get().points, len(chips(ann))) == (2, 2)
 

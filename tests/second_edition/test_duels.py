@@ -156,3 +156,28 @@ def test_pairs_and_typed_weapons_survive_a_download(group, pair):
     first, second, duel = Table.objects.exclude(id=group.table_id).get().rolls.all()
     assert (partner_of(first), partner_of(second)) == (second, first)
     assert duel.exchange["typed_return"]["opponent"] == duel.aimed_at
+
+
+def test_taking_the_return_blow_warns_of_picks_that_are_still_to_make(group):
+    ann = group.ann
+    card = ann.rolls("single-combat", 2, 2, target=known(group, "Gravel"))
+    assert "still picks to make" in ann.get("ask-harm", ann.character, answers=card.id).text
+    says(group.mc, card, "theirs", "takes 1 more")
+    assert "still picks to make" not in ann.get("ask-harm", ann.character, answers=card.id).text
+
+
+def test_there_is_no_next_round_against_an_npc_who_has_been_deleted(group):
+    gravel = known(group, "Gravel")
+    card = group.ann.rolls("single-combat", 4, 4, target=gravel)
+    says(group.ann, card, "round-roller", "Go on")
+    says(group.mc, card, "round-target", "Go on")
+    gravel.delete()
+    assert "Gravel is no longer at the table" in group.ann.is_refused("next-round", card)
+
+
+@every_way
+def test_one_who_counts_as_a_gang_does_so_against_another_character(group, way):
+    group.bo.gains("not-to-be-fucked-with")
+    first = group.ann.rolls("seize-by-force", 4, 4, target=group.bo.character)
+    exchange(group, way, first, group.bo.rolls("single-combat", 4, 4, target=group.ann.character))
+    assert harms(group) == (2, 2)

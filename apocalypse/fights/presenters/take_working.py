@@ -12,6 +12,7 @@ from apocalypse.fights.ranks import PLACES, has_ranks
 from apocalypse.fights.sources import Source
 from moves.rules.harm import MIDNIGHT
 from sheets.models import Character
+from sheets.rolls.actions.pairing import both_may_roll
 from sheets.rolls.presenters.fields import FieldOption
 
 
@@ -27,7 +28,7 @@ class Outcome:
 class TakeWorking:
     outcome: Outcome | None
     errors: str
-    # The name on the attacker's card, while it has picks to make.
+    # The name on a card of the exchange, while it has picks to make.
     still_picking: str
     offers_apart: bool
     is_apart: bool
@@ -50,7 +51,7 @@ def present_take_working(form: HarmForm, source: Source) -> TakeWorking:
     return TakeWorking(
         outcome=_outcome(hit, form.character) if hit else None,
         errors="".join(str(field.errors[0]) for field in form if field.errors),
-        still_picking=_still_picking(source),
+        still_picking=_still_picking(source, hit),
         offers_apart=picks_count or is_apart,
         is_apart=is_apart,
         shielded_by=_shielded_by(hit, form.character),
@@ -86,9 +87,11 @@ def _outcome(hit: Hit, character: Character) -> Outcome:
     )
 
 
-def _still_picking(source: Source) -> str:
-    card = source.attack.card if source.attack else None
-    return card.event.who if card and card.awaiting else ""
+def _still_picking(source: Source, hit: Hit | None) -> str:
+    cards = [source.attack.card if source.attack else None]
+    if hit and hit.fight and both_may_roll(hit.fight):
+        cards.append(hit.fight)
+    return next((card.event.who for card in cards if card and card.awaiting), "")
 
 
 def _shielded_by(hit: Hit | None, character: Character) -> str:

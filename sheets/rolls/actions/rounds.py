@@ -18,7 +18,10 @@ def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, 
     if not last.move.rounds or rounds.standing(last.marks) != "goes_on":
         raise Refused("There is another round only once both sides go on.")
     move = rounds.as_written(last.move)
-    target, named = find_target(character, move, last.aimed_at or last.target_id or "")
+    try:
+        target, named = find_target(character, move, last.aimed_at or last.target_id or "")
+    except Refused:
+        raise Refused(f"{last.target_name} is no longer at the table. Make {move.name} afresh.") from None
     answers = Answers(
         target=target,
         named=named,
