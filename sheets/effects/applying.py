@@ -1,4 +1,4 @@
-"""Applies effects. The kinds are defined in moves/rules/schema/effects.py, and `handlers/` says what each does.
+"""Applies effects. The kinds are defined in moves/rules/schema/effects/, and `handlers/` says what each does.
 
 Effects log nothing themselves: each returns a note for the card or entry that caused it. They read their characters
 afresh, since an earlier effect may have changed them.

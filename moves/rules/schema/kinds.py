@@ -1,11 +1,13 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from moves.rules.schema.base import Content, Entry
 
 if TYPE_CHECKING:
     from moves.rules.schema.editions import Edition
+
+Who = Literal["self", "target"]
 
 
 class EffectKind(Content):

@@ -1,17 +1,20 @@
 """Each of these names a step of "Adding a kind of effect", in docs/contributing.md, that has been left out."""
 
+import importlib
 import inspect
+import pkgutil
 import re
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from moves.rules.links import nested_content
 from moves.rules.schema import Effect, StandingEffect, effects, standing
 from moves.rules.schema.kinds import EffectKind
 from sheets.effects.applying import apply
+from tests.support.editions import EDITIONS
 
 ROOT = Path(__file__).parents[3]
 
@@ -21,8 +24,13 @@ def kinds_in(module):
     return [each for each in classes if "kind" in each.model_fields]
 
 
+def one_time_kinds():
+    for found in pkgutil.iter_modules(effects.__path__):
+        yield from kinds_in(importlib.import_module(f"{effects.__name__}.{found.name}"))
+
+
 def missing_from(kind):
-    module = inspect.getmodule(kind)
+    module = standing if inspect.getmodule(kind) is standing else effects
     union, union_name = (Effect, "Effect") if module is effects else (StandingEffect, "StandingEffect")
     (word,) = get_args(kind.model_fields["kind"].annotation)
     if kind not in get_args(get_args(union)[0]):
@@ -50,7 +58,7 @@ def documented(heading):
     return re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|([^|]*)", section, re.MULTILINE)))
 
 
-@pytest.mark.parametrize("kind", [*kinds_in(effects), *kinds_in(standing)], ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", [*one_time_kinds(), *kinds_in(standing)], ids=lambda kind: kind.__name__)
 def test_a_kind_of_effect_is_complete(kind):
     missing = list(missing_from(kind))
     assert not missing, f"{kind.__name__} lacks {'; '.join(missing)}."
