@@ -63,7 +63,3 @@ def also_searching(folder: Path) -> Iterator[None]:
 def other_names(key: str) -> dict[str, list[str]]:
     """By a move's key in this edition, the names in other editions that it is the nearest thing to."""
     return dict(read_toml(DATA / "other-names.toml").get(key, {}))
-
-
-# Those that come with the app.
-EDITIONS = edition_keys()

@@ -19,8 +19,9 @@ from apocalypse.search.findable import Group
 from campaigns.live.routing import websocket_application
 from campaigns.live.updates import update_for
 from campaigns.models import Table, Threat
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from moves.rules.schema.editions import BattleCountdown
+from tests.support.editions import EDITIONS
 from tests.support.secrets_fixture import SecretsFixture, browser, form, found, photo, rolled_back, screens_for
 
 ENDINGS = {

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from moves.rulebook import EDITIONS
 from tests.browser.people import PHONE
+from tests.support.editions import EDITIONS
 
 
 def test_searching_the_rules_by_keyboard(room):

@@ -9,6 +9,7 @@ import pytest
 from apocalypse.demo import lay_sample_table
 from moves import homebrew, rulebook
 from moves.edition_files import DATA, BrokenEdition
+from tests.support.editions import EDITIONS
 
 ROOT = Path(__file__).parents[2]
 CODE = ("apocalypse", "campaigns", "moves", "sheets", "templates", "static/js", "static/css")
@@ -50,7 +51,7 @@ def test_a_fault_names_its_file(toy_folder, file, right, wrong, cause):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("key", rulebook.EDITIONS)
+@pytest.mark.parametrize("key", EDITIONS)
 def test_a_copy_of_an_edition_lays_its_sample_and_reads_its_own_files(tmp_path, db, key):
     shutil.copytree(DATA / key, tmp_path / "copy")
     with rulebook.also_searching(tmp_path):

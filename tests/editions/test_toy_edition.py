@@ -8,6 +8,7 @@ from campaigns.models import Table
 from moves import rulebook
 from tests.support.coherence import faults_in
 from tests.support.drafts import OpenDraft
+from tests.support.editions import EDITIONS
 from tests.support.files import upload
 from tests.support.group import Group, words_in
 
@@ -59,9 +60,9 @@ def test_it_is_found_only_while_its_folder_is_searched(tmp_path):
     (tmp_path / "tin-town" / "edition.toml").write_text("order = 0")
     (tmp_path / "notes").mkdir()
     with rulebook.also_searching(tmp_path):
-        assert rulebook.edition_keys() == ("tin-town", *rulebook.EDITIONS)
+        assert rulebook.edition_keys() == ("tin-town", *EDITIONS)
         assert rulebook.default_key() == "tin-town"
-    assert rulebook.edition_keys() == rulebook.EDITIONS
+    assert rulebook.edition_keys() == EDITIONS
 
 
 def test_the_front_page_offers_it_and_starts_a_table(toy_folder, db, client):

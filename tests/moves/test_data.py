@@ -1,9 +1,10 @@
 import pytest
 
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from moves.rules.links import nested_content, own_links
 from moves.rules.schema import Edition, Gear, Move, Playbook, effects
 from moves.rules.schema.mc import McGuide, ThreatType
+from tests.support.editions import EDITIONS
 
 
 def named_by(content):

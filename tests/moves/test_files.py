@@ -7,11 +7,12 @@ import pytest
 
 from moves.homebrew import check, read, write
 from moves.homebrew.layout import SECTIONS, including, private_fields
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from moves.rules.errors import Refused
 from moves.rules.schema import Move, effects, moves, playbooks, standing, trappings
 from moves.rules.schema.base import Content
 from moves.rules.schema.gear import Gear
+from tests.support.editions import EDITIONS
 
 SAMPLE = (Path(__file__).parent / "samples" / "format-1.toml").read_text(encoding="utf-8")
 DOCS = (Path(__file__).parents[2] / "docs" / "playbook-files.md").read_text(encoding="utf-8")

@@ -10,8 +10,9 @@ from django.utils.html import strip_tags
 from moves.reference.cards import anchor
 from moves.reference.contents import sections
 from moves.reference.move_text import present_move_text
-from moves.rulebook import EDITIONS, default_key, edition
+from moves.rulebook import default_key, edition
 from moves.rules.schema import Gear, Move, effects
+from tests.support.editions import EDITIONS
 
 KINDS = ("move", "playbook", "gear", "trapping", "tag", "topic")
 

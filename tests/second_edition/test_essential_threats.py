@@ -4,8 +4,9 @@ import pytest
 from django.test import Client
 
 from campaigns.models import Nature, Table
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from sheets.essential_threats.checklist import checklist
+from tests.support.editions import EDITIONS
 from tests.support.files import upload
 from tests.support.group import Group, fresh, words_in
 

@@ -8,7 +8,6 @@ from django.db import transaction
 from apocalypse.demo import lay_sample_table
 from campaigns.events.changes import acting
 from campaigns.events.undo import undo
-from moves.rulebook import EDITIONS
 from moves.rules.errors import Refused
 from moves.rules.harm import Blow, work_out
 from sheets.bonuses import actions as bonus_actions
@@ -22,6 +21,7 @@ from sheets.models import Bonus, Character, Decision, Hold, Item, Pick, Trapping
 from sheets.rolls.actions import amendments, picks
 from sheets.rolls.actions import making as roll_making
 from sheets.rolls.actions.answers import Answers
+from tests.support.editions import EDITIONS
 
 pytestmark = pytest.mark.sweep
 

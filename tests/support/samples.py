@@ -1,4 +1,4 @@
-"""Opens the frozen samples of each format: two tables, as files and in a database."""
+"""Opens the frozen samples of each format: a table of each edition that it had, as files and in a database."""
 
 import gzip
 import json
@@ -15,7 +15,11 @@ from apocalypse.server.data_folder import DATABASE
 
 SAMPLES = Path(__file__).parents[1] / "apocalypse"
 FORMATS = sorted(folder.name for folder in SAMPLES.glob("format-*"))
-EDITIONS = ["burned-over", "first-edition"]
+
+
+def editions_in(format_name):
+    recaps = (SAMPLES / format_name).glob("*-recaps.md")
+    return sorted(path.name.removesuffix("-recaps.md") for path in recaps)
 
 
 def sample(format_name, file_name):

@@ -29,8 +29,8 @@ def play_and_export():
     from apocalypse.demo import lay_sample_table
     from apocalypse.exports.characters import export_character
     from apocalypse.exports.tables import export_table
+    from tests.support.editions import EDITIONS
     from tests.support.recaps import recaps_of
-    from tests.support.samples import EDITIONS
 
     files = {}
     for edition in EDITIONS:

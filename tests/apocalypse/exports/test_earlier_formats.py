@@ -17,8 +17,9 @@ from campaigns.models import Seat, Table, Undo
 from tests.apocalypse.exports.freeze import freeze
 from tests.support import samples
 from tests.support.coherence import faults_in
+from tests.support.editions import EDITIONS
 from tests.support.recaps import facts_lost, recaps_of
-from tests.support.samples import EDITIONS, FORMATS, migrate_sample_database, sample
+from tests.support.samples import FORMATS, editions_in, migrate_sample_database, sample
 
 # Written out here, so that the upgrades aren't their own judge.
 RENAMED = {
@@ -38,7 +39,9 @@ RESHAPED = {
 }
 
 each_format = pytest.mark.parametrize("format_name", FORMATS)
-each_edition = pytest.mark.parametrize("edition", EDITIONS)
+each_file = pytest.mark.parametrize(
+    ("format_name", "edition"), [(name, edition) for name in FORMATS for edition in editions_in(name)]
+)
 
 
 def as_saved(data):
@@ -127,8 +130,7 @@ def test_the_guard_finds_the_old_names_in_a_sample_that_was_not_upgraded():
     assert unknown_names(diffs_within(saved)) >= {"sheets.machine", "sheets.character.walk_began"}
 
 
-@each_format
-@each_edition
+@each_file
 @pytest.mark.sweep
 def test_a_file_opens_whole(db, monkeypatch, format_name, edition):
     # With their own ids, the rows can be compared one by one.
@@ -142,7 +144,7 @@ def test_a_file_opens_whole(db, monkeypatch, format_name, edition):
 @each_format
 def test_a_database_opens_whole_and_its_links_sign_in(transactional_db, tmp_path, format_name):
     keys = migrate_sample_database(format_name, tmp_path)
-    assert sorted(table.edition for table in Table.objects.all()) == EDITIONS
+    assert sorted(table.edition for table in Table.objects.all()) == editions_in(format_name)
     for table in Table.objects.all():
         check_it_opened_whole(format_name, table)
     for seat_id, key in keys.items():
@@ -189,8 +191,7 @@ def redo_everything(mc, positions):
 
 
 @pytest.mark.sweep
-@each_format
-@each_edition
+@each_file
 def test_a_file_is_undone_to_its_beginning_and_redone_in_a_restored_copy(db, format_name, edition):
     mc = import_table(sample(format_name, f"{edition}.json"))
     before = state_of_play(mc.table)
@@ -205,7 +206,7 @@ def test_a_file_is_undone_to_its_beginning_and_redone_in_a_restored_copy(db, for
 def test_a_database_is_undone_to_its_beginning_and_redone(transactional_db, tmp_path, format_name):
     migrate_sample_database(format_name, tmp_path)
     mcs = list(Seat.objects.filter(role="mc"))
-    assert len(mcs) == len(EDITIONS)
+    assert len(mcs) == len(editions_in(format_name)) > 1
     for mc in mcs:
         before = state_of_play(mc.table)
         redo_everything(mc, undo_everything(mc))

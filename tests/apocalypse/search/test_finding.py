@@ -6,8 +6,9 @@ from apocalypse.search.presenters import results
 from campaigns.events.changes import acting
 from campaigns.models import Clock, MapLabel, Threat, Zone
 from campaigns.world.actions import turn_clock
-from moves.rulebook import EDITIONS, edition, other_names
+from moves.rulebook import edition, other_names
 from tests.apocalypse.search.test_words import MATCHES
+from tests.support.editions import EDITIONS
 from tests.support.group import Person, fresh
 from tests.support.live import read_snapshot
 from tests.support.searching import found, in_the_log, results_in

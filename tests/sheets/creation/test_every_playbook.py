@@ -11,7 +11,7 @@ from apocalypse.screens.catalogue import PLAY
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.events.changes import acting
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from moves.rules.dice import Band
 from moves.rules.handlers import gigs_of
 from moves.rules.modifiers import Modifier
@@ -24,6 +24,7 @@ from sheets.models import Character, LostSword, Trapping
 from sheets.rolls.actions import amendments, picks, settling
 from sheets.rolls.actions import making as roll_making
 from sheets.rolls.actions.answers import Answers
+from tests.support.editions import EDITIONS
 from tests.support.group import Group, fresh
 
 PLAYBOOKS = [(key, book) for key in EDITIONS for book in edition(key).playbooks]

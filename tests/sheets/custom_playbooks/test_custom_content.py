@@ -1,11 +1,12 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from sheets.custom_playbooks.editors import move_values, playbook_values
 from sheets.drafts.registry import editor_of
 from sheets.models import Draft, Letter
 from tests.support.drafts import OpenDraft
+from tests.support.editions import EDITIONS
 from tests.support.group import Group
 
 FERRYMAN = {"playbook-name": "Ferryman", "first-move": "healing-touch", "second-move": "bonefeel"}

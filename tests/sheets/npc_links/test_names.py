@@ -2,6 +2,7 @@ import pytest
 
 from moves import rulebook
 from sheets.npc_links.names import names_in, with_name_changed
+from tests.support.editions import EDITIONS
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ def test_renaming_changes_one_whole_name_and_no_other_word():
 
 
 def test_every_prompt_for_people_is_still_some_trappings():
-    editions = [rulebook.edition(key) for key in rulebook.EDITIONS]
+    editions = [rulebook.edition(key) for key in EDITIONS]
     trappings = [trapping for edition in editions for trapping in edition.trappings.values()]
     prompts = {prompt for trapping in trappings for prompt in trapping.blanks}
     prompts |= {feature.blank for trapping in trappings for group in trapping.groups for feature in group.features}

@@ -14,7 +14,7 @@ from sheets.rolls.actions.making import make_move
 from sheets.rolls.queries import move_named
 from tests.support.coherence import faults_in
 from tests.support.group import Person, fresh, words_in
-from tests.support.samples import EDITIONS, FORMATS, sample
+from tests.support.samples import FORMATS, editions_in, sample
 
 
 def names_offered(person, roll):
@@ -274,7 +274,7 @@ def test_it_can_be_undone_in_a_restored_copy(group):
 @pytest.mark.sweep
 @pytest.mark.parametrize("format_name", FORMATS)
 def test_the_cards_of_moves_from_earlier_releases_open_and_offer_nothing(group, format_name):
-    for edition in EDITIONS:
+    for edition in editions_in(format_name):
         mc = Person(group, import_table(sample(format_name, f"{edition}.json")))
         rolls = mc.seat.table.rolls.filter(event__undone_by="", character__isnull=False)
         assert rolls

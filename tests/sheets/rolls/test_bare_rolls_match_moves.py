@@ -10,10 +10,10 @@ from django.urls import reverse
 
 from apocalypse.demo import lay_sample_table
 from campaigns.models import Clock, Row
-from moves.rulebook import EDITIONS
 from moves.rules.modifiers import ways_to_roll
 from sheets.models import Bonus, Character, Roll
 from sheets.rolls import bare_rolls
+from tests.support.editions import EDITIONS
 
 pytestmark = [pytest.mark.django_db, pytest.mark.sweep]
 

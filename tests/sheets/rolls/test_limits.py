@@ -2,9 +2,10 @@
 
 import pytest
 
-from moves.rulebook import EDITIONS, edition
+from moves.rulebook import edition
 from sheets.models import Roll
 from tests.support.drafts import OpenDraft
+from tests.support.editions import EDITIONS
 from tests.support.group import fresh
 
 # These may come up again after a break in play, or for another monopoly.
