@@ -38,7 +38,7 @@ def move_card(edition: Edition, move: Move, *, has_anchor: bool = True, is_alway
         entry=move,
         anchor=anchor("move", move.key) if has_anchor else "",
         facts=_facts(move, is_always_yours),
-        text=present_move_text(move),
+        text=present_move_text(move, edition),
         war_table=war_table,
         items=_war_reports(war_table) + _comes_with(edition, move),
     )

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from django.utils.text import capfirst
 
+from moves.reference.workings import workings
 from moves.rules import rounds
 from moves.rules.dice import Band
-from moves.rules.schema import Move
+from moves.rules.schema import Edition, Move
 from moves.rules.schema.effects import Option
 from moves.rules.schema.moves import Choice, Result
 
@@ -16,13 +17,6 @@ ONCE = {"session": "Once a session.", "target": "Once with each person."}
 ADDED_OPTIONS = {
     "highlights": "When your target is to lose a highlight, the card lists theirs to pick from.",
     "ways_back": "The card also lists the usual ways back from 12:00 that your target hasn’t used.",
-}
-VEHICLES_ADD = {
-    "speed": "Add your vehicle’s speed.",
-    "handling": "Add your vehicle’s handling.",
-    "massive": "Add your vehicle’s Massive.",
-    "relative_speed": "Add your speed, less theirs.",
-    "speed_gap": "The gap between your speed and theirs comes off your roll.",
 }
 ROUNDS = (
     "After the exchange, each side says whether to stop or go on. If both go on, roll again. "
@@ -60,7 +54,7 @@ class MoveText:
     hints: Sequence[str]
 
 
-def present_move_text(move: Move, *, with_needs: bool = True) -> MoveText:
+def present_move_text(move: Move, rules: Edition, *, with_needs: bool = True) -> MoveText:
     """Leave out what the move needs where the page already warns that the character lacks it."""
     move = rounds.as_written(move)
     needs = [f"Needs {need.text}." for need in move.needs] if with_needs else []
@@ -70,7 +64,7 @@ def present_move_text(move: Move, *, with_needs: bool = True) -> MoveText:
         instructions=_instructions(move.use),
         results=[_result_text(move, band, result) for band, result in move.results],
         option_lists=[_option_list(move, name) for name, options in move.lists.items() if options],
-        hints=_what_vehicles_add(move) + _added_options(move) + needs + _limits(move),
+        hints=workings(move, rules) + _added_options(move) + needs + _limits(move),
     )
 
 
@@ -164,13 +158,6 @@ def _list_labels(move: Move, name: str) -> list[str]:
 
 def _label_of(choice: Choice) -> str:
     return choice.label or ("Extra picks" if choice.if_extra else "")
-
-
-def _what_vehicles_add(move: Move) -> list[str]:
-    """An edition's own moves say this in their text, and so does a copy of one."""
-    if not (move.vehicles_add and move.is_custom) or VEHICLES_ADD[move.vehicles_add] in move.text:
-        return []
-    return [VEHICLES_ADD[move.vehicles_add]]
 
 
 def _added_options(move: Move) -> list[str]:

@@ -51,7 +51,7 @@ def come_back(request: HttpRequest, change: Change, character_id: str) -> None:
 @seat_view
 def past_life(request: HttpRequest, seat: Seat, life_id: str) -> HttpResponse:
     life = get_object_or_404(PastLife, id=life_id, character__table=seat.table)
-    return render(request, "improvements/past_life.jinja", {"life": present_past_life(life, seat.table_id)})
+    return render(request, "improvements/past_life.jinja", {"life": present_past_life(life, seat.table)})
 
 
 @command

@@ -27,7 +27,7 @@ def present_letter(letter: Letter, character: Character) -> LetterDialog:
     ready = Ready(move, character.sheet)
     return LetterDialog(
         move=move,
-        text=present_move_text(move, with_needs=not ready.lacks),
+        text=present_move_text(move, ready.sheet.edition, with_needs=not ready.lacks),
         recipient_name=letter.recipient.name,
         targets=_targets(character, move) if ready.names_a_target else None,
         throws_dice=bool(move.stat) and not move.interruptible,

@@ -27,7 +27,7 @@ def words(html):
 
 def draw_move_text(move):
     macros = engines["jinja2"].env.get_template("reference/move_text.jinja").module
-    return str(macros.move_text(present_move_text(move)))
+    return str(macros.move_text(present_move_text(move, edition("burned-over"))))
 
 
 @pytest.fixture(params=EDITIONS)

@@ -43,7 +43,9 @@ def test_the_file_loads_and_its_export_adds_nothing(table):
 
 
 def test_what_vehicles_add_is_put_in_words(table):
-    assert present_move_text(own(table, "moves")["Cut them off"]).hints == ["Add your speed, less theirs."]
+    assert present_move_text(own(table, "moves")["Cut them off"], table.table.rules).hints == [
+        "Add your speed, less theirs."
+    ]
 
 
 def test_the_move_editor_keeps_whom_a_move_is_aimed_at(table):

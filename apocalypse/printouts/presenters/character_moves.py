@@ -58,7 +58,7 @@ def present_moves(character: Character, sheet: Sheet) -> PrintedMoves:
 
 
 def _own_move(move: Move, sheet: Sheet) -> OwnMove:
-    return OwnMove(move.name, _rolls(move, sheet), present_move_text(move), war_table_for(move))
+    return OwnMove(move.name, _rolls(move, sheet), present_move_text(move, sheet.edition), war_table_for(move))
 
 
 def _basic_move(move: Move, character: Character, sheet: Sheet) -> BasicMove:

@@ -27,5 +27,5 @@ def present_past_life(life: PastLife, table: Table) -> PrintedPastLife:
         playbook_name=life.playbook,
         edition_name=table.rules.name,
         sheet=sheet,
-        moves=[present_move_text(move) for move in sheet.moves],
+        moves=[present_move_text(move, table.rules) for move in sheet.moves],
     )

@@ -12,7 +12,7 @@ from sheets.custom_playbooks.editors import checking, effect_details, effect_men
 from sheets.drafts.editor import Editor, validated
 from sheets.drafts.fields import Field, Section
 
-KINDS = {kind: effect_menus.GAINS[kind] for kind in ("gear", "item", "trapping")}
+KINDS = {kind: effect_menus.GAINS[kind] for kind in ("gear", "item", "trapping")} | effect_menus.PROVISIONS
 GOALS = {"goal-now": "For this session", "goal-soon": "For the next few", "goal-last": "For the whole game"}
 MOVES = {"first-move": "First move", "second-move": "Second move"}
 LABELS = {

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Effect, StandingEffect
 from moves.rules.words import comma_separated
-from sheets.custom_playbooks.editors.effect_details import detail_fields
-from sheets.custom_playbooks.editors.effect_menus import CHOICES, NO_EFFECT
+from sheets.custom_playbooks.editors.effect_details import AIDS, detail_fields
+from sheets.custom_playbooks.editors.effect_menus import CHOICES, IN_A_FIGHT, NO_EFFECT, PROVISIONS, on_offer
 from sheets.custom_playbooks.editors.stored_values import as_switch
 from sheets.drafts.fields import Field
 from sheets.drafts.values import Values
@@ -27,7 +27,7 @@ def effect_fields(row: Values, rules: Edition, kinds: Mapping[str, str], *, aime
         return [Field(row.prefix + "kind", "As it was written", "note", described)]
     # A row that stores no kind has always shown the first real effect, so it keeps that meaning.
     usual = next(kind for kind in kinds if kind != NO_EFFECT)
-    kind = row.select("kind", "Effect", list(kinds.items()), usual)
+    kind = row.select("kind", "Effect", on_offer(kinds, rules), usual)
     return [kind, *detail_fields(row, kind.value, rules, aimed)]
 
 
@@ -58,7 +58,24 @@ def _as_stored_effect(answers: dict[str, Any], rules: Edition) -> dict[str, Any]
             move = stored.pop("move")
             stored["moves"] = [move] if move else []
             return stored
+        case "aid":
+            aid = {"kind": kind, answers["gives"]: answers["amount"], "group": answers["group"], "who": answers["who"]}
+            return aid | {"label": answers["label"]} if answers["label"] else aid
+        case "call_for":
+            return answers | {"move": answers["move"] or None}
+        case _ if kind in IN_A_FIGHT:
+            return answers | {"kind": kind.removeprefix("fight_")}
+        case _ if kind in PROVISIONS:
+            return {"kind": "gear", "item": _provision(answers)}
     return answers
+
+
+def _provision(answers: Mapping[str, Any]) -> dict[str, Any]:
+    standing = {**answers, "kind": answers["kind"].removeprefix("item_")}
+    name = standing.pop("name")
+    if not name:
+        raise Refused("Give the living or the supply a name.")
+    return {"name": name, "standing": [standing]}
 
 
 def _invented_item(answers: Mapping[str, Any]) -> dict[str, Any]:
@@ -96,7 +113,7 @@ def row_for(effects: Sequence[Any], rules: Edition, kinds: Mapping[str, str], *,
     if not effects and NO_EFFECT in kinds:
         return {"kind": NO_EFFECT}
     if len(effects) == 1:
-        row = _as_row(effects[0], rules)
+        row = _as_row(effects[0], rules, kinds)
         with suppress(Refused):
             (read_back,) = effects_in(Values(row), rules, kinds, aimed=aimed)
             if row["kind"] in ("own_moves", "other_moves") and read_back.kind == "choose":
@@ -107,17 +124,27 @@ def row_for(effects: Sequence[Any], rules: Edition, kinds: Mapping[str, str], *,
     return {"kind": KEPT, "json": json.dumps([effect.stored() for effect in effects])}
 
 
-def _as_row(effect: Effect | StandingEffect, rules: Edition) -> dict[str, str]:
+def _as_row(effect: Effect | StandingEffect, rules: Edition, kinds: Mapping[str, str]) -> dict[str, str]:
     """Leaves out whatever no field can hold."""
     content = effect.model_dump(mode="json")
-    if item := content.get("item"):
+    item = content.get("item")
+    if item and item["standing"]:
+        standing = item["standing"][0]
+        content = standing | {"kind": f"item_{standing['kind']}", "name": item["name"]}
+    elif item:
         content = item | {"kind": "item", "tags": ", ".join(item["tags"])}
     elif content["kind"] == "choose":
         content["kind"] = content["of"] or "pick_gear"
         content["names"] = ", ".join(rules.gear[key].name for key in content["gear"])
         content["amount"] = content["count"]
+    elif content["kind"] == "aid":
+        content["gives"] = next((name for name in AIDS if content[name]), "amount")
+        content["amount"] = content[content["gives"]]
+        content["label"] = effect.stored().get("label", "")
+    elif f"fight_{content['kind']}" in kinds:
+        content["kind"] = f"fight_{content['kind']}"
     moves = content.get("moves")
-    content["move"] = moves[0] if moves else ""
+    content["move"] = moves[0] if moves else content.get("move") or ""
 
     row = {}
     for name, value in content.items():

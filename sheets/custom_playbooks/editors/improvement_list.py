@@ -12,7 +12,12 @@ from sheets.custom_playbooks.editors.stored_values import as_rows
 from sheets.drafts.fields import Field, Section
 from sheets.drafts.values import Values
 
-KINDS = {effect_menus.NO_EFFECT: "None: only the words"} | effect_menus.GAINS | effect_menus.CHOICES
+KINDS = (
+    {effect_menus.NO_EFFECT: "None: only the words"}
+    | effect_menus.GAINS
+    | effect_menus.CHOICES
+    | effect_menus.PROVISIONS
+)
 
 
 def typical(rules: Edition, *, own_moves: bool = True) -> list[Improvement]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -12,7 +13,7 @@ from moves.rules.schema import Choice, Effect, Move, Option, Result
 from moves.rules.schema.standing import StandingKind
 from moves.rules.words import stat_name
 from sheets.characters import queries as character_queries
-from sheets.custom_playbooks.editors import checking, effect_menus, effects, move_options, old_move_options
+from sheets.custom_playbooks.editors import checking, effect_menus, effects, move_fights, move_options, old_move_options
 from sheets.custom_playbooks.editors.move_values import (
     BANDS,
     KINDS,
@@ -58,7 +59,7 @@ NO_MOMENT = ("", "Choose when")
 
 
 def _needs_target(effect: Effect) -> bool:
-    return effect.kind == "hx" or getattr(effect, "who", "") == "target"
+    return effect.kind in ("hx", "ally") or getattr(effect, "who", "") == "target"
 
 
 class MoveEditor(Editor):
@@ -80,8 +81,19 @@ class MoveEditor(Editor):
     def bands(self) -> dict[str, str]:
         return BANDS if self.values.get("stat") else UNROLLED
 
+    @cached_property
+    def _fighting(self) -> dict[str, Any]:
+        return move_fights.build(self.values, self.base, self.rules)
+
+    @property
+    def _harm_is_picked(self) -> bool:
+        return bool(self._fighting["deals_on"] == "pick")
+
     def layout(self) -> Iterator[Section]:
         yield self._move_section()
+        fights = move_fights.section(self.values, self.base, self.rules)
+        if fights.fields:
+            yield fights
         for band, heading in self.bands.items():
             yield self._result_section(band, heading)
         yield self._options_section()
@@ -98,9 +110,10 @@ class MoveEditor(Editor):
             values.select("session", "It comes up", SESSION),
             values.select("once", "It can be made", ONCE),
             values.text("text", "Explanation"),
-            values.switch("target", "Can be aimed at a player’s character"),
-            values.switch("interruptible", "Highly interruptible"),
         ]
+        if self._fighting["vehicles"] != "both":
+            fields.append(values.switch("target", "Can be aimed at a player’s character"))
+        fields.append(values.switch("interruptible", "Highly interruptible"))
         for index, need in enumerate(self.draft.base.get("needs", ())):
             fields.append(values.switch(f"waived.{index}", f"No longer needs {need['text']}"))
         return Section("The move", fields)
@@ -128,7 +141,8 @@ class MoveEditor(Editor):
             self.values.select("by", "Chosen by", BY),
             self.values.switch("own", "Allow one of their own"),
         ]
-        return replace(move_options.section(self.values, self.rules), fields=fields)
+        options = move_options.section(self.values, self.rules, harm_is_picked=self._harm_is_picked)
+        return replace(options, fields=fields)
 
     def _effect_fields(self, row: Values) -> list[Field]:
         fields = effects.effect_fields(row, self.rules, KINDS, aimed=True)
@@ -170,7 +184,7 @@ class MoveEditor(Editor):
     def build(self) -> Move:
         base = self.base
         effects_at = self._effects_by_moment()
-        options = move_options.build(self.values, self.rules)
+        options = move_options.build(self.values, self.rules, harm_is_picked=self._harm_is_picked)
         if self.said("own"):
             options += own_options(base) or [OWN]
         all_effects = list(chain(*effects_at.values()))
@@ -180,6 +194,7 @@ class MoveEditor(Editor):
                 all_effects += option.effects
 
         content = dict(base) | {
+            **self._fighting,
             "name": self.said("name"),
             "when": self.said("when"),
             "text": self.said("text"),
@@ -231,12 +246,13 @@ class MoveEditor(Editor):
         return base.kind
 
     def _target(self, base: Move, all_effects: list[Any]) -> str | None:
-        if base.vehicles == "both" and not self.said("target"):
+        if self._fighting["vehicles"] == "both":
             return None  # The other vehicle's driver is its target.
         if self.said("stat") == "hx" and not base.npc_stat:
             return "required"
         fields_need_target = self.said("target") or "target" in (self.said("by"), self.said("once"))
-        if fields_need_target or any(_needs_target(effect) for effect in all_effects):
+        becomes_a_fight = self._fighting["fight"] and not base.fight
+        if fields_need_target or becomes_a_fight or any(_needs_target(effect) for effect in all_effects):
             return base.target or "optional"
         return None
 
@@ -248,6 +264,9 @@ class MoveEditor(Editor):
             raise Refused("Write what each option says, or remove it.")
         if "" in self._effects_by_moment():
             raise Refused("An effect was for a moment that the move no longer has. Choose when it applies.")
+        move_fights.check(move)
+        if not move.fight and move_options.bear_on_a_fight(self.values):
+            raise Refused("An option changes the harm in a fight. Make this move one, or remove that effect.")
         check_move_can_go_to(move, self.said("goes"))
         checking.check(move, self.rules, LABELS)
 

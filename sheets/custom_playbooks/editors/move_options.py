@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from moves.rules.schema import Edition, Option
+from moves.rules.schema.effects import TAKES_THE_HARM
+from moves.rules.schema.standing import StandingKind
 from sheets.custom_playbooks.editors import effect_menus, effects
 from sheets.custom_playbooks.editors.stored_values import as_rows
 from sheets.drafts.editor import validated
@@ -13,17 +15,25 @@ from sheets.drafts.fields import Field, Section
 from sheets.drafts.values import Values
 
 ROWS = "option"
-KINDS = effect_menus.IN_PLAY | effect_menus.GAINS
+KINDS = effect_menus.IN_PLAY | effect_menus.IN_A_FIGHT | effect_menus.GAINS
 LONGEST = 4000
 # An option from a copy or a file may have these too.
 MORE_WORDS = {"detail": "Small print", "otherwise": "If it isn’t picked"}
+ALLIES = (("character", "A player’s character"), ("any", "Any ally"), ("", "Nobody: use the target"))
 
 
 def values_of(options: Sequence[Option], rules: Edition) -> dict[str, str]:
     rows = []
     for option in options:
-        own_effects = [effects.row_for([effect], rules, KINDS, aimed=True) for effect in option.effects]
-        rows.append(row_without_effects(option) | as_rows("effects", own_effects))
+        editable: list[Any] = list(option.effects)
+        if effect_menus.has_battle_moves(rules):
+            editable += option.standing
+            option = option.model_copy(update={"standing": ()})
+        effect_rows = [effects.row_for([effect], rules, KINDS, aimed=True) for effect in editable]
+        row = row_without_effects(option) | as_rows("effects", effect_rows)
+        if any(effect.kind == "aid" for effect in option.effects):
+            row["ally"] = option.ally or ""
+        rows.append(row)
     return as_rows(ROWS, rows)
 
 
@@ -42,10 +52,30 @@ def _rest(row: Values) -> dict[str, Any]:
     return rest
 
 
-def section(values: Values, rules: Edition) -> Section:
+def _ally_field(row: Values) -> Field | None:
+    """Shown for an option that gives aid, or that already names an ally."""
+    named = _rest(row).get("ally")
+    gives_aid = any(effect.get("kind") == "aid" for effect in row.rows("effects").values())
+    return row.select("ally", "The picker names", ALLIES, named or "character") if named or gives_aid else None
+
+
+def bear_on_a_fight(values: Values) -> bool:
+    effect_rows = [effect for row in values.rows(ROWS).values() for effect in row.rows("effects").values()]
+    return any(effect.get("kind") in effect_menus.IN_A_FIGHT for effect in effect_rows)
+
+
+def _harm_field(row: Values) -> Field:
+    return row.switch("deals", "Deals the harm", _rest(row).get("mark") == TAKES_THE_HARM)
+
+
+def section(values: Values, rules: Edition, *, harm_is_picked: bool) -> Section:
     def option_fields(row: Values) -> list[Field]:
         fields = [row.line("text", "Option", most=LONGEST)]
         fields += [row.line(key, label, most=LONGEST) for key, label in MORE_WORDS.items() if row.has(key)]
+        if harm_is_picked:
+            fields.append(_harm_field(row))
+        if ally := _ally_field(row):
+            fields.append(ally)
         if standing := validated(Option, _rest(row) | {"text": ""}).standing:
             described = "; ".join(each.describe(rules) for each in standing)
             fields.append(Field(row.prefix + "rest", "As it was written", "note", described))
@@ -62,12 +92,23 @@ def section(values: Values, rules: Edition) -> Section:
     return replace(listing, inner_lists=effect_lists)
 
 
-def build(values: Values, rules: Edition) -> list[Option]:
+def build(values: Values, rules: Edition, *, harm_is_picked: bool) -> list[Option]:
     """Leaves out a row with nothing in it."""
     options = []
     for row in values.rows(ROWS).values():
         content = _rest(row) | {key: row.get(key).strip() for key in ("text", *MORE_WORDS)}
-        content["effects"] = effects.effects_in_rows(row, "effects", rules, KINDS, aimed=True)
+        given = effects.effects_in_rows(row, "effects", rules, KINDS, aimed=True)
+        content["effects"] = [effect for effect in given if not isinstance(effect, StandingKind)]
+        content["standing"] = [
+            *content.get("standing", ()),
+            *(each for each in given if isinstance(each, StandingKind)),
+        ]
+        if ally := _ally_field(row):
+            content["ally"] = ally.value or None
+        if harm_is_picked and _harm_field(row).value:
+            content["mark"] = TAKES_THE_HARM
+        elif harm_is_picked and content.get("mark") == TAKES_THE_HARM:
+            del content["mark"]
         if any(content.values()):
             options.append(validated(Option, content))
     return options

@@ -5,7 +5,7 @@ from sheets.custom_playbooks.editors import effect_menus, effects, improvement_l
 from sheets.custom_playbooks.editors.stat_lines import write_stat_line
 from sheets.custom_playbooks.editors.stored_values import as_rows, as_switch
 
-KINDS = effect_menus.GAINS | {"pick_gear": effect_menus.CHOICES["pick_gear"]}
+KINDS = effect_menus.GAINS | {"pick_gear": effect_menus.CHOICES["pick_gear"]} | effect_menus.PROVISIONS
 
 
 def blank_values(rules: Edition) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from moves.reference.workings import workings
 from moves.rules.dice import Band
 from moves.rules.schema import Choice, Edition, Move, Result
 from moves.rules.words import stat_name
@@ -38,6 +39,7 @@ class MovePreview:
     name: str
     trigger: str
     button_label: str
+    workings: list[str]
     effects: list[str]
     results: list[ResultPreview]
     unused_options: list[OptionPreview]
@@ -54,6 +56,7 @@ def present_move_preview(move: Move, rules: Edition) -> MovePreview:
         name=move.name or "Its name",
         trigger=move.when,
         button_label="Declare" if move.interruptible else stat_name(move.stat or "use"),
+        workings=workings(move, rules),
         effects=effects,
         results=[_result(move, band, result, rules) for band, result in results],
         unused_options=[] if MAIN_LIST in lists_in_use else _options(move, MAIN_LIST, rules),
@@ -92,5 +95,8 @@ def _options(move: Move, list_name: str, rules: Edition) -> list[OptionPreview]:
     for option in move.lists.get(list_name, ()):
         effects = [effect.describe(rules) for effect in option.effects]
         effects += [effect.describe(rules) for effect in option.standing]
+        if option.otherwise:
+            effects.append(f"if not picked: {option.otherwise}")
+        effects += [f"if not picked: {effect.describe(rules)}" for effect in option.otherwise_effects]
         previews.append(OptionPreview(option.text, effects))
     return previews

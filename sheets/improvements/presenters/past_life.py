@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from campaigns.models import Table
 from moves.reference.move_text import MoveText, present_move_text
 from sheets.improvements.models import OldSheet
 from sheets.models import PastLife
@@ -20,7 +21,7 @@ class PastLifeDialog:
     moves: list[OldMove]
 
 
-def present_past_life(life: PastLife, table_id: str) -> PastLifeDialog:
+def present_past_life(life: PastLife, table: Table) -> PastLifeDialog:
     sheet = life.old_sheet
-    moves = [OldMove(move.name, present_move_text(move)) for move in sheet.moves]
-    return PastLifeDialog(life.id, table_id, life.playbook, sheet, moves)
+    moves = [OldMove(move.name, present_move_text(move, table.rules)) for move in sheet.moves]
+    return PastLifeDialog(life.id, table.id, life.playbook, sheet, moves)

@@ -108,7 +108,7 @@ def present_becoming(seat: Seat, character: Character, roll: Roll, move: Move) -
     return BecomingDialog(
         move=move,
         situation=_situation(roll),
-        text=present_move_text(move, with_needs=not mover.lacks),
+        text=present_move_text(move, character.sheet.edition, with_needs=not mover.lacks),
         mover=mover,
         back_label=f"← Other {roll.move.name} moves",
         back_url=offer_url(roll),

@@ -56,7 +56,7 @@ def present_card_dialog(seat: Seat, roll: Roll) -> CardDialog:
         targets=_targets(roll, roller) if may_amend and _can_change_target(roll) else None,
         mc_controls=_mc_controls(roll, role) if role.is_mc else None,
         buttons=[*bare_roll_buttons(roll, role), *step_in_buttons(roll, role, seat.table.rules)],
-        text=present_move_text(roll.move),
+        text=present_move_text(roll.move, seat.table.rules),
         is_text_open=not may_amend,
     )
 

@@ -62,7 +62,7 @@ def present_move_dialog(
     return MoveDialog(
         table_id=seat.table_id,
         move=move,
-        text=present_move_text(move, with_needs=not is_warned_of_needs),
+        text=present_move_text(move, seat.table.rules, with_needs=not is_warned_of_needs),
         mover=mover,
         may_show=not is_plain_stat,
         may_reword=seat.is_mc and not is_plain_stat,
