@@ -18,7 +18,7 @@ MOVE_SECTION_INTROS = {
     "standard": "These come with a trapping or a piece of gear.",
     "advanced": "One improvement below the line unlocks them all, on top of the basic moves.",
 }
-ROLLED_VALUES = {"hx": "Hx", "harm": "harm suffered"}
+HARM_ROLLED = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ def _facts(move: Move, is_always_yours: bool) -> list[Fact]:
 
 def _roll_in_words(move: Move, stat: str) -> str:
     sign = "−" if move.subtracts else "+"
-    value = f"{move.spends} spent" if stat == "spent" else ROLLED_VALUES.get(stat, stat_name(stat))
+    values = {"spent": f"{move.spends} spent", "harm": f"{HARM_ROLLED.get(move.follows, 'harm')} suffered"}
+    value = values.get(stat, stat_name(stat))
     against_npc = f" ({stat_name(move.npc_stat)} for an NPC)" if move.npc_stat else ""
     return f"Roll {sign} {value}{against_npc}"
 

@@ -44,4 +44,6 @@ def _is_bare(feature: ListItem) -> bool:
 def _how_many(group: Group) -> str:
     if group.count_from:
         return f"As many as your {key_in_words(group.count_from)}"
+    if not group.count:
+        return "Only by an improvement"
     return picks_in_words(group.count, group.least)
