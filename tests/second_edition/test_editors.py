@@ -94,6 +94,7 @@ def test_an_option_that_gives_aid_asks_for_the_ally(group):
     draft = begin(group, **{"full.count": "1"})
     option = draft.add(group.mc, "option", {"Option": "Cover them"})
     draft.add(group.mc, f"{option}effects", {"Effect": "aid", "On": "battle"})
+    assert "The ally: +1 pick on a battle move" in preview(group)
     move = finish(group, draft)
     assert move.target is None
     group.bo.picks(group.bo.rolls(move.key, 6, 6), "Cover them", ally=group.ann.character)
@@ -136,13 +137,16 @@ def test_a_custom_playbook_covers_lifestyle_and_supplies_a_kit(group):
     assert draft.problem(group.mc) == "Give the living or the supply a name."
     draft.fill(group.ann, {f"{row}name": "The ferry"})
     draft.add(group.ann, "gear", {"Effect": "item_supply", "Called": "Doc", "Stock each session": "2"})
+    draft.fill(group.mc, {"purse": "6"})
     draft.confirm(group.mc)
     group.set(group.ann.character, step="")
+    assert group.ann.character.barter == 6
+    assert "Pay nothing for your lifestyle." in group.ann.get("sheet", group.ann.character).text
     check_is_provided_for(group)
 
     group.mc.does("edit-homebrew", "playbooks", own(group, "playbooks")["Ferryman"].key)
     rows = OpenDraft(group).editor.values.rows("gear").values()
-    assert [row.get("kind") for row in rows] == ["item_covers_lifestyle", "item_supply"]
+    assert [row.get("kind") for row in rows] == ["item_covers_lifestyle", "item_supply", "change"]
 
 
 @pytest.mark.parametrize("key", ["shoulder", "outdistance", "lay-down-fire", "keep-an-eye-out", "turn-the-tables"])

@@ -17,9 +17,9 @@ class EffectKind(Content):
     def in_words(self, rules: "Edition") -> str:
         """What it does, as a phrase. `describe` adds to whom, and when."""
 
-    def describe(self, rules: "Edition") -> str:
+    def describe(self, rules: "Edition", target: str = "their target") -> str:
         """In a few words, for a preview."""
-        aim = "their target:" if getattr(self, "who", "") == "target" else ""
+        aim = f"{target}:" if getattr(self, "who", "") == "target" else ""
         return " ".join(filter(None, [aim, self.in_words(rules).strip(), getattr(self, "when", "")]))
 
 

@@ -73,6 +73,11 @@ class CustomPlaybook(Editor):
             lambda row: effects.effect_fields(row, rules, KINDS),
             hint=GEAR_HINT,
         )
+        if effect_menus.has_lifestyle(rules):
+            purse = values.number("purse", "Barter to start with", 0, 0, 9)
+            yield Section(
+                "Barter", [purse], "Living costs barter every session. Most playbooks start with 2 to 4.", "mc"
+            )
         if rules.has_gigs:
             yield Section("Gigs", [values.text("gigs", "Gigs, one to a line")], "Work for when barter runs short.")
         yield self._moves_section()
@@ -133,6 +138,8 @@ class CustomPlaybook(Editor):
         starting: list[Effect] = effects.effects_in_rows(self.values, "gear", self.rules, KINDS)
         if self.rules.rolls_barter:
             starting.append(Scavenge(kind="scavenge", text=self.said("scavenge"), barter=int(self.said("barter"))))
+        if purse := int(self.said("purse") or 0):
+            starting.append(ChangeNumber(kind="change", stat="barter", amount=purse))
         if self.said("psi"):
             starting.append(ChangeNumber(kind="change", stat="psi"))
         return starting

@@ -43,14 +43,13 @@ def _next_move_choices(rules: Edition) -> Choices:
 
 
 def _aid_fields(row: Values, rules: Edition) -> list[Field]:
-    groups = [(key, f"{group.name} moves") for key, group in rules.move_groups.items()]
-    return [
-        row.select("gives", "It gives", list(AIDS.items())),
-        row.number("amount", "Amount", 1, 1, 9),
-        row.select("group", "On", [("", "Any move"), *groups]),
-        row.line("label", "What for (optional)", hint="while in cover", most=100),
-        row.select("who", "For", AIDED),
-    ]
+    gives = row.select("gives", "It gives", list(AIDS.items()))
+    fields = [gives, row.number("amount", "Amount", 1, 1, 9)]
+    if gives.value in ("picks", "harm"):
+        groups = [(key, f"{group.name} moves") for key, group in rules.move_groups.items()]
+        fields.append(row.select("group", "On", [("", "Any move"), *groups]))
+    label = row.line("label", "What for (optional)", hint="while in cover", most=100)
+    return [*fields, label, row.select("who", "For", AIDED)]
 
 
 def _rating_choices(rules: Edition) -> list[tuple[str, str]]:

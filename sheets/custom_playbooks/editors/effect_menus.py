@@ -55,6 +55,10 @@ def has_battle_moves(rules: Edition) -> bool:
     return any(move.deals_on != "hit" for move in rules.moves.values() if not move.is_custom)
 
 
+def has_lifestyle(rules: Edition) -> bool:
+    return any(each.step == "lifestyle" for each in rules.session_start)
+
+
 def on_offer(kinds: Mapping[str, str], rules: Edition) -> list[tuple[str, str]]:
     return [(kind, label) for kind, label in kinds.items() if _has_use_for(kind, rules)]
 
@@ -68,7 +72,7 @@ def _has_use_for(kind: str, rules: Edition) -> bool:
         case "aid" | "call_for" | "fight_harm" | "fight_armor":
             return has_battle_moves(rules)
         case "covers_lifestyle" | "item_covers_lifestyle":
-            return any(each.step == "lifestyle" for each in rules.session_start)
+            return has_lifestyle(rules)
         case "supply" | "item_supply":
             return any(each.step == "supplies" for each in rules.session_start)
     return True

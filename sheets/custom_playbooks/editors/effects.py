@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from django.utils.text import capfirst
 from pydantic import TypeAdapter
 
 from moves.rules.errors import Refused
@@ -59,23 +60,24 @@ def _as_stored_effect(answers: dict[str, Any], rules: Edition) -> dict[str, Any]
             stored["moves"] = [move] if move else []
             return stored
         case "aid":
-            aid = {"kind": kind, answers["gives"]: answers["amount"], "group": answers["group"], "who": answers["who"]}
-            return aid | {"label": answers["label"]} if answers["label"] else aid
+            written = {name: answers[name] for name in ("group", "label", "who") if answers.get(name)}
+            return {"kind": kind, answers["gives"]: answers["amount"], **written}
         case "call_for":
             return answers | {"move": answers["move"] or None}
         case _ if kind in IN_A_FIGHT:
             return answers | {"kind": kind.removeprefix("fight_")}
         case _ if kind in PROVISIONS:
-            return {"kind": "gear", "item": _provision(answers)}
+            return {"kind": "gear", "item": _provision(answers, rules)}
     return answers
 
 
-def _provision(answers: Mapping[str, Any]) -> dict[str, Any]:
+def _provision(answers: Mapping[str, Any], rules: Edition) -> dict[str, Any]:
     standing = {**answers, "kind": answers["kind"].removeprefix("item_")}
     name = standing.pop("name")
     if not name:
         raise Refused("Give the living or the supply a name.")
-    return {"name": name, "standing": [standing]}
+    does = ANY_EFFECT.validate_python(standing).describe(rules)
+    return {"name": name, "text": f"{capfirst(does)}.", "standing": [standing]}
 
 
 def _invented_item(answers: Mapping[str, Any]) -> dict[str, Any]:

@@ -93,7 +93,8 @@ def _heading(choice: Choice) -> str:
 def _options(move: Move, list_name: str, rules: Edition) -> list[OptionPreview]:
     previews = []
     for option in move.lists.get(list_name, ()):
-        effects = [effect.describe(rules) for effect in option.effects]
+        target = "the ally" if option.ally else "their target"
+        effects = [effect.describe(rules, target) for effect in option.effects]
         effects += [effect.describe(rules) for effect in option.standing]
         if option.otherwise:
             effects.append(f"if not picked: {option.otherwise}")

@@ -74,7 +74,7 @@ class Aid(EffectKind):
     harm: int = 0
     spares: int = 0
     amount: int = 0
-    # Counts only on the moves of this group.
+    # Picks and harm count only on the moves of this group.
     group: str = ""
     label: str = "from {other}"
     who: Who = "target"
@@ -90,7 +90,7 @@ class Aid(EffectKind):
         return f"{self.spares} less harm" if self.spares else f"{signed(self.amount)} on rolls"
 
     def in_words(self, rules: "Edition") -> str:
-        group = rules.move_groups.get(self.group)
+        group = rules.move_groups.get(self.group) if self.picks or self.harm else None
         return f"{self.gist} on a {group.name.lower()} move" if group else self.gist
 
 
