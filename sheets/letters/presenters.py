@@ -8,6 +8,8 @@ from sheets.characters import queries as character_queries
 from sheets.models import Character, Letter
 from sheets.rolls.presenters.fields import FieldOption, no_target_options
 from sheets.rolls.presenters.moves import Ready
+from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
+from sheets.vehicles.queries import usual_vehicles
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class LetterDialog:
     move: Move
     text: MoveText
     recipient_name: str
+    vehicles: VehicleFields | None
     targets: list[FieldOption] | None
     throws_dice: bool
     submit_label: str
@@ -29,6 +32,7 @@ def present_letter(letter: Letter, character: Character) -> LetterDialog:
         move=move,
         text=present_move_text(move, ready.sheet.edition, with_needs=not ready.lacks),
         recipient_name=letter.recipient.name,
+        vehicles=present_vehicle_fields(character, move, usual_vehicles(character, move)) if move.vehicles else None,
         targets=_targets(character, move) if ready.names_a_target else None,
         throws_dice=bool(move.stat) and not move.interruptible,
         submit_label=f"Roll {ready.label}" if move.stat else "Play it",

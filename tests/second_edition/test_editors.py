@@ -1,13 +1,14 @@
 """Writing the second edition's vocabulary in the editors, and playing what was written."""
 
 import pytest
+from lxml import html
 
 from moves.reference.move_text import present_move_text
 from moves.rulebook import edition
 from moves.rules.schema import Move
 from sheets.custom_playbooks.editors import move_values
 from sheets.drafts.registry import editor_of
-from sheets.models import Draft, Prompt
+from sheets.models import Draft, Letter, Prompt
 from tests.second_edition.fighting import arm
 from tests.second_edition.garage import harm_on, v_harm_offered, vehicle
 from tests.second_edition.test_playbook_file import own
@@ -62,6 +63,18 @@ def test_a_road_war_move_adds_relative_speed_and_harms_both_vehicles(group):
     assert "Add your speed, less theirs." in preview(group)
     roll = group.ann.rolls(finish(group, draft).key, 3, 3, other_vehicle=car)
     assert (roll.total, harm_on(truck), v_harm_offered(group.bo)) == (7, 2, [3])
+
+
+def test_a_love_letter_asks_which_vehicles(group):
+    truck, car = vehicle(group.ann, "Truck", massive=3), vehicle(group.bo, "Car", massive=1)
+    draft = begin(group, stat="", vehicles="both", goes=group.ann.character.id)
+    draft.add(group.mc, "effects", {"Effect": "v_harm"})
+    draft.confirm(group.mc)
+    letter = Letter.objects.get()
+    form = dict(html.fromstring(group.ann.get("letter", letter).text).find(".//form").form_values())
+    assert (form["own_vehicle"], "other_vehicle" in form) == (truck.id, True)
+    group.ann.does("play-letter", letter, **form | {"other_vehicle": car.id})
+    assert v_harm_offered(group.bo) == [2]
 
 
 def test_what_vehicles_add_goes_with_the_roll_or_the_other_vehicle(group):
