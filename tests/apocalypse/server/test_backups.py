@@ -12,7 +12,7 @@ from apocalypse.server import backups, folder_lock
 from apocalypse.server.data_folder import DATABASE
 from tests.support.command import read, run
 from tests.support.files import without_ids
-from tests.support.samples import FORMATS
+from tests.support.samples import FORMATS, editions_in
 from tests.support.server import Server
 
 SAMPLES = Path(__file__).parents[1] / "format-1"
@@ -154,7 +154,7 @@ def test_the_links_in_a_database_of_each_format_still_sign_in(folder, samples):
     stored = (SAMPLES.parent / samples / f"{DATABASE}.gz").read_bytes()
     (folder / DATABASE).write_bytes(gzip.decompress(stored))
     keys = sql(folder / DATABASE, "SELECT key FROM campaigns_seat WHERE role = 'mc'")
-    assert len(keys) == 2
+    assert len(keys) == len(editions_in(samples)) > 1
     with Server(folder) as server:
         for (key,) in keys:
             assert "Quillfeather" in read(f"{server.url}/seat/{key}/")
