@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
@@ -16,6 +17,7 @@ from campaigns.events.entries import parts_of
 from campaigns.live.watches import ChangedFields
 from campaigns.messages.events import Whispered
 from campaigns.models import Event, Seat
+from sheets.models import Roll
 from sheets.rolls.events import MoveMade
 from sheets.rolls.presenters.latest import LatestRoll, present_latest
 from sheets.rolls.presenters.roles import role_on
@@ -48,8 +50,18 @@ def present_log(page: Page, before: int | None = None) -> LogPage:
 
 def stale_event_ids(new_events: Iterable[Event], changed: ChangedFields) -> set[str]:
     """Some of the ids may be of other rows."""
-    event_ids = {event.id for event in new_events}
+    event_ids = {event.id for event in new_events} | _rounds_cut_short_or_resumed(changed)
     return event_ids | {row_id for row_id, models in changed.within.items() if DRAWN_ON_ENTRIES & models.keys()}
+
+
+def _rounds_cut_short_or_resumed(changed: ChangedFields) -> set[str]:
+    """A card that is fought in rounds says whether a side is dead or gone."""
+    watched = {"threat": {EXISTS, "gone", "revealed"}, "character": {"fate", "name"}}
+    ids = [row_id for row_id in changed.within if changed.match_within(row_id, watched)]
+    if not ids:
+        return set()
+    cards = Roll.objects.filter(Q(aimed_at__in=ids) | Q(character__in=ids) | Q(target__in=ids), wording__rounds=True)
+    return set(cards.order_by().values_list("id", flat=True))
 
 
 def stale_entries(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> list[SafeString]:

@@ -181,3 +181,48 @@ def test_one_who_counts_as_a_gang_does_so_against_another_character(group, way):
     first = group.ann.rolls("seize-by-force", 4, 4, target=group.bo.character)
     exchange(group, way, first, group.bo.rolls("single-combat", 4, 4, target=group.ann.character))
     assert harms(group) == (2, 2)
+
+
+@pytest.mark.parametrize("both_went_on", [False, True])
+def test_a_duel_ends_with_the_npcs_death(group, both_went_on):
+    gravel = known(group, "Gravel", deals=2)
+    card = group.ann.rolls("single-combat", 4, 4, target=gravel)
+    deal_from(group, card)
+    if both_went_on:
+        says(group.ann, card, "round-roller", "Go on")
+        says(group.mc, card, "round-target", "Go on")
+    asked = "roll round 2" if both_went_on else "Stop or go on"
+    group.load_pages()
+    died = group.mc.does("set-gone", gravel, value="dead")
+    for person in (group.ann, group.mc):
+        assert "Gravel is dead, and the fight is over" in person.page.text
+        assert asked not in person.page.text
+    group.ann.is_refused("next-round", card)
+    group.mc.undoes(died)
+    assert asked in group.ann.page.text
+
+
+@pytest.mark.parametrize("rolled_too", [False, True])
+def test_the_opponent_can_start_the_next_round(group, rolled_too):
+    ann, bo = group.ann, group.bo
+    first = ann.rolls("single-combat", 4, 4, target=bo.character)
+    if rolled_too:
+        bo.rolls("single-combat", 4, 4, target=ann.character)
+    says(ann, first, "round-roller", "Go on")
+    says(bo, first, "round-target", "Go on")
+    assert "Roll round 2" in bo.page.text
+    second = bo.does("next-round", first, die1=4, die2=4).roll
+    assert (second.character, second.target, second.round, second.blow.total) == (bo.character, ann.character, 2, 2)
+    assert "already been rolled" in ann.is_refused("next-round", first)
+    reply = ann.rolls("single-combat", 4, 4, target=bo.character)
+    assert (partner_of(reply), reply.round) == (second, 2)
+
+
+def test_a_duel_ends_with_a_characters_death(group, pair):
+    deal_from(group, pair[0])
+    group.mc.does("deal-harm", **blow(group.bo.character, amount=6))
+    group.load_pages()
+    assert "Stop or go on" in group.ann.page.text
+    group.bo.decides("Die")
+    assert "Marrow is dead, and the fight is over" in group.ann.page.text
+    assert "Stop or go on" not in group.ann.page.text

@@ -35,7 +35,7 @@ def rounds_of_a_fight(page: Page) -> Iterator[PendingAction]:
         if task := rounds.task_for(roll, role):
             text = f"{task}? {roll.move.name}"
             yield PendingAction(text, kind="round", about=roll.id, entry_id=roll.id, reasons=(task,), lapses=True)
-        elif role.is_roller and rounds.awaits_next_round(roll):
+        elif (role.is_roller or role.is_target) and rounds.awaits_next_round(roll):
             text = f"{roll.move.name}: roll round {roll.round + 1}"
             url = rounds.next_round_url(roll)
             yield PendingAction(text, kind="round", about=roll.id, roll_url=url, reasons=("next",), lapses=True)

@@ -42,6 +42,7 @@ WAITING = Region(
         "session": {EXISTS, "ended", "latest_turn", "asks_about_fun", "told_fun"},
         "table": {"rewordings", "homebrew", "switches", "shown_kind", "shown_id", "shown_at"},
         **{sort: {EXISTS, "revealed", "name"} for sort in SHOWABLE_PREP},
+        "threat": {EXISTS, "revealed", "name", "gone"},
         "trapping": {ANY},
         "setaside": {ANY},
     },

@@ -1,37 +1,57 @@
 """Going on to the next round of a fight."""
 
+from campaigns import visibility
 from campaigns.events.changes import Change
+from campaigns.models import Threat
 from moves.rules import rounds
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
-from sheets.models import Character, Roll
+from sheets.models import Character, Fate, Roll
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.making import make_move
+from sheets.rolls.open_cards import partner_of
 from sheets.rolls.stored import ExchangeState
 from sheets.rolls.targets import find_target
 
 
 def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, real_dice: bool) -> Roll:
-    """The same move, against the same opponent, with the same weapon if they still have it."""
+    """The same move, against the same opponent, with the same weapon if they still have it.
+
+    `character` is either side. The other can then roll too.
+    """
     if last.exchange.get("has_next_round"):
         raise Refused("The next round has already been rolled.")
     if not last.move.rounds or rounds.standing(last.marks) != "goes_on":
         raise Refused("There is another round only once both sides go on.")
+    if ending := cut_short(last):
+        raise Refused(ending)
     move = rounds.as_written(last.move)
+    own = last if character.id == last.character_id else partner_of(last)
+    opponent_id = (own.aimed_at or own.target_id) if own else last.character_id
     try:
-        target, named = find_target(character, move, last.aimed_at or last.target_id or "")
+        target, named = find_target(character, move, opponent_id or "")
     except Refused:
         raise Refused(f"{last.target_name} is no longer at the table. Make {move.name} afresh.") from None
     answers = Answers(
         target=target,
         named=named,
-        how=last.how,
+        how=own.how if own else "",
         exchange=_carried_on(last),
-        weapon_id=last.weapon.id if last.weapon else "",
+        weapon_id=own.weapon.id if own and own.weapon else "",
         cause=last.id,
     )
     change.update(last, exchange=last.exchange | ExchangeState(has_next_round=True))
     return make_move(change, character, move, dice, answers, real_dice=real_dice)
+
+
+def cut_short(roll: Roll) -> str:
+    """Why the fight is over whatever anyone says, if the table knows a side to be dead or gone."""
+    if dead := Character.objects.filter(id__in=[roll.character_id, roll.target_id], fate=Fate.DEAD).first():
+        return f"{dead.title} is dead, and the fight is over."
+    if roll.target_id or not roll.aimed_at:
+        return ""
+    npc = visibility.without_secrets(Threat.objects.filter(id=roll.aimed_at).exclude(gone="")).first()
+    return f"{roll.target_name} is {npc.gone_label.lower()}, and the fight is over." if npc else ""
 
 
 def _carried_on(last: Roll) -> ExchangeState:

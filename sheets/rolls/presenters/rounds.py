@@ -7,6 +7,7 @@ from django.urls import reverse
 from moves.rules import rounds
 from moves.rules.rounds import Side
 from sheets.models import Roll
+from sheets.rolls.actions.rounds import cut_short
 from sheets.rolls.presenters.choices import CardChoice, present_choice
 from sheets.rolls.presenters.roles import CardRole, is_in_effect
 
@@ -36,7 +37,7 @@ class Rounds:
     way_out: Saying | None
     outcome: str
     next_round_label: str
-    # Set for the roller and the MC, once both sides go on.
+    # Set for both sides and the MC, once both sides go on.
     next_round_url: str
 
 
@@ -51,10 +52,12 @@ def is_round_choice(roll: Roll, index: int) -> bool:
 def present_rounds(roll: Roll, role: CardRole) -> Rounds | None:
     if not is_fought_here(roll):
         return None
+    if not roll.exchange.get("has_next_round") and (ending := cut_short(roll)):
+        return Rounds(sayings=[], way_out=None, outcome=ending, next_round_label="", next_round_url="")
     marks = roll.marks
     standing = rounds.standing(marks)
     stopper = rounds.alone_in_stopping(marks)
-    may_roll = standing == "goes_on" and role.may_amend(roll) and not roll.exchange.get("has_next_round")
+    may_roll = standing == "goes_on" and role.may_answer(roll) and not roll.exchange.get("has_next_round")
     return Rounds(
         sayings=[_saying(roll, role, side, rounds.saying_list(side)) for side in rounds.SIDES],
         way_out=_saying(roll, role, stopper, rounds.way_out_list(stopper)) if stopper else None,
@@ -81,7 +84,7 @@ def _saying(roll: Roll, role: CardRole, side: Side, list_name: str) -> Saying:
 
 def task_for(roll: Roll, role: CardRole) -> str:
     """What the viewer has yet to say. Nobody is asked before harm has landed, or the other side has spoken."""
-    if not is_fought_here(roll) or roll.exchange.get("has_next_round"):
+    if not is_fought_here(roll) or roll.exchange.get("has_next_round") or cut_short(roll):
         return ""
     marks = roll.marks
     mine = [side for side in rounds.SIDES if role.picks_for(side, roll)]
@@ -93,4 +96,4 @@ def task_for(roll: Roll, role: CardRole) -> str:
 
 def awaits_next_round(roll: Roll) -> bool:
     is_rolled = roll.exchange.get("has_next_round")
-    return is_fought_here(roll) and not is_rolled and rounds.standing(roll.marks) == "goes_on"
+    return is_fought_here(roll) and not is_rolled and rounds.standing(roll.marks) == "goes_on" and not cut_short(roll)
