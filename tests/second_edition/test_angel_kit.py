@@ -251,3 +251,17 @@ def test_restocking_stops_at_what_the_kit_holds(group, kit, most):
     bo.rolls("restock")
     assert (bo.character.trappings.get().counters["stock"], bo.character.barter) == (most, 1)
     assert "already full" in bo.is_refused("roll", bo.character, "restock")
+
+
+def test_a_moves_own_ap_harm_ignores_a_gangs_size(group):
+    gang = wounded_npc(group, "The Hounds", size=2)
+    group.ann.rolls("stabilize", 3, 3, amount=0, target=gang)
+    assert fresh(gang).harm == 4
+
+
+def test_a_missed_stabilize_hurts_an_npc_until_it_is_amended_to_a_hit(group):
+    npc = wounded_npc(group, armor=2)
+    roll = group.ann.rolls("stabilize", 3, 3, amount=0, target=npc)
+    assert fresh(npc).harm == 4
+    group.mc.does("amend", roll, amount=1)
+    assert fresh(npc).harm == 1
