@@ -101,3 +101,13 @@ def test_a_typed_ram_jolts_the_rammers_vehicle_too(group, rig, is_taken):
         group.mc.does("deal-harm", **blow(rig, **numbers))
     (offer,) = v_harm_offers(group.ann)
     assert (harm_on(rig), offer.grants["harm"], offer.grants["vehicle"]) == (2, 1, buggy.id)
+
+
+def test_whoever_is_rammed_sees_the_rammers_v_harm_before_taking_it(group):
+    bike, truck = vehicle(group.ann, "Wasp", massive=0), vehicle(group.bo, "Hog", massive=3)
+    card = group.ann.rolls("seize-by-force", 4, 4, target=truck)
+    group.ann.does("wield", card, weapon=bike)
+    form = own_form(group.bo, card=card.id)
+    assert "Wasp: v-harm" not in words_in(group.bo.get("ask-harm", group.bo.character, **form))
+    rammed = group.bo.get("ask-harm", group.bo.character, **form | {"impact": "ram"})
+    assert "Vesper’s Wasp: v-harm 3" in words_in(rammed)

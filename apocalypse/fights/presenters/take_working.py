@@ -11,7 +11,8 @@ from apocalypse.fights.presenters.options import options_of
 from apocalypse.fights.ranks import PLACES, has_ranks
 from apocalypse.fights.sources import Source
 from moves.rules.harm import MIDNIGHT
-from sheets.models import Character
+from sheets.harm.fighters import name_of
+from sheets.models import Character, Trapping
 from sheets.rolls.actions.pairing import both_may_roll
 from sheets.rolls.presenters.fields import FieldOption
 
@@ -41,6 +42,8 @@ class TakeWorking:
     # Empty unless their gang takes it. `share` is then what reaches them where they are.
     places: list[FieldOption]
     share: Outcome | None
+    # What a ram does to the vehicle that rams them.
+    recoil: Outcome | None
 
 
 def present_take_working(form: HarmForm, source: Source) -> TakeWorking:
@@ -60,7 +63,16 @@ def present_take_working(form: HarmForm, source: Source) -> TakeWorking:
         is_in_battle=bool(form["in_battle"].value()),
         places=_places(form) if hit and has_ranks(hit.target) else [],
         share=_outcome(hits[1], form.character) if hit and hit.aim.members else None,
+        recoil=_recoil(hits),
     )
+
+
+def _recoil(hits: list[Hit]) -> Outcome | None:
+    """Only for a player's vehicle, since an NPC's numbers are secret."""
+    for hit in hits[1:]:
+        if isinstance(hit.target, Trapping) and hit.target == hits[0].aim.attack.vehicle:
+            return Outcome(f"{name_of(hit.target)}: {hit.working.outcome}", str(hit.working), clock=None)
+    return None
 
 
 def _battle_move(hit: Hit) -> str:
