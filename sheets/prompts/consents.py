@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from django.db.models import Q
+
 from campaigns import visibility
 from campaigns.events.changes import Change
 from campaigns.models import Threat, Undo
+from campaigns.world.cast.listing import Cast
 from moves.rules.errors import Refused
 from moves.rules.schema import Option, Playbook, effects
 from sheets.characters import playbooks
@@ -79,10 +82,20 @@ def _npc_picked(change: Change, value: str) -> Threat:
 
 def _name_the_ally(change: Change, character: Character, prompt: Prompt, value: str) -> None:
     role = str(prompt.grants)
-    ally_with(change, character, _npc_picked(change, value), role)
+    npc = _npc_picked(change, value)
+    ally_with(change, character, npc, role)
+    _name_on_its_card(change, character, prompt, npc)
     # With no name, since they may be a secret, now or later.
     text = f"says who {character.title}’s ally is: {role.lower()}"
     change.log(PromptChanged(), change.seat.name, text, cause=prompt.asked_by, undo=Undo.MC)
+
+
+def _name_on_its_card(change: Change, character: Character, prompt: Prompt, npc: Threat) -> None:
+    """The card that raised the question, if it names nobody. A hidden NPC stays off it."""
+    raised_it = Q(applied__icontains=prompt.id) | Q(picks__applied__icontains=prompt.id)
+    card = character.rolls.filter(raised_it, target_name="").first()
+    if card and not visibility.is_secret(npc):
+        change.update(card, aimed_at=npc.id, target_name=Cast.around(npc).name_of(npc))
 
 
 def _make_reliable(change: Change, character: Character, prompt: Prompt, value: str) -> None:

@@ -190,6 +190,16 @@ def test_with_no_known_npc_on_the_card_the_mc_is_asked_who(group, since):
     assert sort_of(group.table.threats.get(name="Rum")) == GUARDIAN
 
 
+def test_the_card_names_the_ally_once_the_mc_has_said_who(group):
+    npc, roll = slaver(group), wins_over(group)
+    group.ann.picks(roll, "Guardian")
+    group.load_pages()
+    answered = group.mc.does("answer-prompt", Prompt.objects.get(kind="ally"), value=npc)
+    assert (fresh(roll).aimed_at, fresh(roll).target_name) == (npc.id, "Dremmer")
+    group.mc.undoes(answered)
+    assert (fresh(roll).target_name, sort_of(npc)) == ("", SLAVER)
+
+
 def test_naming_a_target_late_answers_the_mcs_question(group):
     npc, roll = slaver(group), wins_over(group)
     group.ann.picks(roll, "Guardian")
