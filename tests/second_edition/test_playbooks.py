@@ -71,6 +71,18 @@ def walks_to_hx(group, playbook):
     return cy
 
 
+@pytest.mark.parametrize("playbook", ["hardholder", "maestro-d"])
+def test_the_walk_offers_a_vehicle_below_the_playbooks_own_trapping(group, playbook):
+    cy = group.seat("Cy")
+    cy.does("make-character")
+    cy.does("choose-playbook", cy.character, playbook)
+    group.set(cy.character, step="trappings")
+    cy.decides("Vehicle")
+    own, vehicle = cy.character.trappings.all()
+    page = cy.get("play").text
+    assert page.index(f"panel-{own.id}") < page.index("A vehicle, if the MC") < page.index(f"panel-{vehicle.id}")
+
+
 def test_example_06_the_hx_round_changes_only_the_askers_sheet(group):
     doomed, witness, silent = group.ann.character, group.bo.character, group.seat("Di", "Okra").character
     cy = walks_to_hx(group, "angel")

@@ -59,6 +59,9 @@ class GearStep:
 class TrappingsStep:
     decisions: list[DecisionPicker]
     trappings: list[TrappingPanel]
+    # What they can do without comes last, and below it whatever they took of it.
+    optional_decisions: list[DecisionPicker]
+    optional_trappings: list[TrappingPanel]
 
 
 @dataclass(frozen=True)
@@ -98,11 +101,23 @@ def present_step(step: str, character: Character, cast: Collection[Character], *
         case "gear":
             return GearStep(_decisions(character, step), _gear_so_far(character))
         case "trappings":
-            panels = [present_trapping(trapping, character, edits=True) for trapping in character.trappings.all()]
-            return TrappingsStep(_decisions(character, step), panels)
+            return _trappings_step(character)
         case "hx":
             return _hx_step(character, playbook, cast)
     raise ValueError(f"Creation has no step called {step}.")
+
+
+def _trappings_step(character: Character) -> TrappingsStep:
+    decisions = [decision for decision in character.decisions.all() if decision.step == "trappings"]
+    optional = [decision for decision in decisions if not decision.least]
+    taken_ids = {diff["id"] for decision in optional for diffs in decision.gains.values() for diff in diffs}
+    panels = [present_trapping(trapping, character, edits=True) for trapping in character.trappings.all()]
+    return TrappingsStep(
+        decisions=[present_decision(decision, character.table_id) for decision in decisions if decision.least],
+        trappings=[panel for panel in panels if panel.trapping.id not in taken_ids],
+        optional_decisions=[present_decision(decision, character.table_id) for decision in optional],
+        optional_trappings=[panel for panel in panels if panel.trapping.id in taken_ids],
+    )
 
 
 def _decisions(character: Character, step: str) -> list[DecisionPicker]:
