@@ -102,8 +102,8 @@ class _Tallies:
         match event.payload:
             case HarmChanged():
                 self._own(entry).harm.append(capfirst(event.text))
-                # The notes on harm are the Hx that came of it.
-                self._own(entry).hx += event.notes
+                # Its other notes say what to do next, such as which move to roll.
+                self._own(entry).hx += [note for note in event.notes if "Hx" in note]
             case HxChanged():
                 self._own(entry).hx.append(_with_notes(event))
             # While a character is being made, setting a number is quiet.
@@ -164,6 +164,13 @@ class _Tallies:
                 self._of(roller_id or known["id"]).hx.append(line)
             elif marked := next(updates(effect["diffs"], Character, *XP_FIELDS), None):
                 self._of(marked["id"]).xp.append(line)
+            elif hit := next(harm_changes(effect["diffs"]), None):
+                self._note_vehicle_harm(hit[0], line)
+
+    def _note_vehicle_harm(self, row_id: str, line: str) -> None:
+        owner_id = self.names.owner_of(row_id)
+        if self.names.of(owner_id):
+            self._of(owner_id).harm.append(line)
 
     def _note_number(self, entry: Entry) -> None:
         """A run of taps that came back to where it began changed nothing."""

@@ -5,6 +5,7 @@ from lxml import html
 
 from tests.apocalypse.fights.test_dealing_harm import blow, npc
 from tests.support.group import Group, fresh
+from tests.support.recaps import told
 
 
 @pytest.fixture
@@ -93,3 +94,10 @@ def test_mishaps_on_a_ten_open_only_if_the_mc_picks_them(group, key):
     assert card.allowed == [1, 0]
     group.mc.picks(card, "two mishaps")
     assert fresh(card).allowed == [1, 2]
+
+
+def test_the_recap_does_not_take_the_call_for_a_harm_move_for_hx(group):
+    group.mc.does("start-session")
+    group.ann.does("take-harm", group.ann.character, amount=1, harm_type="psi")
+    lines = told(group)
+    assert (lines["Vesper: Harm"], "Vesper: Hx" in lines) == (["Suffers Ψ-harm"], False)

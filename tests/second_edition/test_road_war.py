@@ -10,6 +10,7 @@ from tests.apocalypse.fights.test_dealing_harm import npc
 from tests.second_edition.garage import fit, harm_on, npc_vehicle, rolls_v_harm, v_harm_offered, v_harm_offers, vehicle
 from tests.support.drafts import OpenDraft
 from tests.support.group import Group, fresh, words_in
+from tests.support.recaps import told
 
 
 @pytest.fixture
@@ -74,6 +75,7 @@ def test_the_gap_is_never_a_bonus_and_a_platform_serves_whoever_leaves_from_it(g
 
 def test_the_pursuer_picks_on_a_miss_and_the_harm_lands_on_the_right_vehicle(group, truck, car):
     roll = group.ann.rolls("outdistance", 1, 1, other_vehicle=car)
+    assert "“You” is the one who flees. The other driver picks 1" in words_in(group.bo.get("play"))
     group.ann.is_refused("pick", roll, choice=0, place=0)
     group.bo.picks(roll, "They catch you")
     assert (harm_on(truck), harm_on(car)) == (0, 1)
@@ -250,3 +252,10 @@ def test_a_chase_survives_a_download(group, truck):
     driver = copy.characters.get(name="Vesper")
     assert (named.own.id, named.other.id) == (driver.trappings.get().id, copy.threats.get().id)
     assert driver.prompts.get().grants["vehicle"] == named.own.id
+
+
+def test_the_recap_counts_a_chases_harm_under_the_vehicles_owner(group, truck, car):
+    group.mc.does("start-session")
+    group.ann.picks(group.ann.rolls("overtake", 3, 3, other_vehicle=car), "They get away")
+    (line,) = told(group)["Marrow: Harm"]
+    assert "suffers 1 harm" in line

@@ -172,7 +172,9 @@ def _heading(roll: Roll, choice: Choice, allowed: int) -> str:
     if choice.by == "roller":
         return f"{verb.capitalize()} {amount}"
     if choice.by == "target" and roll.target_id:
-        return f"{roll.target_name} {verb}s {amount}"
+        # The card's target is then a vehicle, which picks nothing.
+        chooser = "The other driver" if roll.vehicles and roll.aimed_at else roll.target_name
+        return f"{chooser} {verb}s {amount}"
     return f"The MC {verb}s {amount}"
 
 
