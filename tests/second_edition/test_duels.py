@@ -226,3 +226,13 @@ def test_a_duel_ends_with_a_characters_death(group, pair):
     group.bo.decides("Die")
     assert "Marrow is dead, and the fight is over" in group.ann.page.text
     assert "Stop or go on" not in group.ann.page.text
+
+
+def test_a_later_death_does_not_rewrite_how_a_duel_ended(group):
+    gravel = known(group, "Gravel")
+    card = group.ann.rolls("single-combat", 4, 4, target=gravel)
+    says(group.ann, card, "round-roller", "Go on")
+    says(group.mc, card, "round-target", "Stop")
+    says(group.mc, card, "split-target", "Run")
+    group.mc.does("set-gone", gravel, value="dead")
+    assert "Gravel runs." in group.ann.get("play").text

@@ -46,6 +46,8 @@ def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, 
 
 def cut_short(roll: Roll) -> str:
     """Why the fight is over whatever anyone says, if the table knows a side to be dead or gone."""
+    if rounds.standing(roll.marks) in ("stopped", "ran", "surrendered"):
+        return ""
     if dead := Character.objects.filter(id__in=[roll.character_id, roll.target_id], fate=Fate.DEAD).first():
         return f"{dead.title} is dead, and the fight is over."
     if roll.target_id or not roll.aimed_at:
