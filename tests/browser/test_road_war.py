@@ -128,7 +128,7 @@ def test_an_evening_with_a_road_war(room):
     roll_real(bo, button(waiting_list(bo), re.compile(r"^Suffer v-harm: roll \+2")), 3, 3)
     jolt = latest(ann, "Suffer v-harm")
     expect(jolt).to_contain_text(f"6 {ON_THE_DICE}, +2 v-harm suffered")
-    press(jolt, "Your vehicle takes 1-harm ap")
+    press(jolt, "It takes 1-harm ap")
     open_tab(bo, "gear")
     expect(buggy).to_contain_text("Dented")
     check_looks(bo, "article.trapping")
