@@ -40,6 +40,10 @@ def test_a_custom_playbook_is_built_and_played(table):
     assert not {"psi", "scavenge", "cost"} & set(draft.editor.fields)
     draft.fill(ann, {"playbook-name": "Ferryman", "first-move": "combat-driver", "second-move": "fingers-in-every-pie"})
     draft.confirm(table.mc)
+    table.set(ann.character, step="hx")
+    hx_round = words_in(ann.get("play"))
+    assert "The Hx round" in hx_round
+    assert "printed playbook" not in hx_round
     ann.does("finish-creation", ann.character)
     assert (ann.character.improvement_cost, ann.character.stats["hot"]) == (5, 1)
     assert ann.rolls("fingers-in-every-pie", 4, 4).total == 9

@@ -51,6 +51,14 @@ def test_what_the_harm_move_adds_calls_for_no_second_roll(group):
     assert (ann.character.harm, offers(ann)) == (3, [])
 
 
+def test_what_the_harm_move_adds_is_not_the_attackers_doing(group):
+    ann, attacker = group.ann, group.bo.character
+    group.set(ann.character, hx={attacker.id: 0})
+    ann.does("take-harm", ann.character, amount=2, attacker=attacker)
+    group.mc.picks(ann.rolls("suffer-harm", 5, 5), "1 extra harm")
+    assert (ann.character.harm, ann.character.hx[attacker.id]) == (3, 2)
+
+
 @pytest.mark.parametrize(("harm_type", "key"), [("harm", "suffer-harm"), ("psi", "suffer-psi-harm")])
 def test_undoing_the_harm_takes_its_move_along(group, harm_type, key):
     harmed = group.mc.does("deal-harm", **blow(group.ann.character, amount=1, harm_type=harm_type))

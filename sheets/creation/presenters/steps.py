@@ -75,7 +75,7 @@ class Introduction:
 @dataclass(frozen=True)
 class HxStep:
     playbook: Playbook
-    # The playbook has Hx to set, and no history to set it from.
+    # A published playbook has Hx to set, and no history to set it from.
     needs_printed_playbook: bool
     introductions: list[Introduction]
     # Who has yet to arrive. Empty once everyone has.
@@ -155,7 +155,7 @@ def _hx_step(character: Character, playbook: Playbook, cast: Collection[Characte
         absences = ""
     return HxStep(
         playbook=playbook,
-        needs_printed_playbook=playbook.hx_tracked and not playbook.history,
+        needs_printed_playbook=playbook.hx_tracked and not playbook.history and not playbook.is_custom,
         introductions=introductions,
         absences=absences,
     )
