@@ -123,6 +123,7 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, wit
         "force-the-door": lambda: {"value": "here"},
         "write-homebrew": lambda: {"value": ""},
         "offer-playbook": lambda: {"on": ""},
+        "flip-switch": lambda: {"on": ""},
         "make-handout": lambda: {"picture": photo()},
         "import-homebrew": lambda: {"file": SimpleUploadedFile("x.toml", b'format = 1\n[moves.x]\nname = "X"')},
     }

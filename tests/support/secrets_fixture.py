@@ -66,7 +66,7 @@ def values_by_argument(secrets_fixture):
         "trapping_id": marrow.trappings.all(),
         "item_id": marrow.items.all(),
         "kind": ["gear"],
-        "name": ["harm", "battle"],
+        "name": ["harm", "best-known"],
         "stat": ["cool"],
         "step": ["name"],
         "draft_id": table.drafts.all(),
