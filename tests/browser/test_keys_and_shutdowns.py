@@ -82,6 +82,8 @@ def test_a_later_capsules_machine_is_shut_down_refitted_and_deleted(room):
 
     press(ann, "Start it up again")
     press(ann, "Fire a salvo")
+    # Until then, the MC’s page is still moving under the pointer.
+    expect(mc.get_by_text("7 of 8 salvos")).to_be_visible()
     press(mc, "Open for a refit")
     press(ann, "Wake it")
     expect(ann.get_by_text("7 of 8 salvos")).to_be_visible()
