@@ -258,7 +258,7 @@ def _aimed_blow(aim: Aim, target: Target, fight: Roll | None) -> AimedBlow:
 
 
 def _defender(aim: Aim, target: Target, fight: Roll | None) -> Defender:
-    defender = replace(fighters.defender_of(target), size_is_armor=fighters.harm_rules_for(target).size_is_armor)
+    defender = fighters.defender_for_a_blow(target)
     if isinstance(target, Character):
         defender = replace(defender, armor=target.sheet.armor(aim.armor_offers))
         # A move can make one person count as a gang.

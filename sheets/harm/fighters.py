@@ -44,18 +44,20 @@ def owner_of(target: Target | None) -> Character | None:
     return target if isinstance(target, Character) else None
 
 
+def table_of(target: Character | Threat | Trapping | LostSword) -> Table:
+    return target.character.table if isinstance(target, Trapping) else target.table
+
+
 def harm_rules_for(target: Target) -> HarmRules:
     if isinstance(target, Scenery):
         return HarmRules()
-    table = target.character.table if isinstance(target, Trapping) else target.table
-    return table.rules.harm_rules
+    return table_of(target).rules.harm_rules
 
 
 def vehicle_rules_for(target: Target) -> VehicleRules | None:
     if isinstance(target, Scenery):
         return target.vehicle_rules
-    table = target.character.table if isinstance(target, Trapping) else target.table
-    return table.rules.vehicles
+    return table_of(target).rules.vehicles
 
 
 def passenger_in(target: Target) -> Character | None:
@@ -124,6 +126,11 @@ def defender_of(target: Target) -> Defender:
         massive, handling = numbers.get("massive", 0), numbers.get("handling", 0)
         return Defender(target.id, "vehicle", armor, massive=massive, handling=handling, harm=harm_on(target))
     return Defender(target.id, "person", armor, target.built.size, harm=harm_on(target))
+
+
+def defender_for_a_blow(target: Target) -> Defender:
+    """Its own numbers, and how its table's rules count them."""
+    return replace(defender_of(target), size_is_armor=harm_rules_for(target).size_is_armor)
 
 
 @dataclass

@@ -53,14 +53,10 @@ def known_vehicles(character: Character, already_named: tuple[str, ...] = ()) ->
     return {vehicle.id: vehicle for vehicle in vehicles}
 
 
-def _table_of(row: VehicleRow) -> Table:
-    return row.table if isinstance(row, Threat) else row.character.table
-
-
 def is_stopped(row: Trapping | Threat) -> bool:
     if not is_vehicle(row):
         return False
-    table = _table_of(row)
+    table = fighters.table_of(row)
     harm = fighters.defender_of(row).harm
     if table.rules.vehicles is None:
         return harm >= BROKEN_DOWN
@@ -77,7 +73,7 @@ def driver_of(row: fighters.Target) -> Character | None:
     """Whoever last drove it on a card this session, or else its owner. None is an NPC, or it is no vehicle."""
     if not (isinstance(row, VehicleRow) and is_vehicle(row)):
         return None
-    cards = _this_session(_table_of(row)).filter(
+    cards = _this_session(fighters.table_of(row)).filter(
         Q(vehicles__own__id=row.id) | Q(wielded__id=row.id), character__fate=""
     )
     for card in cards.reverse():

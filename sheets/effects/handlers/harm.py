@@ -31,9 +31,7 @@ def suffer(effect: effects.Suffer, character: Character, context: EffectContext)
 def npc_suffers(effect: effects.Suffer, npc: Threat, context: EffectContext) -> str:
     """The public note has no name, so that hiding them later leaves none here."""
     blow = _blow_of(effect, context.character("self"), context)
-    rules = npc.table.rules
-    defender = replace(fighters.defender_of(npc), size_is_armor=rules.harm_rules.size_is_armor)
-    aimed = AimedBlow(blow, defender, vehicle_rules=rules.vehicles)
+    aimed = AimedBlow(blow, fighters.defender_for_a_blow(npc), vehicle_rules=fighters.vehicle_rules_for(npc))
     (outcome,) = work_out_exchange([aimed])
     context.change.update(npc, harm=min(outcome.harm_after, Threat.NUMBERS["harm"]))
     note = f"{npc.title} suffers {outcome.working.outcome} ({outcome.working})"
