@@ -1,0 +1,1 @@
+"""A finished paper sheet, and putting one on a character."""
