@@ -6,6 +6,7 @@ from functools import cached_property
 from campaigns import visibility
 from sheets.models import Character, NpcLink, Trapping
 from sheets.npc_links import names
+from sheets.trappings import members
 from sheets.trappings.editable import LONGEST_ANSWER
 
 
@@ -84,6 +85,8 @@ def names_people(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> boo
 def _roles(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> dict[str, str]:
     """By the keys of the blanks that ask for people."""
     roles = {}
+    if key := members.key_in(trapping.plan):
+        roles[key] = trapping.title
     for index, prompt in enumerate(trapping.plan.blanks):
         if prompt in prompts_for_people:
             roles[f"blank-{index}"] = trapping.title

@@ -1,6 +1,7 @@
 """What can be written on a trapping, or set by hand."""
 
 from sheets.models import Trapping
+from sheets.trappings import members
 
 KINDS_WITH_SURPLUS = ("holding", "followers", "venue")
 FIGHTING_NUMBERS = ("harm", "armor", "size")
@@ -49,6 +50,8 @@ def has_text(trapping: Trapping, field: str, key: str) -> bool:
 def blanks(trapping: Trapping) -> dict[str, str]:
     """Every prompt for free text, by the key that its answer is kept under."""
     prompts = {f"blank-{index}": prompt for index, prompt in enumerate(trapping.plan.blanks)}
+    if members.key_in(trapping.plan) == members.KEY:
+        prompts[members.KEY] = members.PROMPT
     for group in trapping.plan.groups:
         for index in trapping.picks.get(group.key, ()):
             feature = group.features[index]

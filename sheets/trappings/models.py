@@ -26,7 +26,10 @@ class Trapping(SheetRow):
     unlimited = models.BooleanField(default=False)
     by_hand: Json[dict[str, int]] = models.JSONField(default=dict)
     counters: Json[dict[str, int]] = models.JSONField(default=dict)
-    # Answers to its blanks, and words added to its lists.
+    # A kit's named supplies and their counts, under the same keys. Its "stock" counter includes them.
+    supplies: Json[dict[str, str]] = models.JSONField(default=dict)
+    supply_counts: Json[dict[str, int]] = models.JSONField(default=dict)
+    # Answers to its blanks, which may have several lines, and words added to its lists.
     blanks: Json[dict[str, str]] = models.JSONField(default=dict)
     own_words: Json[dict[str, str]] = models.JSONField(default=dict)
     # What each picked feature gave, for taking back.

@@ -95,6 +95,8 @@ class Trapping(Row, total=False):
     unlimited: bool
     by_hand: Object
     counters: Object
+    supplies: dict[Code, Name]
+    supply_counts: dict[Code, Number]
     blanks: Object
     own_words: Object
     gains: dict[str, list[Diff]]
