@@ -1,0 +1,1 @@
+"""Characters brought in from other sites."""

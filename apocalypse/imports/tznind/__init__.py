@@ -1,0 +1,1 @@
+"""Links from tznind/aw, a character sheet that keeps a whole character in its address."""
