@@ -25,6 +25,10 @@ class Keys:
         """Its value, without using it."""
         return self._values.get(key, "")
 
+    def is_left(self, key: str) -> bool:
+        """Whether it has a value that nothing has used yet."""
+        return key in self._values and key not in self._used
+
     def matching(self, pattern: str) -> list[str]:
         """The keys that match in full, in the link's order, without using them."""
         return [key for key in self._values if re.fullmatch(pattern, key)]
