@@ -22,6 +22,7 @@ KEPT_FIELDS = (
     "hx_notes",
     "outsiders",
     "armor",
+    "unlisted_armor",
     "harm",
     "stabilized",
     "improvements_owed",

@@ -50,7 +50,7 @@ class Sheet:
     move_keys: Collection[str] = ()
     gear: Mapping[str, Gear] = field(default_factory=dict)
     trappings: tuple[BuiltTrapping, ...] = ()
-    # Armor, Ψ and Barter before anything above changes them.
+    # Armor, Ψ and Barter before anything above changes them, and "unlisted_armor", which counts as worn.
     base: Mapping[str, int] = field(default_factory=dict)
     # The kinds of move that are in play at this table.
     move_kinds: Collection[str] = ("basic", "peripheral", "special")
@@ -175,8 +175,9 @@ class Sheet:
         effects += [offer for index, offer in enumerate(self.armor_offers) if index in switched_on]
         worn = [(gear.name, gear.armor) for gear in self.gear.values()]
         worn += [(name, effect.amount) for name, effect in effects if effect.worn]
+        worn.append(("as typed in", self.base.get("unlisted_armor", 0)))
         # Of worn armor, only the best counts.
-        counting = [max(worn, key=itemgetter(1))] if worn else []
+        counting = [max(worn, key=itemgetter(1))]
         counting += [(name, effect.amount) for name, effect in effects if not effect.worn]
         counting.append(("set by hand", self.base.get("armor", 0)))
         return [(name, amount) for name, amount in counting if amount]

@@ -31,6 +31,15 @@ class Wound(TypedDict, total=False):
     suffered: int
 
 
+class TypedIn(TypedDict, total=False):
+    """The totals given for a sheet from a game in progress. They already count whatever is yet to be listed."""
+
+    is_new: bool
+    armor: int
+    psi: int
+    barter: int
+
+
 class Character(Row):
     table = models.ForeignKey(Table, models.CASCADE, related_name="characters")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="characters")
@@ -72,6 +81,10 @@ class Character(Row):
     armor = models.IntegerField(default=0)
     psi = models.IntegerField(default=0)
     barter = models.IntegerField(default=0)
+    # Armor that a typed-in sheet wears without saying what it is. Like any worn armor, it doesn't add to the rest.
+    unlisted_armor = models.IntegerField(default=0)
+    # Emptied when a session starts or ends. See sheets/written/listing.py.
+    typed_in: Json[TypedIn] = models.JSONField(default=dict)
 
     moves: Json[KeySet] = models.JSONField(default=dict)
     advanced: Json[KeySet] = models.JSONField(default=dict)
@@ -123,7 +136,7 @@ class Character(Row):
             self.moves,
             {item.id: item.gear for item in self.items.all() if not item.stowed},
             tuple(trapping.built for trapping in self.trappings.all()),
-            {"armor": self.armor, "psi": self.psi, "barter": self.barter},
+            {"armor": self.armor, "psi": self.psi, "barter": self.barter, "unlisted_armor": self.unlisted_armor},
             self.table.move_kinds,
             lost_sword.cockpit if lost_sword else None,
         )

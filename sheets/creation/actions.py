@@ -14,17 +14,12 @@ from sheets.characters.actions import make_character
 from sheets.characters.events import CharacterChanged
 from sheets.characters.history import log_for_character
 from sheets.creation import steps as creation_steps
+from sheets.creation.common import close_creation, require_creation, set_stat_line, start_over
 from sheets.effects.applying import EffectContext, apply_all
-from sheets.effects.gains import take_back
 from sheets.hx.acquaintances import unmet
 from sheets.improvements.experience import settle_xp
 from sheets.models import Character, Decision
 from sheets.prompts.steps import ask_for_latecomer
-
-
-def _require_creation(character: Character) -> None:
-    if not character.step:
-        raise Refused(f"{character.title} is already made. Change the sheet itself instead.")
 
 
 def _starting_effects(playbook: Playbook) -> dict[str, list[Effect]]:
@@ -44,17 +39,8 @@ def _by_stat(change: Change, values: Sequence[int]) -> dict[str, int]:
     return dict(zip(change.table.rules.stats, values, strict=True))
 
 
-def _start_over(change: Change, character: Character) -> None:
-    for chosen in character.decisions.filter(step="playbook"):
-        take_back(change, chosen.gains["0"])
-        change.delete(chosen)
-    character.refresh_from_db()
-    if not character.keeps_stats:
-        _set_stat_line(change, character, {})
-
-
 def choose_playbook(change: Change, character: Character, playbook: Playbook) -> None:
-    _require_creation(character)
+    require_creation(character)
     if playbook.key == character.playbook_key:
         go_to(change, character, "name")
         return
@@ -70,10 +56,10 @@ def take_up(
     change: Change, character: Character, playbook: Playbook, step: str = "name", declined: Collection[str] = ()
 ) -> None:
     """Logs nothing. Gives what the playbook starts with, but for the `declined` steps."""
-    _start_over(change, character)
+    start_over(change, character)
     change.update(character, playbook_key=playbook.key, step=step)
     if playbook.stat_set and not character.keeps_stats:
-        _set_stat_line(change, character, _by_stat(change, playbook.stat_set))
+        set_stat_line(change, character, _by_stat(change, playbook.stat_set))
     with change.noting() as given:
         for name, gains in _starting_effects(playbook).items():
             if name not in declined:
@@ -108,27 +94,18 @@ def _make_supporting_character(change: Change) -> Character:
     return character
 
 
-def _set_stat_line(change: Change, character: Character, line: Mapping[str, int]) -> bool:
-    """Keeps whatever moves have added on top of the old line."""
-    stats = {}
-    for stat, value in character.stats.items():
-        added = value - character.stat_line.get(stat, 0)
-        stats[stat] = line.get(stat, 0) + added
-    return change.update(character, stats=stats, stat_line=dict(line))
-
-
 def choose_stat_line(change: Change, character: Character, index: int) -> None:
-    _require_creation(character)
+    require_creation(character)
     lines = character.playbook.stat_lines if character.playbook else ()
     if index >= len(lines):
         raise Refused("That isn’t one of this playbook’s stat lines.")
-    if _set_stat_line(change, character, _by_stat(change, lines[index])):
+    if set_stat_line(change, character, _by_stat(change, lines[index])):
         log_for_character(change, character, CharacterChanged(), "picks a stat line", quiet=True)
 
 
 def place_stat(change: Change, character: Character, stat: str, value: int) -> None:
     """Swaps with a stat that has the value, so that the set stays whole."""
-    _require_creation(character)
+    require_creation(character)
     stat_set = character.playbook.stat_set if character.playbook else None
     line = dict(character.stat_line) if stat_set else {}
     if stat_set and not character.keeps_stats and sorted(line.values()) != sorted(stat_set):
@@ -139,13 +116,13 @@ def place_stat(change: Change, character: Character, stat: str, value: int) -> N
     if line[stat] != value:
         other = next(name for name in reversed(change.table.rules.stats) if line[name] == value)
         line |= {other: line[stat], stat: value}
-    if _set_stat_line(change, character, line):
+    if set_stat_line(change, character, line):
         log_for_character(change, character, CharacterChanged(), "places a stat", quiet=True)
 
 
 def go_to(change: Change, character: Character, step: str) -> None:
     """Going back is free. Going on needs the steps in between to be done."""
-    _require_creation(character)
+    require_creation(character)
     steps = list(creation_steps.steps_for(character))
     if step == "playbook":
         playbooks.check_unsettled(character)
@@ -167,16 +144,10 @@ def _require_done(character: Character, steps: list[str]) -> None:
 
 def _require_every_step_done(character: Character) -> Playbook:
     """Returns the playbook, which the first step chose."""
-    _require_creation(character)
+    require_creation(character)
     _require_done(character, list(creation_steps.steps_for(character)))
     assert character.playbook is not None
     return character.playbook
-
-
-def _close_creation(change: Change, character: Character) -> None:
-    for decision in character.decisions.exclude(step=""):
-        change.delete(decision)
-    change.update(character, step="")
 
 
 def _hx_left_out(character: Character, playbook: Playbook) -> list[Character]:
@@ -220,7 +191,7 @@ def finish(change: Change, character: Character) -> None:
         if character.can_know(other) and creation_steps.is_introduced(other)
     }
     change.update(character, hx=default_hx | character.hx)
-    _close_creation(change, character)
+    close_creation(change, character)
     # With no name, they are already called by their playbook.
     text = f"the {playbook.name} is ready to play" if character.name.strip() else "is ready to play"
     log_for_character(change, character, CharacterChanged(), text, cause=character.creation_began or None)
@@ -231,11 +202,11 @@ def type_in(
     change: Change, character: Character, playbook: Playbook | None, name: str, stats: Mapping[str, int]
 ) -> None:
     """Skips creation for a sheet from a game in progress. It gets its playbook's fixed moves and nothing else."""
-    _require_creation(character)
+    require_creation(character)
     playbooks.check_unsettled(character)
     if playbook and not change.seat.is_mc:
         playbooks.check_free(character, playbook)
-    _start_over(change, character)
+    start_over(change, character)
     fixed = dict.fromkeys(playbook.fixed if playbook else (), True)
     change.update(
         character,
@@ -245,6 +216,6 @@ def type_in(
         moves=character.moves | fixed,
     )
     settle_xp(change, character)
-    _close_creation(change, character)
+    close_creation(change, character)
     log_for_character(change, character, CharacterChanged(), "is typed in from a game in progress")
     ask_for_latecomer(change, character)

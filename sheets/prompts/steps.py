@@ -23,7 +23,7 @@ Kind = Prompt.Kind
 
 def open_session_for(change: Change, character: Character) -> list[str]:
     """Logs nothing. Returns what happened without anyone being asked."""
-    change.update(character, lost_highlights={})
+    change.update(character, typed_in={}, lost_highlights={})
     # Highlights that are still to be chosen are asked for again, by their step.
     _let_lapse(change, character, "start", AFRESH)
     return _take_steps(change, character, "start", steps_in_use(change.table, "start"))
@@ -31,7 +31,7 @@ def open_session_for(change: Change, character: Character) -> list[str]:
 
 def close_session_for(change: Change, character: Character) -> None:
     """Logs nothing."""
-    change.update(character, lost_highlights={})
+    change.update(character, typed_in={}, lost_highlights={})
     for bonus in character.bonuses.filter(this_session=True):
         change.delete(bonus)
     for asked in character.prompts.filter(kind=Kind.MOVE, phase="", done=False):
@@ -72,7 +72,8 @@ def _take_steps(change: Change, character: Character, phase: str, steps: Iterabl
         match step:
             case sessions.Supplies():
                 notes += _bring_supplies(change, character)
-            case sessions.Highlights(lasting=False):
+            # A sheet that was typed in during this session has this session's highlights.
+            case sessions.Highlights(lasting=False) if not character.typed_in:
                 change.update(character, highlights=[])
         for prompt in _questions(character, phase, step):
             prompt.character = character

@@ -51,6 +51,8 @@ class Character(Row, total=False):
     armor: Number
     psi: Number
     barter: Number
+    unlisted_armor: Number
+    typed_in: dict[Code, bool | Number]
     moves: Object
     advanced: Object
     pinned_moves: Object

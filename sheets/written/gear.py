@@ -1,0 +1,43 @@
+"""One piece of written gear as a row."""
+
+from typing import Any, get_args
+
+from campaigns.events.changes import Change
+from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
+from moves.rules.schema import Gear
+from moves.rules.schema.base import HarmType
+from sheets.gear.actions import equip
+from sheets.models import Character
+from sheets.written.leftovers import Leftovers
+from sheets.written.sheet import WrittenGear
+
+
+def enter_gear(
+    change: Change, character: Character, written: WrittenGear, printed: Gear, leftovers: Leftovers, *, original: bool
+) -> None:
+    """`printed` is what the rulebook says of it."""
+    gear = printed.model_copy(update=_differences(written, printed, leftovers))
+    item = equip(change, character, gear, written.count, original=original)
+    change.update(item, stowed=written.stowed)
+
+
+def _differences(written: WrittenGear, printed: Gear, leftovers: Leftovers) -> dict[str, Any]:
+    name = leftovers.line("Gear", written.name, NAME_LENGTH) or printed.name
+    fields: dict[str, Any] = {
+        "name": name,
+        "text": "\n".join(filter(None, [printed.text, written.text.strip()])),
+        "counter": leftovers.line(f"{name} counts", written.counter, NAME_LENGTH) or printed.counter,
+    }
+    # A count shows only beside a name for what is counted.
+    if written.count is not None and not fields["counter"]:
+        fields["counter"] = "left" if printed.harm is None and written.harm is None else "ammo"
+    if written.harm is not None:
+        fields["harm"] = written.harm
+    if written.armor is not None:
+        fields["armor"] = written.armor
+    if written.harm_type and leftovers.known(f"{name} deals", [written.harm_type], get_args(HarmType)):
+        fields["harm_type"] = written.harm_type
+        fields.setdefault("harm", printed.harm or 0)
+    if leftovers.line(f"{name}’s tags", ", ".join(written.tags), LINE_LENGTH):
+        fields["tags"] = written.tags
+    return fields
