@@ -128,6 +128,7 @@ UNDO_RULES = [
     "campaigns.world.pages.undo_rules",
     "sheets.rolls.undo_rules",
     "sheets.characters.undo_rules",
+    "sheets.hx.undo_rules",
     "sheets.improvements.undo_rules",
     "apocalypse.endings.undo_rules",
     "sheets.lost_swords.undo_rules",

@@ -21,6 +21,8 @@ KEPT_FIELDS = (
     "private_notes",
     "hx_notes",
     "outsiders",
+    "linked_names",
+    "ruled_out",
     "armor",
     "unlisted_armor",
     "harm",

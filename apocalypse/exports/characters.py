@@ -49,8 +49,10 @@ def export_character(character: Character, seat: Seat) -> bytes:
 
 def _cut_ties_to_the_table(rows: Rows, character: Character, seat: Seat) -> None:
     [sheet] = rows["character"]
-    left_behind = {other.id: other.title for other in character_queries.others(character) if other.id in character.hx}
+    known = character.hx.keys() | character.linked_names.keys()
+    left_behind = {other.id: other.title for other in character_queries.others(character) if other.id in known}
     sheet["outsiders"] = character.outsiders | left_behind
+    sheet["linked_names"], sheet["ruled_out"] = {}, {}
     notes = private_notes_of(seat, character)
     sheet["private_notes"] = {MINE: notes} if notes else {}
     for row in (*rows["trapping"], *rows["decision"]):

@@ -40,7 +40,7 @@ def _present_creation(context: CharacterRoleContext) -> Creation:
 
 def _present_hx(context: CharacterRoleContext) -> HxTab:
     cast = context.snapshot.characters.values()
-    return present_hx(context.character, cast, edits=context.edits, plays=context.plays)
+    return present_hx(context.character, cast, context.snapshot.seats, edits=context.edits, plays=context.plays)
 
 
 def _shows_sheet(page: Page) -> bool:
@@ -164,8 +164,12 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         CharacterRoleContext,
         _present_hx,
         scope=Scope.FOCUS,
-        own={"character": {"hx_notes", "hx_parts", "outsiders", "volunteers", "outlook"}},
-        anywhere={"character": {*WHO_IS_WHO, "volunteers", "look", "outlook"}, **LINKED_NPCS},
+        own={"character": {"hx_notes", "hx_parts", "outsiders", "ruled_out", "volunteers", "outlook"}},
+        anywhere={
+            "character": {*WHO_IS_WHO, "linked_names", "volunteers", "look", "outlook"},
+            "seat": {"name", "removed"},
+            **LINKED_NPCS,
+        },
         shown=_shows_sheet,
     ),
     Region(

@@ -13,6 +13,7 @@ from moves.rules.words import number, signed, stat_name
 from sheets.characters.events import CharacterChanged, SheetChanged
 from sheets.characters.history import log_for_character, log_number
 from sheets.characters.queries import is_unclaimed, plays
+from sheets.hx.linking import unlink_everyone_from
 from sheets.models import Character
 from sheets.prompts.steps import ask_for_latecomer
 
@@ -61,6 +62,7 @@ def delete_character(change: Change, character: Character, agreed_to: int = 0) -
         raise NeedsConsent(question)
     for lost_sword in character.lost_swords.filter(in_cockpit=True):
         change.update(lost_sword, in_cockpit=False)
+    unlink_everyone_from(change, character)
     change.delete(character)
     change.log(CharacterChanged(), change.seat.name, f"deletes {character.title}")
 

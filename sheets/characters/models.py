@@ -98,6 +98,10 @@ class Character(Row):
     # The text of the part that each has in this playbook's history. The note starts as that, but can be rewritten.
     hx_parts: Json[dict[str, str]] = models.JSONField(default=dict)
     outsiders: Json[dict[str, str]] = models.JSONField(default=dict)
+    # By the id of each character that an outsider was linked to: the outsider's name, for if that character is deleted.
+    linked_names: Json[dict[str, str]] = models.JSONField(default=dict)
+    # Each outsider's id, a hyphen, and the id of a character that they were said not to be.
+    ruled_out: Json[KeySet] = models.JSONField(default=dict)
     # Which of this playbook’s Hx questions each other character has volunteered for.
     volunteers: Json[dict[str, int]] = models.JSONField(default=dict)
 

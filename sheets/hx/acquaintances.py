@@ -20,10 +20,11 @@ class Acquaintance:
 
 def acquaintances(character: Character, cast: Iterable[Character]) -> list[Acquaintance]:
     """Those at the table first, then outsiders by name."""
+    known = character.hx.keys() | character.linked_names.keys()
     at_the_table = [
         _acquaintance(character, other.id, other.title, other)
         for other in cast
-        if character.can_know(other) and (is_introduced(other) or other.id in character.hx)
+        if character.can_know(other) and (is_introduced(other) or other.id in known)
     ]
     outsiders = [_acquaintance(character, id, name, other=None) for id, name in character.outsiders.items()]
     return at_the_table + sorted(outsiders, key=lambda outsider: outsider.name)
@@ -45,9 +46,13 @@ def parts_given(character: Character) -> dict[str, str]:
     return character.hx_notes | character.hx_parts
 
 
+def tracks_hx(character: Character) -> bool:
+    return character.playbook is None or character.playbook.hx_tracked
+
+
 def unmet(character: Character, cast: Iterable[Character]) -> list[Character]:
     """Those with whom the character has yet to set Hx."""
-    if character.playbook and not character.playbook.hx_tracked:
+    if not tracks_hx(character):
         return []
     return [
         other for other in cast if character.can_know(other) and is_introduced(other) and other.id not in character.hx

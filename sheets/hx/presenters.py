@@ -1,12 +1,15 @@
 """Hx on the sheet, and the pickers that it shares with character creation."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from campaigns.models import Seat
 from moves.rules.hx import HIGHEST, resets_in_words
 from moves.rules.schema import Playbook
 from moves.rules.words import signed
-from sheets.hx.acquaintances import Acquaintance, acquaintances, parts_given
+from sheets.hx.acquaintances import Acquaintance, acquaintances, parts_given, tracks_hx
+from sheets.hx.matches import likely_matches
+from sheets.hx.offers import Offer, present_offer
 from sheets.models import Character
 from sheets.npc_links.entries import SheetEntry
 from sheets.npc_links.presenters import NamedPeople, present_named_people
@@ -105,6 +108,8 @@ class HxRow:
     caption: str
     # Only for an outsider.
     people: NamedPeople | None
+    offers: list[Offer]
+    may_link: bool
 
 
 @dataclass(frozen=True)
@@ -118,20 +123,31 @@ class HxTab:
     playbook_with_questions: Playbook | None
 
 
-def present_hx(character: Character, cast: Iterable[Character], *, edits: bool, plays: bool) -> HxTab:
-    tracks_hx = character.playbook is None or character.playbook.hx_tracked
-    rows = [
-        HxRow(
+def present_hx(
+    character: Character, cast: Collection[Character], seats: Mapping[str, Seat], *, edits: bool, plays: bool
+) -> HxTab:
+    matches = likely_matches(character, cast, seats) if edits else {}
+    # By the id of each character who is offered: the name that the sheet may know them by.
+    offered = {other.id: character.outsiders[id] for id, others in matches.items() for other in others}
+    has_anyone_to_link_to = edits and any(character.can_know(other) for other in cast)
+    rows = []
+    for relationship in present_relationships(character, cast):
+        person = relationship.person
+        row = HxRow(
             relationship,
-            is_open=tracks_hx and not relationship.person.is_set,
-            caption=_caption(relationship, plays),
-            people=present_named_people(SheetEntry(character, None, relationship.person.id), edits=edits),
+            is_open=tracks_hx(character) and not person.is_set,
+            caption=f"May be “{offered[person.id]}”, above" if person.id in offered else _caption(relationship, plays),
+            people=present_named_people(SheetEntry(character, None, person.id), edits=edits),
+            offers=[present_offer(character, person.id, other, seats) for other in matches.get(person.id, [])],
+            may_link=has_anyone_to_link_to and person.other is None,
         )
-        for relationship in present_relationships(character, cast)
-    ]
+        rows.append(row)
+    # An answer to an offer can fill in a row that is open, so offers come first.
+    rows.sort(key=lambda row: not row.offers)
     playbook = character.playbook
-    has_questions_to_ask = edits and playbook and playbook.questions and any(row.is_open for row in rows)
-    resets = resets_in_words(character.table.rules) if rows and tracks_hx else ""
+    knows_someone_new = any(row.is_open and row.relationship.person.id not in offered for row in rows)
+    has_questions_to_ask = edits and playbook and playbook.questions and knows_someone_new
+    resets = resets_in_words(character.table.rules) if rows and tracks_hx(character) else ""
     return HxTab(character, edits, rows, resets, playbook if has_questions_to_ask else None)
 
 

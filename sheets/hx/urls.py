@@ -10,6 +10,9 @@ on_a_sheet = [
     path("hx/<slug:other_id>/part/", views.give_part, name="give-part"),
     path("hx/<slug:other_id>/note/", views.note, name="hx-note"),
     path("hx/<slug:other_id>/drop/", views.drop_outsider, name="drop-outsider"),
+    path("hx/<slug:other_id>/who/", views.ask_link, name="ask-link-outsider"),
+    path("hx/<slug:other_id>/link/", views.link, name="link-outsider"),
+    path("hx/<slug:other_id>/rule-out/", views.rule_out, name="rule-out-match"),
 ]
 
 urlpatterns = [

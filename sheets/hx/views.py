@@ -1,15 +1,19 @@
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from campaigns.commands.decorators import cleaned, command
 from campaigns.events.changes import Change
 from campaigns.forms import NameForm, TextForm, value_in
+from campaigns.models import Seat
 from campaigns.models.base import LINE_LENGTH
 from campaigns.saving.values import require_unchanged
+from campaigns.seats.access import seat_view
 from moves.rules.hx import HIGHEST
 from sheets.characters.actions import write_on
 from sheets.characters.queries import editable, readable
-from sheets.hx import actions
-from sheets.hx.forms import VolunteerForm
+from sheets.hx import actions, linking
+from sheets.hx.forms import LinkForm, MatchForm, VolunteerForm
+from sheets.hx.offers import present_link_dialog
 from sheets.rolls.forms import AmountForm
 
 
@@ -58,3 +62,24 @@ def add_outsider(request: HttpRequest, change: Change, character_id: str) -> Non
 @command
 def drop_outsider(request: HttpRequest, change: Change, character_id: str, other_id: str) -> None:
     actions.drop_outsider(change, editable(change.seat, character_id), other_id)
+
+
+@seat_view
+def ask_link(request: HttpRequest, seat: Seat, character_id: str, other_id: str) -> HttpResponse:
+    character = editable(seat, character_id)
+    seats = {each.id: each for each in seat.table.seats.filter(removed=False)}
+    asked = present_link_dialog(character, other_id, list(seat.table.characters.all()), seats)
+    return render(request, "hx/link.jinja", {"asked": asked})
+
+
+@command
+def link(request: HttpRequest, change: Change, character_id: str, other_id: str) -> None:
+    character = editable(change.seat, character_id)
+    given = cleaned(LinkForm(request.POST, change.table))
+    linking.link(change, character, other_id, given["other"], keeps_hx=given["keep"] == "other")
+
+
+@command
+def rule_out(request: HttpRequest, change: Change, character_id: str, other_id: str) -> None:
+    character = editable(change.seat, character_id)
+    linking.rule_out(change, character, other_id, cleaned(MatchForm(request.POST, change.table))["other"])

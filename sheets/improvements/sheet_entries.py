@@ -76,5 +76,6 @@ def _hx(character: Character) -> Iterator[SheetEntry]:
     for person in acquaintances(character, character_queries.others(character)):
         if person.is_set:
             label = f"{signed(person.hx)} with {person.name}. {person.note}".strip()
-            paths = tuple(f"{field}.{person.id}" for field in ("hx", "hx_notes", "hx_parts", "outsiders"))
+            fields = ("hx", "hx_notes", "hx_parts", "outsiders", "linked_names")
+            paths = tuple(f"{field}.{person.id}" for field in fields)
             yield SheetEntry(f"hx-{person.id}", "Hx", label, usually_kept=False, paths=paths)

@@ -25,6 +25,7 @@ from sheets.custom_playbooks.editors import move_values
 from sheets.drafts import actions as draft_actions
 from sheets.gear import actions as gear_actions
 from sheets.harm import actions as harm_actions
+from sheets.hx import actions as hx_actions
 from sheets.improvements import actions as improvement_actions
 from sheets.improvements import experience
 from sheets.improvements.old_sheet import old_sheet_of
@@ -99,6 +100,7 @@ def playing():
     stage.on_sheet("Vesper", pins.pin, stage.table.rules.moves["dangerous-presence"])
     stage.on_sheet("Marrow", experience.set_xp, stage["Marrow"].improvement_cost)
     stage.on_sheet("Marrow", harm_actions.set_harm, 6)
+    stage.on_sheet("Marrow", hx_actions.add_outsider, "Psalm")
     stage.on_sheet("Vesper", making.make_move, move_named(stage.seats["Vesper"], "sharp"), (4, 4))
     stage.act("Vesper", showing.show_move, stage.table.rules.moves["read-a-situation"])
     for name, who, place in (

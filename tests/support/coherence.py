@@ -132,6 +132,8 @@ def sheets(table):
             yield f"{name}’s marks are out of range"
         if not all(table.rules.lowest_hx <= hx <= 3 for hx in character.hx.values()):
             yield f"{name}’s Hx is out of range"
+        if table.characters.filter(id__in=character.linked_names).count() < len(character.linked_names):
+            yield f"{name} has an outsider linked to someone who is gone"
         below = {box.key for box in table.rules.below_the_line}
         if character.improvements.keys() & below and len(character.improvements) <= table.rules.line:
             yield f"{name} has an improvement below the line, without those above it"

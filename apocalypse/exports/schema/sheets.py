@@ -61,6 +61,8 @@ class Character(Row, total=False):
     hx_notes: Object
     hx_parts: Object
     outsiders: Object
+    linked_names: Object
+    ruled_out: Object
     volunteers: Object
     harm: Number
     stabilized: bool

@@ -6,9 +6,7 @@ from django.urls import reverse
 
 from apocalypse.screens.page import Page
 from apocalypse.screens.waiting.pending import PendingAction, saying_whose
-from moves.rules.words import listed
 from sheets.drafts.registry import editor_class
-from sheets.hx.acquaintances import unmet
 from sheets.models import Character
 
 
@@ -97,12 +95,3 @@ def _in_play(page: Page, character: Character) -> Iterator[PendingAction]:
                 page_url=f"{sheet_url}#gear",
                 reasons=tuple(f"{group} {count}" for group, count in trapping.extra.items()),
             )
-    if strangers := unmet(character, list(page.snapshot.characters.values())):
-        names = listed(stranger.title for stranger in strangers)
-        yield PendingAction(
-            f"Set Hx with {names}",
-            kind="hx",
-            about=character.id,
-            page_url=f"{sheet_url}#hx",
-            reasons=tuple(stranger.id for stranger in strangers),
-        )

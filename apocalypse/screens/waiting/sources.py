@@ -1,7 +1,7 @@
 """Everything that can be waiting, with what holds up play first."""
 
 from apocalypse.screens.page import Page
-from apocalypse.screens.waiting import cards, characters, gamechanger, prompts, showing
+from apocalypse.screens.waiting import cards, characters, gamechanger, hx, prompts, showing
 from apocalypse.screens.waiting.pending import PendingAction
 
 SOURCES = (
@@ -18,6 +18,8 @@ SOURCES = (
     gamechanger.next_step,
     characters.unbuilt_lost_swords,
     characters.unfinished_sheets,
+    hx.matches_and_strangers,
+    hx.matches_on_unclaimed_sheets,
 )
 
 

@@ -11,6 +11,7 @@ from campaigns.world.pages import actions as page_actions
 from sheets.characters import actions as character_actions
 from sheets.gear import actions as gear_actions
 from sheets.hx import actions as hx_actions
+from sheets.hx import linking
 from sheets.npc_links import actions as link_actions
 from sheets.npc_links.entries import SheetEntry
 from sheets.ties import actions as tie_actions
@@ -26,6 +27,9 @@ def peopling_the_world(turn):
     for outsider_id, outsider in list(me.outsiders.items())[:1]:
         yield from [(seat, link_actions.join_cast, SheetEntry(me, None, outsider_id), outsider)] * 2
         yield seat, hx_actions.drop_outsider, me, outsider_id
+        for other in me.table.characters.exclude(id=me.id)[:1]:
+            yield seat, linking.link, me, outsider_id, other
+            yield seat, linking.rule_out, me, outsider_id, other
     if "lieutenant" in turn.rules.trappings:
         yield seat, gear_actions.acquire, me, turn.rules.trappings["lieutenant"]
     for trapping in me.trappings.all()[:1]:
