@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("sheets", "0017_named_supplies"),
+        ("sheets", "0018_typed_in_numbers"),
     ]
 
     operations = [
