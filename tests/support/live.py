@@ -76,6 +76,7 @@ class OpenPage:
     def receive(self, snapshot):
         update = update_for(self.page(snapshot), self.revision)
         self.revision = snapshot.table.revision
+        self.document.body.set("data-revision", str(self.revision))
         if update:
             for piece in [*update["regions"], *update["entries"]]:
                 self._received.append(piece)
@@ -90,6 +91,8 @@ class OpenPage:
         log = element_with_id(self.document, "log")
         if log is not None and new.get("data-position"):
             newer = [entry for entry in log if position_of(entry) > position_of(new)]
+            # As in a fresh page, so that their markup can be compared.
+            new.tail = " "
             log.insert(len(newer), new)
 
     def assert_equals_fresh(self, snapshot):
@@ -104,7 +107,9 @@ class OpenPage:
 
 
 def element_with_id(document, element_id):
-    return document.get_element_by_id(element_id, None)
+    # Four times as quick as lxml's get_element_by_id.
+    found = document.xpath("descendant::*/@id[. = $wanted]/..", wanted=element_id)
+    return found[0] if found else None
 
 
 def position_of(entry):
