@@ -10,6 +10,7 @@ at_a_table = [
     path("", include("apocalypse.endings.urls")),
     path("", include("apocalypse.exports.urls")),
     path("", include("apocalypse.fights.urls")),
+    path("", include("apocalypse.imports.urls")),
     path("", include("apocalypse.log_page.urls")),
     path("", include("apocalypse.printouts.urls")),
     path("", include("apocalypse.screens.urls")),

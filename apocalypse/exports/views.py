@@ -12,6 +12,7 @@ from apocalypse.exports.characters import export_character, import_character
 from apocalypse.exports.presenters import present_delete_dialog, present_restore_page
 from apocalypse.exports.private_notes import export_private_notes
 from apocalypse.exports.tables import export_table, import_table
+from apocalypse.imports.views import bring_links
 from campaigns.commands import rates
 from campaigns.commands.decorators import command, even_when_closed, mc_command
 from campaigns.downloads import attachment
@@ -81,4 +82,6 @@ def download_character(request: HttpRequest, seat: Seat, character_id: str) -> H
 
 @command
 def bring_character(request: HttpRequest, change: Change) -> HttpResponse:
+    if "link" in request.POST and "file" not in request.FILES:
+        return bring_links(request, change)
     return HttpResponseClientRedirect(import_character(change, _upload(request)).get_absolute_url())

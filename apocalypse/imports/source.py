@@ -1,8 +1,9 @@
-"""What a site that keeps characters must provide, for them to be brought in."""
+"""What a site that keeps characters in links must provide, for them to be brought in."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
+from apocalypse.imports.pasted import Link
 from moves.rules.schema import Edition
 from sheets.written.sheet import Unplaced, WrittenSheet
 
@@ -17,6 +18,11 @@ class Found:
 class Source(Protocol):
     # As the log names it: “brings Vesper from …”.
     name: str
+    # The key of the edition that its sheets are for.
+    edition: str
 
-    def read(self, text: str, rules: Edition) -> list[Found]:
-        """Each character of this source in pasted text. Raises `Refused` for one that can't be brought."""
+    def claims(self, link: Link) -> bool:
+        """Whether the link was meant as one of this site's, even if it turns out to be faulty."""
+
+    def read(self, link: Link, rules: Edition) -> Found:
+        """For a table with these rules. Raises `Refused`, with the cause, if it can't be brought there."""

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from apocalypse.imports.report import mark_as_shown, report_due
 from apocalypse.log_page.views import place_or_404
 from apocalypse.screens import catalogue, log
 from apocalypse.screens.layout import present_layout
@@ -31,7 +32,11 @@ def _draw(
         context["invite"] = SharedLink(request, table.invite_link)
     if screen is catalogue.RESEATING:
         context["table_address"] = SharedLink(request, table.get_absolute_url())
+    if seat and screen is catalogue.PLAY and (report := report_due(request, seat, subject)):
+        context["import_report"] = report
     response = render(request, screen.template, context)
+    if "import_report" in context:
+        mark_as_shown(response)
     response["X-Footing"] = seat.access_state if seat else ""
     return response
 

@@ -1,7 +1,7 @@
 """A link's keys, read through an object that remembers which have been used, so that no word is lost."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from sheets.written.sheet import Unplaced
 
@@ -55,6 +55,15 @@ class Keys:
             self._used.add(key)
         return min(max(written, least), most)
 
+    def picks(self, id: str, count: int) -> list[int]:
+        """The places picked in an entry's list, from 0. Older links have one choice where newer ones have boxes."""
+        places = {place for place in range(count) if self.ticked(f"move_{id}_p{place + 1}")}
+        for place in range(count):
+            if self.peek(f"move_{id}_pickone") == str(place + 1):
+                self.ignore(f"move_{id}_pickone")
+                places.add(place)
+        return sorted(places)
+
     def ignore(self, *keys: str) -> None:
         """For keys that hold nothing of the player's."""
         self._used.update(keys)
@@ -68,6 +77,6 @@ class Keys:
         if text:
             self._noted.append(Unplaced(label, text))
 
-    def left_over(self) -> list[Unplaced]:
+    def left_over(self, label_of: Callable[[str], str] = str) -> list[Unplaced]:
         unused = [key for key in self._values if key not in self._used]
-        return [*self._noted, *(Unplaced(self._labels.get(key, key), self._values[key]) for key in unused)]
+        return [*self._noted, *(Unplaced(self._labels.get(key) or label_of(key), self._values[key]) for key in unused)]

@@ -1,0 +1,116 @@
+"""Weapons with their ammunition, armor, and other gear."""
+
+import re
+from dataclasses import replace
+
+from apocalypse.imports.tznind.keys import Keys
+from apocalypse.imports.tznind.mapping import GearList, Role, mapping
+from moves.rules.schema import Edition, effects
+from moves.rules.words import listed
+from sheets.written.sheet import WrittenGear, WrittenScavenge, WrittenSheet
+
+WEAPON, ARMOR = "weparm_top", "weparm_bottom"
+# As in “3h Pistol” and “Pistol (3-harm)”.
+HARM = re.compile(r"(?<![\w.])([0-9])[- ]?h(?:arm)?\b", re.IGNORECASE)
+MOST_AMMUNITION = 99
+MOST_ARMOR = 9
+
+
+def with_gear(sheet: WrittenSheet, keys: Keys, role: Role, held: list[str], rules: Edition) -> WrittenSheet:
+    known = mapping()
+    gear: list[WrittenGear] = []
+    for id in held:
+        if id in known.lists:
+            gear += _picked_from(known.lists[id], id, keys, rules)
+        elif id in known.gear:
+            gear.append(WrittenGear(known.gear[id], text=keys.text(f"move_{id}_dtl")))
+        elif id in known.armed_moves:
+            gear.append(_loaded(WrittenGear(known.armed_moves[id]), f"track_{id}", keys, rules))
+    if clothes := keys.text(f"move_{known.clothes}_dtl"):
+        gear.append(WrittenGear(known.clothes_gear, text=clothes))
+    sheet = _with_features(replace(sheet, gear=tuple(gear)), keys, role)
+    return _with_armor(_with_summed_up_weapon(sheet, keys, rules), keys, rules)
+
+
+def _picked_from(gear_list: GearList, id: str, keys: Keys, rules: Edition) -> list[WrittenGear]:
+    entries = gear_list.entries
+    picked = [WrittenGear(entries[place].key, entries[place].name) for place in keys.picks(id, len(entries))]
+    if len(picked) == 1:
+        picked = [replace(picked[0], text=keys.text(f"move_{id}_dtl"))]
+    track_of = _tracks_by_gear(gear_list, id, [gear.key for gear in picked if rules.gear[gear.key].counter], keys)
+    # A player who fills no circles isn't counting. One who fills some has run out of the rest.
+    is_counted = any(track in keys for track in track_of.values())
+    loaded = [
+        _loaded(gear, track_of[gear.key], keys, rules, is_counted=is_counted) if gear.key in track_of else gear
+        for gear in picked
+    ]
+    uncounted = [rules.gear[gear.key] for gear in loaded if gear.count is None]
+    if untracked := [gear.name for gear in uncounted if gear.counter]:
+        keys.unplaced("Ammunition", f"None was marked for {listed(untracked)}, so that arrives full.")
+    return loaded
+
+
+def _tracks_by_gear(gear_list: GearList, id: str, with_counters: list[str], keys: Keys) -> dict[str, str]:
+    """A track belongs to a list. It goes to the gear that it is named after, or else to the next that lacks one."""
+    several = len(gear_list.tracks) > 1
+    tracks = [f"track_{id}_{place}" if several else f"track_{id}" for place in range(len(gear_list.tracks))]
+    track_of = {}
+    spare = []
+    for track, namesakes in zip(tracks, gear_list.tracks, strict=True):
+        if keys.peek(f"{track}_max") == "0" and track not in keys:
+            # Resized to nothing, to put it out of sight.
+            keys.ignore(f"{track}_max")
+        elif owner := next((key for key in namesakes if key in with_counters), None):
+            track_of[owner] = track
+        elif track in keys or not namesakes:
+            spare.append(track)
+    waiting = [key for key in with_counters if key not in track_of]
+    if len(spare) > len(waiting):
+        spare.sort(key=lambda track: track not in keys)
+    return track_of | dict(zip(waiting, spare, strict=False))
+
+
+def _loaded(gear: WrittenGear, track: str, keys: Keys, rules: Edition, *, is_counted: bool = False) -> WrittenGear:
+    count = keys.number(track, 0, MOST_AMMUNITION)
+    size = keys.number(f"{track}_max", 0, MOST_AMMUNITION)
+    if count is None and (is_counted or size):
+        count = 0
+    room = f"Holds {size}." if size and size != rules.gear[gear.key].count else ""
+    return replace(gear, count=count, text=" ".join(filter(None, (gear.text, room))))
+
+
+def _with_features(sheet: WrittenSheet, keys: Keys, role: Role) -> WrittenSheet:
+    counted = []
+    for place in keys.picks(role.features_id, len(role.features)):
+        feature = role.features[place]
+        if feature.gear:
+            sheet = replace(sheet, gear=(*sheet.gear, WrittenGear(feature.gear)))
+        elif feature.scavenge and not sheet.scavenge:
+            sheet = replace(sheet, scavenge=WrittenScavenge(text=feature.scavenge.text, barter=feature.scavenge.barter))
+        else:
+            counted.append(feature.name)
+    keys.unplaced("Features already counted", ", ".join(counted))
+    return sheet
+
+
+def _with_summed_up_weapon(sheet: WrittenSheet, keys: Keys, rules: Edition) -> WrittenSheet:
+    """The summary becomes a weapon only where nothing else says what they fight with. Otherwise it is left over."""
+    harm = HARM.search(keys.peek(WEAPON))
+    fixed = [effect.key for effect in rules.playbooks[sheet.playbook].gear if isinstance(effect, effects.GainGear)]
+    carried = [rules.gear[key] for key in (*fixed, *(gear.key for gear in sheet.gear)) if key in rules.gear]
+    if not harm or any(gear.harm is not None for gear in carried):
+        return sheet
+    weapon = WrittenGear(name=keys.text(WEAPON), harm=int(harm[1]))
+    # A weapon that the rules leave to the player to describe.
+    others = tuple(gear for gear in sheet.gear if gear.key != mapping().blank_weapon)
+    if len(others) < len(sheet.gear):
+        weapon = replace(weapon, key=mapping().blank_weapon)
+    return replace(sheet, gear=(*others, weapon))
+
+
+def _with_armor(sheet: WrittenSheet, keys: Keys, rules: Edition) -> WrittenSheet:
+    """The summary is the final number. It is listed as worn, so that armor found later doesn't add to it."""
+    armor = keys.number(ARMOR, 0, MOST_ARMOR)
+    if armor and not any(rules.gear[gear.key].armor for gear in sheet.gear if gear.key):
+        sheet = replace(sheet, gear=(*sheet.gear, WrittenGear(name="Armor", armor=armor)))
+    return replace(sheet, armor=armor)

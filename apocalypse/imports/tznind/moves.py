@@ -1,0 +1,76 @@
+"""Which of the site's entries a character holds, and the moves among them."""
+
+import re
+from dataclasses import replace
+
+from apocalypse.imports.tznind.keys import Keys
+from apocalypse.imports.tznind.mapping import Role, mapping
+from moves.rules.schema import Edition, Playbook
+from sheets.written.sheet import WrittenMove, WrittenSheet
+
+MOST_HOLD = 99
+
+
+def held_ids(keys: Keys, role: Role, playbook: Playbook, other_letters: list[str]) -> list[str]:
+    """The site never prunes a link, so a tick counts only if its playbook is the character's."""
+    known = mapping()
+    letters = [role.letter, *other_letters]
+    held = [*role.fixed, *(id for id in known.lists if id[0] in letters)]
+    for id in (*known.moves, *known.gear):
+        is_shown = id[0] in letters or re.fullmatch(known.shared, id)
+        is_fixed = any(move in playbook.fixed for move in known.moves.get(id, ()))
+        if (is_shown and keys.ticked(f"move_{id}")) or is_fixed:
+            held.append(id)
+    # The list grows as it is walked, since what is borrowed can itself borrow.
+    lenders = [known.borrowing, *held]
+    for lender in lenders:
+        for id in _borrowed_through(keys, lender):
+            if id not in lenders:
+                lenders.append(id)
+                held.append(id)
+    keys.ignore(*(f"move_{id}" for id in held))
+    return list(dict.fromkeys(held))
+
+
+def _borrowed_through(keys: Keys, lender: str) -> list[str]:
+    known = mapping()
+    borrowed = []
+    for key in keys.matching(rf"takeFrom_{lender}(_\d+)?_move"):
+        id = keys.peek(key)
+        if id in known.moves or id in known.gear or id in known.lists:
+            slot = key.removeprefix("takeFrom_").removesuffix("_move")
+            box = f"move_{lender}_1" if slot == lender else f"move_{slot}"
+            keys.ignore(key, f"takeFrom_{slot}_role", f"move_{lender}", box)
+            borrowed.append(id)
+    return borrowed
+
+
+def read_moves(keys: Keys, held: list[str]) -> tuple[WrittenMove, ...]:
+    known = mapping()
+    moves = []
+    for id in held:
+        if id in known.moves and id not in known.implied:
+            hold = keys.number(f"track_{id}", 0, MOST_HOLD) if id in known.holds else 0
+            moves += [WrittenMove(key, hold=hold or 0) for key in known.moves[id]]
+    return tuple(moves)
+
+
+def with_details(moves: tuple[WrittenMove, ...], keys: Keys, held: list[str]) -> tuple[WrittenMove, ...]:
+    """Adds what was written on each, unless a trapping has taken it."""
+    ids = {mapping().moves[id][0]: id for id in held if id in mapping().moves}
+    detailed = []
+    for move in moves:
+        key = f"move_{ids.get(move.key)}_dtl"
+        detailed.append(replace(move, note=keys.text(key)) if keys.is_left(key) else move)
+    return tuple(detailed)
+
+
+def without_those_brought(sheet: WrittenSheet, rules: Edition) -> WrittenSheet:
+    """The site ticks a move that comes with something else. Here it must leave again with what brought it."""
+    brought = {key for move in sheet.moves for key in rules.moves[move.key].brings}
+    brought |= {key for gear in sheet.gear if gear.key for key in rules.gear[gear.key].brings}
+    for trapping in sheet.trappings:
+        design = rules.trappings[trapping.key]
+        features = [group.features[place] for group in design.groups for place in trapping.picks.get(group.key, ())]
+        brought |= {key for bringer in (design, *features) for key in bringer.brings}
+    return replace(sheet, moves=tuple(move for move in sheet.moves if move.note or move.key not in brought))
