@@ -57,7 +57,7 @@ def _said(field: Field, keys: Keys) -> str:
 
 def _card_fields(card: Card, rules: Edition) -> Iterator[Field]:
     def label(part: str) -> str:
-        return f"{card.label}, {part[0].lower()}{part[1:]}"
+        return f"{card.label} ({part[0].lower()}{part[1:]})"
 
     group_names = {group.key: group.name for group in rules.trappings[card.trappings[0]].groups}
     if card.name:
@@ -86,15 +86,14 @@ def _card_fields(card: Card, rules: Edition) -> Iterator[Field]:
 
 def _line_fields(lines: Iterable[Line], label: str) -> Iterator[Field]:
     for line in lines:
-        own_label = f"{label} ({line.role})" if line.role else label
         if line.text:
-            yield Field(line.text, own_label)
+            yield Field(line.text, label, of=f"{line.role}:" if line.role else "")
         for id_, word in line.words.items():
-            yield Field(id_, own_label, word)
+            yield Field(id_, label, word)
         if line.more:
-            yield Field(line.more, own_label)
+            yield Field(line.more, label)
         for key, detail in line.details.items():
-            yield Field(key, own_label, of=f"{detail}:")
+            yield Field(key, label, of=f"{detail}:")
 
 
 def _ammunition_fields(ammunition: Ammunition | None, label: str) -> Iterator[Field]:
