@@ -67,15 +67,16 @@ class TextForm(forms.Form):
 
     was = ProseField(max_length=None, required=False, strip=False)
 
-    def __init__(self, data: Any, row: Row, path: str, longest: int | None = None) -> None:
+    def __init__(
+        self, data: Any, row: Row, path: str, longest: int | None = None, *, keeps_lines: bool = False
+    ) -> None:
+        """A text with a limit of its own is one line, unless it `keeps_lines`."""
         super().__init__(data)
         field = path.partition(".")[0]
         longest = longest or getattr(row._meta.get_field(field), "max_length", None)
         label = field.replace("_", " ").capitalize()
-        if longest:
-            self.fields["text"] = LineField(longest, required=False, strip=False, label=label)
-        else:
-            self.fields["text"] = ProseField(required=False, strip=False, label=label)
+        field_class = LineField if longest and not keeps_lines else ProseField
+        self.fields["text"] = field_class(longest or TEXT_LENGTH, required=False, strip=False, label=label)
 
     def clean_was(self) -> str | None:
         return str(self.cleaned_data["was"]) if "was" in self.data else None

@@ -18,7 +18,8 @@ from sheets.models import Character
 from sheets.prompts.steps import ask_for_latecomer
 
 MOST_CHARACTERS = 100
-TEXTS = ("name", "pronouns", "look", "outlook", "scavenge", "goals", "notes")
+ONE_LINE_TEXTS = ("name", "pronouns")
+TEXTS = (*ONE_LINE_TEXTS, "look", "outlook", "scavenge", "goals", "notes")
 
 
 def require_room(table: Table) -> None:

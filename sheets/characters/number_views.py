@@ -52,6 +52,7 @@ def set_number(request: HttpRequest, change: Change, character_id: str, name: st
 @command
 def set_marks(request: HttpRequest, change: Change, character_id: str, stat: str) -> None:
     character = _editable_with_stat(change, character_id, stat)
+    require_unchanged(request.POST, character.marks.get(stat, 0))
     count = value_in(request.POST, "Marks", 0, MARKS_FOR_XP - 1)
     experience.set_marks(change, character, stat, count)
 

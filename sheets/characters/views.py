@@ -50,7 +50,8 @@ def write(request: HttpRequest, change: Change, character_id: str, field: str) -
     character = queries.editable(change.seat, character_id)
     if field not in actions.TEXTS:
         raise Http404
-    actions.write(change, character, field, **cleaned(TextForm(request.POST, character, field)))
+    form = TextForm(request.POST, character, field, keeps_lines=field not in actions.ONE_LINE_TEXTS)
+    actions.write(change, character, field, **cleaned(form))
 
 
 @command

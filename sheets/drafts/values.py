@@ -32,8 +32,8 @@ class Values:
     def line(self, key: str, label: str, default: str = "", most: int = 80, **more: Any) -> Field:
         return Field(self.prefix + key, label, "line", self.get(key, default), most=most, **more)
 
-    def text(self, key: str, label: str, default: str = "", **more: Any) -> Field:
-        return Field(self.prefix + key, label, "text", self.get(key, default), most=4000, **more)
+    def text(self, key: str, label: str, default: str = "", most: int = 4000, **more: Any) -> Field:
+        return Field(self.prefix + key, label, "text", self.get(key, default), most=most, **more)
 
     def number(self, key: str, label: str, default: int, least: int, most: int, **more: Any) -> Field:
         return Field(self.prefix + key, label, "number", self.get(key, str(default)), least=least, most=most, **more)

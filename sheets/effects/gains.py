@@ -12,6 +12,7 @@ from campaigns.events.reversal import stored_row
 from campaigns.models import Row
 from sheets.characters.kept_words import move_to_notes
 from sheets.models import Decision, Item, Trapping
+from sheets.trappings import supplies
 from sheets.trappings.editable import answers
 
 ITEM_TEXTS = {"name": "Called", "text": "Description:", "tags": "Tags:", "counter": "Counts"}
@@ -61,4 +62,5 @@ def _written_on_item(item: Item, as_given: Values) -> list[tuple[str, str]]:
 
 def _written_on_trapping(trapping: Trapping) -> list[tuple[str, str]]:
     own_words = [(f"{name.capitalize()}:", text) for name, text in trapping.own_words.items()]
-    return [("Called", trapping.name), *answers(trapping), *own_words, ("Notes:", trapping.notes)]
+    in_stock = ("Supplies:", supplies.in_words(trapping))
+    return [("Called", trapping.name), *answers(trapping), in_stock, *own_words, ("Notes:", trapping.notes)]

@@ -26,7 +26,7 @@ class NewScavenge(Editor):
             "Scavenge",
             [
                 Field("old", f"Until now, at Barter {signed(character.barter)}", "note", character.scavenge),
-                self.values.line("scavenge", "How they get by", most=LINE_LENGTH, who="player"),
+                self.values.text("scavenge", "How they get by", most=LINE_LENGTH, who="player"),
                 self.values.number("barter", "Its Barter", character.barter, -3, 3, who="mc"),
             ],
         )

@@ -42,7 +42,8 @@ def note(request: HttpRequest, change: Change, character_id: str, other_id: str)
     character = editable(change.seat, character_id)
     path = f"hx_notes.{other_id}"
     what = f"note on {actions.acquaintance_name(character, other_id)}"
-    write_on(change, character, character, path, what, **cleaned(TextForm(request.POST, character, path, LINE_LENGTH)))
+    form = TextForm(request.POST, character, path, LINE_LENGTH, keeps_lines=True)
+    write_on(change, character, character, path, what, **cleaned(form))
 
 
 @command

@@ -3,7 +3,7 @@ from moves.rules.errors import Refused
 from moves.rules.experience import fill_track
 from moves.rules.words import counted, stat_name
 from sheets.characters.events import SheetChanged
-from sheets.characters.history import log_for_character
+from sheets.characters.history import log_for_character, log_number
 from sheets.improvements.events import XpChanged
 from sheets.models import Character
 
@@ -37,9 +37,10 @@ def set_improvements_owed(change: Change, character: Character, count: int) -> N
 
 
 def set_marks(change: Change, character: Character, stat: str, count: int) -> None:
-    if count != character.marks.get(stat, 0):
+    was = character.marks.get(stat, 0)
+    if count != was:
         change.update(character, marks={**character.marks, stat: count})
-        log_for_character(change, character, SheetChanged(), f"now has {counted(count, 'mark')} on {stat_name(stat)}")
+        log_number(change, character, f"now has {counted(count, 'mark')} on {stat_name(stat)}", str(was))
 
 
 def set_highlight(change: Change, character: Character, stat: str, on: bool) -> None:

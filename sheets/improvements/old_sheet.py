@@ -10,6 +10,7 @@ from sheets.hx.acquaintances import acquaintances
 from sheets.improvements.actions import boxes, future_boxes
 from sheets.improvements.models import OldEntry, OldSection, OldSheet
 from sheets.models import Character, Item, Trapping
+from sheets.trappings import supplies
 from sheets.trappings.editable import answers
 from sheets.trappings.picked import picked_features
 from sheets.trappings.summary import summarize
@@ -90,6 +91,7 @@ def _trapping(trapping: Trapping, character: Character) -> OldEntry:
     for group, features in picked_features(trapping, character.table.rules).items():
         texts = [f"{feature.text} ({feature.note})" if feature.note else feature.text for feature in features]
         passages.append((f"{group}:", " · ".join(texts)))
+    passages.append(("Supplies:", supplies.in_words(trapping)))
     passages += answers(trapping)
     passages.append(("Notes:", trapping.notes))
     return _entry(trapping.title, facts, passages)

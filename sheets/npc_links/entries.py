@@ -79,7 +79,8 @@ class SheetEntry:
 
 
 def names_people(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> bool:
-    return bool(_roles(trapping, prompts_for_people))
+    """By its design. That any gang may list its members doesn't count."""
+    return any(key != members.KEY for key in _roles(trapping, prompts_for_people))
 
 
 def _roles(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from sheets.effects.gains import take_back
 from sheets.effects.records import diffs_of, notes_of
 from sheets.gear.events import GearChanged
 from sheets.models import Character, Trapping
+from sheets.trappings import supplies, supply_actions
 
 # The indexes of the picked features, by their group's key.
 Picks = dict[str, list[int]]
@@ -76,6 +77,9 @@ def _dropped_features(trapping: Trapping, picks: Picks) -> dict[str, Feature]:
 
 def set_number(change: Change, character: Character, trapping: Trapping, name: str, value: int) -> None:
     """Sets a counter, or a number on top of what the features make it."""
+    if name == supplies.STOCK and trapping.supply_counts:
+        supply_actions.set_whole_stock(change, character, trapping, value)
+        return
     if name in trapping.counters:
         was = trapping.counters[name]
         values = {f"counters.{name}": value}

@@ -50,13 +50,13 @@ def has_text(trapping: Trapping, field: str, key: str) -> bool:
 def blanks(trapping: Trapping) -> dict[str, str]:
     """Every prompt for free text, by the key that its answer is kept under."""
     prompts = {f"blank-{index}": prompt for index, prompt in enumerate(trapping.plan.blanks)}
-    if members.key_in(trapping.plan) == members.KEY:
-        prompts[members.KEY] = members.PROMPT
     for group in trapping.plan.groups:
         for index in trapping.picks.get(group.key, ()):
             feature = group.features[index]
             if feature.blank:
                 prompts[f"{group.key}-{index}"] = f"{feature.text}: {feature.blank}"
+    if members.key_in(trapping.plan) == members.KEY:
+        prompts[members.KEY] = members.PROMPT
     return prompts
 
 

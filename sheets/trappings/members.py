@@ -17,7 +17,8 @@ ASKS_FOR_MEMBERS = re.compile(r"\bmembers\b", re.IGNORECASE)
 
 def key_in(design: schema.Trapping) -> str:
     """Where in `Trapping.blanks` its members are kept. Empty if it is not the kind to have any."""
-    if design.kind not in KINDS_WITH_MEMBERS:
+    is_one_person = design.numbers.get("size") == 0 and "heads" not in design.numbers
+    if design.kind not in KINDS_WITH_MEMBERS or is_one_person:
         return ""
     for index, prompt in enumerate(design.blanks):
         if ASKS_FOR_MEMBERS.search(prompt):

@@ -7,6 +7,7 @@ from sheets.gear.tags import TagChip, present_tags
 from sheets.models import Character, Trapping
 from sheets.npc_links.entries import SheetEntry
 from sheets.npc_links.presenters import NamedPeople, present_named_people
+from sheets.trappings import members, supplies
 from sheets.trappings.editable import blanks, editable_numbers, word_lists
 from sheets.trappings.summary import TrappingSummary, summarize
 
@@ -39,6 +40,7 @@ class Blank:
     key: str
     prompt: str
     answer: str
+    hint: str
     people: NamedPeople | None
 
 
@@ -48,6 +50,15 @@ class NumberByHand:
     value: int
     is_uncounted: bool
     hint: str
+
+
+@dataclass(frozen=True)
+class SupplyList:
+    named: list[supplies.Supply]
+    unnamed: int
+    # How many more are listed than the kit has in stock.
+    excess: int
+    in_words: str
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,10 @@ class TrappingPanel:
     groups: list[FeatureGroup]
     blanks: list[Blank]
     numbers: list[NumberByHand]
+    # None unless it keeps stock.
+    supplies: SupplyList | None
+    # Counters that are the sum of a list, and so are set there.
+    sums: tuple[str, ...]
     # What has been added to each list of words, as it was typed.
     own_words: dict[str, str]
 
@@ -86,12 +101,29 @@ def present_trapping(trapping: Trapping, character: Character, *, edits: bool) -
             for key, prompt in blanks(trapping).items()
         ],
         numbers=[_number(built, name, value) for name, value in editable_numbers(trapping).items()],
+        supplies=_supplies(trapping),
+        sums=(supplies.STOCK,) if trapping.supply_counts else (),
         own_words={name: trapping.own_words.get(name, "") for name in word_lists(trapping)},
     )
 
 
+def _supplies(trapping: Trapping) -> SupplyList | None:
+    if not supplies.can_list_supplies(trapping.plan):
+        return None
+    unnamed = supplies.unnamed_stock(trapping)
+    return SupplyList(
+        named=supplies.supplies_of(trapping),
+        unnamed=max(unnamed, 0),
+        excess=max(-unnamed, 0),
+        in_words=supplies.in_words(trapping),
+    )
+
+
 def _blank(entry: SheetEntry, prompt: str, *, edits: bool) -> Blank:
-    return Blank(entry.key, prompt, entry.text, present_named_people(entry, edits=edits))
+    is_for_members = entry.trapping is not None and entry.key == members.key_in(entry.trapping.plan)
+    # A space keeps the prompt, which is just above, from being the hint too.
+    hint = "One to a line" if is_for_members else " "
+    return Blank(entry.key, prompt, entry.text, hint, present_named_people(entry, edits=edits))
 
 
 def _number(built: BuiltTrapping, name: str, value: int) -> NumberByHand:

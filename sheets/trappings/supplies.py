@@ -1,14 +1,18 @@
 """A kit's named supplies. Its stock is their sum, plus any stock that has no name."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.events.changes import Change
 from moves.rules import schema
+from moves.rules.words import listed
 from sheets.models import Trapping
 
 STOCK = "stock"
 MOST_SUPPLIES = 60
+MOST_OF_A_SUPPLY = 999
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,10 @@ class Supply:
     key: str
     name: str
     count: int
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or "Nameless supply"
 
 
 def can_list_supplies(design: schema.Trapping) -> bool:
@@ -26,6 +34,34 @@ def supplies_of(kit: Trapping) -> list[Supply]:
     """In the order that they were added. Keys count up, since PostgreSQL keeps no order of its own."""
     keys = sorted(kit.supply_counts, key=lambda key: (len(key), key))
     return [Supply(key, kit.supplies.get(key, ""), kit.supply_counts[key]) for key in keys]
+
+
+def unnamed_stock(kit: Trapping) -> int:
+    """Below 0 only once an undo has taken back stock that had since been given a name."""
+    return kit.counters.get(STOCK, 0) - sum(kit.supply_counts.values())
+
+
+def in_words(kit: Trapping) -> str:
+    """Such as "Rags ×3, Tape ×1". Empty if none has a name."""
+    return ", ".join(f"{supply.title} ×{supply.count}" for supply in supplies_of(kit))
+
+
+def set_stock(change: Change, kit: Trapping, stock: int) -> str:
+    """Logs nothing. Returns a note of the named supplies that it used, if any.
+
+    A gain has no name. A loss takes unnamed stock first and then whatever is most plentiful, so that the last of a
+    kind goes last.
+    """
+    supplies = supplies_of(kit)
+    counts = {supply.key: supply.count for supply in supplies}
+    used: Counter[str] = Counter()
+    for _ in range(sum(counts.values()) - stock):
+        key = max(counts, key=lambda key: counts[key])
+        counts[key] -= 1
+        used[key] += 1
+    change.update(kit, counters={**kit.counters, STOCK: stock}, supply_counts=counts)
+    names = [f"{supply.title} ×{used[supply.key]}" for supply in supplies if used[supply.key]]
+    return f"Uses {listed(names)}" if names else ""
 
 
 def fields_for(kit: Trapping, named: Iterable[tuple[str, int]], unnamed: int = 0) -> dict[str, Any]:

@@ -21,7 +21,7 @@ def write(request: HttpRequest, change: Change, trapping_id: str, field: str, ke
         path, longest = f"{field}.{key}", LONGEST_ANSWER
     else:
         path, longest = field, None
-    form = TextForm(request.POST, trapping, path, longest)
+    form = TextForm(request.POST, trapping, path, longest, keeps_lines=field == "blanks")
     write_on(change, character, trapping, path, trapping.title, **cleaned(form))
 
 

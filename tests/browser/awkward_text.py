@@ -43,7 +43,7 @@ TYPED_FIELDS = {
 PREP_FIELDS = "name description notes"
 # Dictionaries whose values are all typed.
 TYPED_DICTIONARIES = {"lines": LINE, "hx_notes": LINE, "outsiders": NAME, "blanks": NAME, "own_words": LINE}
-TYPED_DICTIONARIES |= {"linked_names": NAME}
+TYPED_DICTIONARIES |= {"linked_names": NAME, "supplies": NAME}
 # Fields that hold moves, playbooks and gear, any of which a table may have written itself.
 CONTENT_FIELDS = {"homebrew", "wording", "design", "chosen", "listed", "sheet", "values"}
 CONTENT_KEYS = {"name": NAME, "label": NAME, "when": LINE, "text": LINE}

@@ -34,6 +34,7 @@ from sheets.lost_swords import actions as lost_sword_actions
 from sheets.models import Letter, PastLife
 from sheets.rolls.actions import making, picks, showing
 from sheets.rolls.queries import move_named
+from sheets.trappings import supply_actions
 
 
 class Sights(dict):
@@ -158,6 +159,8 @@ def battle():
         stage.on_sheet(name, gear_actions.acquire, stage.table.rules.gear[weapon])
     stage.on_sheet("Okra", harm_actions.suffer_harm, work_out(Blow(2), 0))
     stage.on_sheet("Okra", gear_actions.acquire, stage.table.rules.trappings["battle-vehicle"])
+    stage.on_sheet("Okra", gear_actions.acquire, stage.table.rules.trappings["angel-kit"])
+    stage.on_sheet("Okra", supply_actions.add, stage["Okra"].trappings.last(), "Gauze", 2)
     stage.pick("Okra", stage.roll("Okra", "outdistance", (4, 4)), 0)
     stage.roll("Okra", "shoulder", (1, 2))
     stage.roll("Okra", "keep-an-eye-out", (5, 5))

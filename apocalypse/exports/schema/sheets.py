@@ -4,7 +4,9 @@ from typing import Annotated, Required
 
 from apocalypse.exports.schema.values import (
     Code,
+    Count,
     Diff,
+    Digits,
     Id,
     Line,
     Link,
@@ -99,8 +101,8 @@ class Trapping(Row, total=False):
     unlimited: bool
     by_hand: Object
     counters: Object
-    supplies: dict[Code, Name]
-    supply_counts: dict[Code, Number]
+    supplies: dict[Digits, Name]
+    supply_counts: dict[Digits, Count]
     blanks: Object
     own_words: Object
     gains: dict[str, list[Diff]]

@@ -54,6 +54,8 @@ Line = Annotated[str, at_most(500)]
 # Keeping notes back joins many into one, which can be longer than anyone may type.
 Text = Annotated[str, at_most(10_000_000)]
 Number = Annotated[int, Field(ge=-100_000, le=100_000)]
+Count = Annotated[int, Field(ge=0, le=9999)]
+Digits = Annotated[str, Field(pattern=r"^[0-9]{1,12}$")]
 BigNumber = Annotated[int, Field(ge=-(10**14), le=10**14)]
 Time = Annotated[str, AfterValidator(_read_time)]
 WebP = Annotated[str, AfterValidator(_read_webp)]

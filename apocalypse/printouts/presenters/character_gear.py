@@ -9,6 +9,7 @@ from sheets.models import Character, Item, Trapping
 from sheets.trappings.editable import blanks
 from sheets.trappings.picked import PickedFeature, picked_features
 from sheets.trappings.summary import TrappingSummary, summarize
+from sheets.trappings.supplies import Supply, supplies_of, unnamed_stock
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class PrintedTrapping:
     features_by_group: dict[str, list[PickedFeature]]
     # Each is a prompt and its answer.
     answers: list[tuple[str, str]]
+    supplies: list[Supply]
+    unnamed_stock: int
 
 
 @dataclass(frozen=True)
@@ -69,4 +72,6 @@ def _trapping(trapping: Trapping, rules: Edition) -> PrintedTrapping:
         summary=summarize(trapping),
         features_by_group=picked_features(trapping, rules),
         answers=[(prompt, answers[key]) for key, prompt in blanks(trapping).items() if answers.get(key)],
+        supplies=supplies_of(trapping),
+        unnamed_stock=max(unnamed_stock(trapping), 0),
     )

@@ -79,4 +79,5 @@ def _trapping_passages(trapping: Trapping) -> list[Passage]:
         *trapping.own_words.values(),
         *(feature.text for _, feature in trapping.built.picked()),
     ]
-    return [Passage("Notes", trapping.notes), *(Passage("", text) for text in texts)]
+    supplies = [Passage("Supply", name) for name in trapping.supplies.values()]
+    return [Passage("Notes", trapping.notes), *supplies, *(Passage("", text) for text in texts)]

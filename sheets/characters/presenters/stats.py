@@ -20,15 +20,13 @@ class StatTile:
     # Whether experience comes from marking stats, rather than from highlighting them.
     counts_marks: bool
     marks: int
-    # The button that sets marks by hand adds one, or clears them when the next would earn XP.
-    mark_label: str
-    marks_after_press: int
+    # What they can be set to by hand, which stops short of earning XP.
+    possible_marks: range
 
 
 def present_stat(character: Character, stat: Stat, *, edits: bool) -> StatTile:
     rules = character.table.rules
     marks = character.marks.get(stat, 0)
-    has_room = marks + 1 < MARKS_FOR_XP
     return StatTile(
         character=character,
         edits=edits,
@@ -41,8 +39,7 @@ def present_stat(character: Character, stat: Stat, *, edits: bool) -> StatTile:
         has_lost_highlight=stat in character.highlights and stat in character.lost_highlights,
         counts_marks=rules.experience == "marks",
         marks=marks,
-        mark_label="Mark" if has_room else "Clear",
-        marks_after_press=marks + 1 if has_room else 0,
+        possible_marks=range(MARKS_FOR_XP),
     )
 
 

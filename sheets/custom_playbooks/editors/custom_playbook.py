@@ -49,7 +49,7 @@ class CustomPlaybook(Editor):
         fields = [
             self.values.line("name", "Name", self.character.name),
             self.values.line("pronouns", "Pronouns", self.character.pronouns),
-            self.values.line("look", self.rules.look, self.character.look, most=500),
+            self.values.text("look", self.rules.look, self.character.look, most=500),
         ]
         yield Section("Who they are", fields, who="player")
         yield from self.playbook_sections()

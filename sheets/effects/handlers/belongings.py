@@ -7,6 +7,7 @@ from sheets.characters.kept_words import move_to_notes
 from sheets.effects.applying import EffectContext, apply
 from sheets.gear import actions as gear_actions
 from sheets.models import Character, Roll, Trapping
+from sheets.trappings.supplies import set_stock
 
 
 @apply.register
@@ -28,8 +29,8 @@ def restock(effect: effects.Restock, character: Character, context: EffectContex
     if stock == was:
         state = "full" if amount > 0 else "empty"
         return context.does_nothing(f"{kit.title} is already {state}")
-    context.change.update(kit, counters={**kit.counters, "stock": stock})
-    return f"{kit.title} now has {stock} stock"
+    used = set_stock(context.change, kit, stock)
+    return ". ".join(filter(None, [used, f"{kit.title} now has {stock} stock"]))
 
 
 def _stock_spent(roll: Roll | None) -> int:

@@ -51,7 +51,7 @@ def become_move(
     # Never saved: it is the card that making the move would have begun with.
     model_card = preparing.blank_card(change, attempt)
     preparing.add_modifiers(model_card, attempt)
-    paying.pay(change, attempt, model_card, bare_roll=roll)
+    supplies_used = paying.pay(change, attempt, model_card, bare_roll=roll)
 
     stat_rolled = roll.move.name
     _take_on(change, roll, model_card)
@@ -64,9 +64,8 @@ def become_move(
 
     change.update(roll.event, text=f"rolls {move.name}", detail=". ".join(_caveats(attempt)))
     change.mention(roll.aimed_at)
-    log_for_character(
-        change, character, CardChanged(), f"turns a roll of {stat_rolled} into {move.name}", cause=roll.id
-    )
+    text = f"turns a roll of {stat_rolled} into {move.name}"
+    log_for_character(change, character, CardChanged(), text, notes=[supplies_used], cause=roll.id)
 
 
 def _take_on(change: Change, roll: Roll, model_card: Roll) -> None:

@@ -26,11 +26,11 @@ def make_move(
     attempt = preparing.prepare(character, move, answers)
     roll = preparing.blank_card(change, attempt)
     preparing.add_modifiers(roll, attempt)
-    paying.pay(change, attempt, roll)
+    supplies_used = paying.pay(change, attempt, roll)
     if not roll.declared:
         _play(change, character, roll, dice, real_dice=real_dice)
     _save_card(change, character, roll)
-    _log_move(change, roll, attempt)
+    _log_move(change, roll, attempt, supplies_used)
     return roll
 
 
@@ -65,7 +65,7 @@ def _save_card(change: Change, character: Character, roll: Roll) -> None:
         settling.after_picking(change, roll)
 
 
-def _log_move(change: Change, roll: Roll, attempt: preparing.Attempt) -> None:
+def _log_move(change: Change, roll: Roll, attempt: preparing.Attempt, supplies_used: str) -> None:
     answers = attempt.answers
     change.mention(roll.aimed_at)
     log_for_character(
@@ -74,6 +74,7 @@ def _log_move(change: Change, roll: Roll, attempt: preparing.Attempt) -> None:
         MoveMade(trapping_id=roll.trapping),
         f"{_verb_for(roll)} {attempt.move.name}",
         detail=". ".join(preparing.caveats(attempt)),
+        notes=[supplies_used],
         undo=_who_may_undo(roll),
         cause=answers.parent.id if answers.parent else answers.cause,
     )

@@ -10,13 +10,18 @@ from sheets.gear.actions import kit_of
 from sheets.models import Character, Prompt, Roll
 from sheets.rolls import limits
 from sheets.rolls.actions.preparing import Attempt
+from sheets.trappings.supplies import set_stock
 
 
-def pay(change: Change, attempt: Attempt, roll: Roll, bare_roll: Roll | None = None) -> None:
-    """`roll` is the move's card, yet to be saved. `bare_roll` has its dice, if they were thrown earlier."""
+def pay(change: Change, attempt: Attempt, roll: Roll, bare_roll: Roll | None = None) -> str:
+    """`roll` is the move's card, yet to be saved. `bare_roll` has its dice, if they were thrown earlier.
+
+    Returns a note of the named supplies that it used, if any.
+    """
     _answer_prompts(change, attempt.character, roll, bare_roll, attempt.answers.prompt_id)
     if attempt.move.stat == "spent":
-        _spend(change, attempt.character, attempt.move, attempt.answers.amount)
+        return _spend(change, attempt.character, attempt.move, attempt.answers.amount)
+    return ""
 
 
 def _answer_prompts(change: Change, character: Character, roll: Roll, bare_roll: Roll | None, prompt_id: str) -> None:
@@ -53,7 +58,7 @@ def _session_it_counts_in(change: Change, prompts: Sequence[Prompt]) -> int:
     return session.number - 1 if is_late else session.number
 
 
-def _spend(change: Change, character: Character, move: Move, amount: int) -> None:
+def _spend(change: Change, character: Character, move: Move, amount: int) -> str:
     """For a move that is rolled with what is spent on it."""
     if amount > move.most_spent:
         raise Refused(f"{move.name} spends at most {move.most_spent} {move.spends}.")
@@ -66,6 +71,7 @@ def _spend(change: Change, character: Character, move: Move, amount: int) -> Non
     if amount > max(available, 0):
         raise Refused(f"{character.title} has only {available} {move.spends} to spend.")
     if kit:
-        change.update(kit, counters={**kit.counters, "stock": available - amount})
-    elif amount:
+        return set_stock(change, kit, available - amount)
+    if amount:
         change.update(character, barter=available - amount)
+    return ""

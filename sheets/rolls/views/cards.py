@@ -86,7 +86,7 @@ def unpick(request: HttpRequest, change: Change, pick_id: str) -> None:
 @command
 def answer(request: HttpRequest, change: Change, pick_id: str) -> None:
     roll, question = _card_and_pick(change.seat, pick_id)
-    given = cleaned(TextForm(request.POST, question, "answer", ANSWER_LENGTH))
+    given = cleaned(TextForm(request.POST, question, "answer", ANSWER_LENGTH, keeps_lines=True))
     picks.answer(change, roll, question, **given)
 
 
