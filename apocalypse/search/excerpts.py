@@ -9,6 +9,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from apocalypse.search import words
+from campaigns.folding import FOLDINGS
 from campaigns.text_direction import isolate
 
 EXCERPT_LENGTH = 160
@@ -46,7 +47,7 @@ def _matches_in(text: str, prefixes: Collection[str]) -> Iterator[tuple[int, int
     """Where each starts and ends in the text. They may overlap."""
     if not prefixes:
         return
-    folded_characters = [words.FOLDINGS[ord(character)] for character in text]
+    folded_characters = [FOLDINGS[ord(character)] for character in text]
     # Where each character starts once folded, since "ß" takes two places there and an accent none.
     starts = list(accumulate(map(len, folded_characters), initial=0))
     longest_first = sorted(prefixes, key=len, reverse=True)

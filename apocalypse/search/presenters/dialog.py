@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from apocalypse.search import words
+from campaigns.folding import fold
 from campaigns.models import Table
 from moves.rulebook import other_names
 from sheets.models import Character
@@ -37,4 +37,4 @@ def present_dialog(table: Table, character: Character | None) -> SearchDialog:
 
 def _plain_spelling(name: str) -> str:
     """The page's own filter drops accents, but doesn't know that ø is o."""
-    return "" if name.isascii() else words.fold(name)
+    return "" if name.isascii() else fold(name)
