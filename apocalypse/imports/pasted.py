@@ -23,11 +23,16 @@ BARE_QUERY = re.compile(r"(?<![\w-])(?=[\w-]{1,80}=)")
 CLOSERS = {"<": ">|", "[": "]", '"': '"', "“": "”", "«": "»", "`": "`", "|": "|"}
 PUNCTUATION = ".,;:!?'\"’”»>]*_~`|。、，"
 NEXT_KEY = re.compile(r"&(?:amp;)*[\w-]+=")
+WORD = re.compile(r"(\s*)(\S+)")
 ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 HALF_AN_ESCAPE = re.compile(r"%[0-9A-Fa-f]?$")
 NUMBER = re.compile(r"(?:%2B|[-+])?\d+")
 # Where mail programs and editors break lines.
-USUAL_WIDTHS = (64, 70, 72, 74, 75, 76, 77, 78, 79, 80)
+USUAL_WIDTHS = (60, 64, 70, 72, 74, 75, 76, 77, 78, 79, 80, 100, 120, 998)
+# These keep the work on a huge paste small.
+MOST_ADDRESSES = 200
+ENOUGH_OF_A_VALUE = 200
+RECENT_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -61,8 +66,11 @@ def links_in(text: str) -> list[Link]:
     """Each address that has a query, in order. A query by itself counts, if there is nothing else."""
     lines = INVISIBLE.sub("", text).splitlines()
     text = "\n".join(" ".join(line.lstrip("> \t\u00a0").split()) for line in lines)
+    text = re.sub(r"\n{3,}", "\n\n", text)
     text = MARKDOWN_ESCAPE.sub(r"\1", MARKDOWN_LABEL.sub(" (", text))
     starts = list(ADDRESS.finditer(text))
+    if len(starts) > MOST_ADDRESSES:
+        raise Refused(f"That text has over {MOST_ADDRESSES} addresses in it. Paste only the characters’ links.")
     if not starts and NEXT_KEY.search(text) and (bare := BARE_QUERY.search(text)):
         starts = [bare]
     ends = [*(start.start() for start in starts[1:]), len(text)]
@@ -96,27 +104,27 @@ def _widths_before(text: str, start: re.Match[str]) -> list[int]:
 
 
 def _without_chat(rest: str, widths: list[int]) -> str:
-    """All up to the last key is the link's. What follows that must look as if it carries on the last value."""
-    last_key = max((found.end() for found in NEXT_KEY.finditer(rest)), default=0)
-    end = len(rest)
-    # The key that the link stops in may be broken, so it is followed through each gap in turn.
-    first, *others = rest[:last_key].split("\n")
+    """All up to the last key is the link's. Each word after that must look as if it carries the link on."""
+    end = max((found.end() for found in NEXT_KEY.finditer(rest)), default=0)
+    first, *others = rest[:end].split("\n")
     widths = [*widths[:-1], widths[-1] + len(first), *map(len, others)]
-    pair = re.sub(r"\s", "", rest[:last_key].rpartition("&")[2])
-    for piece in re.finditer(r"(\s*)(\S+)", rest[last_key:]):
+    pair = "".join(rest[:end].rpartition("&")[2].split())
+    for piece in WORD.finditer(rest, end):
         gap, word = piece.groups()
-        is_alone = rest[last_key + piece.end() : last_key + piece.end() + 1] in ("", "\n")
+        is_alone = rest[piece.end() : piece.end() + 1] in ("", "\n")
         if gap and not _carries_on(pair, gap, word, widths, is_alone=is_alone):
-            end = last_key + piece.start()
             break
-        pair = (pair + word).rpartition("&")[2]
+        end = piece.end()
+        key, equals, value = (pair + word).rpartition("&")[2].partition("=")
+        pair = key[:ENOUGH_OF_A_VALUE] + equals + value[-ENOUGH_OF_A_VALUE:]
         if "\n" in gap:
-            widths.append(0)
+            widths = [*widths[-RECENT_LINES:], 0]
         widths[-1] += len(word)
     return rest[:end]
 
 
 def _carries_on(pair: str, gap: str, word: str, widths: list[int], *, is_alone: bool) -> bool:
+    """`pair` is the key and value that the link has got to, and `widths` are those of its lines so far."""
     _, equals, value = pair.partition("=")
     if not equals:
         return "=" in word or (gap == "\n" and is_alone)

@@ -68,6 +68,11 @@ class Keys:
         """For keys that hold nothing of the player's."""
         self._used.update(keys)
 
+    def ignore_ticks(self, *keys: str) -> None:
+        """For boxes that say nothing new, whether ticked or not."""
+        for key in keys:
+            self.ticked(key)
+
     def label(self, key: str, label: str) -> None:
         """What to call it in the notes, should it be left over."""
         self._labels[key] = label

@@ -28,7 +28,7 @@ def held_ids(keys: Keys, role: Role, playbook: Playbook, other_letters: list[str
             if id not in lenders:
                 lenders.append(id)
                 held.append(id)
-    keys.ignore(*(f"move_{id}" for id in held))
+    keys.ignore_ticks(*(f"move_{id}" for id in held))
     return list(dict.fromkeys(held))
 
 
@@ -40,7 +40,8 @@ def _borrowed_through(keys: Keys, lender: str) -> list[str]:
         if id in known.moves or id in known.gear or id in known.lists:
             slot = key.removeprefix("takeFrom_").removesuffix("_move")
             box = f"move_{lender}_1" if slot == lender else f"move_{slot}"
-            keys.ignore(key, f"takeFrom_{slot}_role", f"move_{lender}", box)
+            keys.ignore(key, f"takeFrom_{slot}_role")
+            keys.ignore_ticks(f"move_{lender}", box)
             borrowed.append(id)
     return borrowed
 
