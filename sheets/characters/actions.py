@@ -8,7 +8,6 @@ from campaigns.saving.text import edit_text
 from campaigns.world.actions import keep_picture
 from moves import rulebook
 from moves.rules.errors import Refused
-from moves.rules.sheet import STAT_CAP
 from moves.rules.words import number, signed, stat_name
 from sheets.characters.events import CharacterChanged, SheetChanged
 from sheets.characters.history import log_for_character, log_number
@@ -16,6 +15,8 @@ from sheets.characters.queries import is_unclaimed, plays
 from sheets.hx.linking import unlink_everyone_from
 from sheets.models import Character
 from sheets.prompts.steps import ask_for_latecomer
+from sheets.written.listing import is_being_listed
+from sheets.written.ratings import fields_for_total
 
 MOST_CHARACTERS = 100
 ONE_LINE_TEXTS = ("name", "pronouns")
@@ -119,19 +120,13 @@ def set_stat(change: Change, character: Character, stat: str, value: int) -> Non
 
 def set_rating(change: Change, character: Character, rating: str, value: int) -> None:
     """Sets the total of armor, Ψ or Barter, whatever moves and gear add to it."""
-    sheet = character.sheet
-    was = sheet.rating(rating)
+    was = character.sheet.rating(rating)
     if value == was:
         return
-    if rating == "psi" and value > STAT_CAP:
-        # Effects add nothing past the cap.
-        base = value
-    else:
-        # The armor rating stops at 0, but what makes it up can come to less.
-        total = sum(amount for _, amount in sheet.armor_parts()) if rating == "armor" else was
-        added = total - getattr(character, rating)
-        base = value - added
-    change.update(character, **{rating: base})
+    is_typed_in = is_being_listed(character)
+    fields = fields_for_total(character, rating, value, as_worn=is_typed_in)
+    typed_in = {**character.typed_in, rating: value} if is_typed_in else character.typed_in
+    change.update(character, typed_in=typed_in, **fields)
     log_number(change, character, f"now has {stat_name(rating)} {number(value)}", number(was))
 
 

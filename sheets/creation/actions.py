@@ -214,6 +214,7 @@ def type_in(
         name=name or character.name,
         stats=dict(stats),
         moves=character.moves | fixed,
+        typed_in={"is_new": True},
     )
     settle_xp(change, character)
     close_creation(change, character)

@@ -7,6 +7,7 @@ from moves.rules.errors import Refused
 from sheets.characters.history import log_for_character, log_number
 from sheets.gear.events import GearChanged
 from sheets.models import Character, Item, Trapping
+from sheets.written.listing import counted_once
 
 MOST_OF_A_KIND = 200
 
@@ -70,8 +71,9 @@ def _has_words_starting(name: str, starts: list[str]) -> bool:
 
 
 def acquire(change: Change, character: Character, thing: schema.Gear | schema.Trapping) -> Item | Trapping:
-    row = equip(change, character, thing) if isinstance(thing, schema.Gear) else establish(change, character, thing)
-    log_for_character(change, character, GearChanged(), f"gains {row.title}")
+    with counted_once(change, character) as notes:
+        row = equip(change, character, thing) if isinstance(thing, schema.Gear) else establish(change, character, thing)
+    log_for_character(change, character, GearChanged(), f"gains {row.title}", notes=notes)
     return row
 
 
@@ -99,7 +101,9 @@ def give_barter(change: Change, character: Character, amount: int, to: Character
 
 def set_item_number(change: Change, character: Character, item: Item, field: str, value: int) -> None:
     was = getattr(item, field)
-    if change.update(item, **{field: value}):
+    if value != was:
+        with counted_once(change, character):
+            change.update(item, **{field: value})
         what = item.counter if field == "count" else field
         log_number(change, character, f"has {item.title} at {value} {what}", str(was))
 

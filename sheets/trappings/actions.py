@@ -10,6 +10,7 @@ from sheets.effects.records import diffs_of, notes_of
 from sheets.gear.events import GearChanged
 from sheets.models import Character, Trapping
 from sheets.trappings import supplies, supply_actions
+from sheets.written.listing import counted_once
 
 # The indexes of the picked features, by their group's key.
 Picks = dict[str, list[int]]
@@ -36,14 +37,16 @@ def pick_feature(
     if applied:
         values[f"gains.{_gain_key(group, index)}"] = diffs_of(applied)
     trapping.refresh_from_db()
-    change.update(trapping, **whole_fields(trapping, values))
+    with counted_once(change, character) as notes:
+        change.update(trapping, **whole_fields(trapping, values))
+    notes += notes_of(applied)
 
     verb = "picks" if on else "drops"
     text = f"{verb} “{feature.text}” for {trapping.title}"
     if on and dropped:
         replaced = listed(f"“{each.text}”" for each in dropped.values())
         text += f", in place of {replaced}"
-    log_for_character(change, character, GearChanged(), text, notes=notes_of(applied), quiet=bool(character.step))
+    log_for_character(change, character, GearChanged(), text, notes=notes, quiet=bool(character.step))
 
 
 def _group_with(trapping: Trapping, key: str, index: int) -> Group:

@@ -10,7 +10,6 @@ from moves.rules.words import signed, stat_name
 from sheets.characters import playbooks
 from sheets.characters.events import CharacterChanged
 from sheets.characters.history import log_for_character
-from sheets.characters.models import TypedIn
 from sheets.creation.common import close_creation, require_creation, start_over
 from sheets.improvements.actions import boxes
 from sheets.improvements.experience import settle_xp
@@ -207,18 +206,13 @@ def _enter_ratings(
         psi=ratings.gained_once("psi", had),
         barter=ratings.gained_once("barter", had) + scavenged,
     )
-    typed_in = TypedIn(is_new=True)
     if written.armor is not None:
         ratings.stow_armor_above(change, character, written.armor)
-        ratings.set_total(change, character, "armor", written.armor)
-        typed_in["armor"] = written.armor
-    if written.psi is not None:
-        ratings.set_total(change, character, "psi", written.psi)
-        typed_in["psi"] = written.psi
-    if written.barter is not None:
-        ratings.set_total(change, character, "barter", written.barter)
-        typed_in["barter"] = written.barter
-    change.update(character, typed_in=typed_in)
+    given = {"armor": written.armor, "psi": written.psi, "barter": written.barter}
+    totals = {rating: total for rating, total in given.items() if total is not None}
+    for rating, total in totals.items():
+        change.update(character, **ratings.fields_for_total(character, rating, total, as_worn=True))
+    change.update(character, typed_in={"is_new": True, **totals})
 
 
 def _enter_notes(change: Change, character: Character, written: WrittenSheet, passages: list[Unplaced]) -> None:

@@ -16,9 +16,11 @@ def enter_gear(
     change: Change, character: Character, written: WrittenGear, printed: Gear, leftovers: Leftovers, *, original: bool
 ) -> None:
     """`printed` is what the rulebook says of it."""
-    gear = printed.model_copy(update=_differences(written, printed, leftovers))
-    item = equip(change, character, gear, written.count, original=original)
-    change.update(item, stowed=written.stowed)
+    fields = _differences(written, printed, leftovers)
+    # The player's words come second, so that they move to the notes if whatever gave the gear is dropped.
+    words = {"name": fields.pop("name"), "text": fields.pop("text")}
+    item = equip(change, character, printed.model_copy(update=fields), written.count, original=original)
+    change.update(item, stowed=written.stowed, **words)
 
 
 def _differences(written: WrittenGear, printed: Gear, leftovers: Leftovers) -> dict[str, Any]:

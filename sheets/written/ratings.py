@@ -1,4 +1,4 @@
-"""Makes armor, Ψ and Barter come to the written totals, whatever the sheet's moves, gear and trappings add."""
+"""Makes armor, Ψ and Barter come to a given total, whatever the sheet's moves, gear and trappings add."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,28 +9,30 @@ from moves.rules.sheet import STAT_CAP, Sheet
 from sheets.models import Character
 
 
-def set_total(change: Change, character: Character, rating: str, total: int) -> None:
-    """Logs nothing."""
+def fields_for_total(character: Character, rating: str, total: int, *, as_worn: bool) -> dict[str, int]:
+    """The values of the character's fields that give this total.
+
+    With `as_worn`, armor that nothing listed explains is taken to be worn, and so won't add to armor listed later.
+    """
     if rating == "armor":
-        _set_armor(change, character, total)
-    elif rating == "psi" and total > STAT_CAP:
+        return _armor_fields(character, total, as_worn=as_worn)
+    if rating == "psi" and total > STAT_CAP:
         # Effects add nothing past the cap.
-        change.update(character, psi=total)
-    else:
-        added = sum(effect.amount for _, effect in character.sheet.effects(standing.Rating) if effect.rating == rating)
-        base = total - added
-        # At the cap, some of what is added is wasted, and was never taken from the character's own.
-        is_at_the_cap = rating == "psi" and total == STAT_CAP
-        change.update(character, **{rating: max(base, 0) if is_at_the_cap else base})
+        return {"psi": total}
+    added = sum(effect.amount for _, effect in character.sheet.effects(standing.Rating) if effect.rating == rating)
+    base = total - added
+    # At the cap, some of what is added is wasted, and was never taken from the character's own.
+    is_at_the_cap = rating == "psi" and total == STAT_CAP
+    return {rating: max(base, 0) if is_at_the_cap else base}
 
 
-def _set_armor(change: Change, character: Character, total: int) -> None:
+def _armor_fields(character: Character, total: int, *, as_worn: bool) -> dict[str, int]:
     sheet = replace(character.sheet, base={})
+    worn = best_worn(sheet)
     missing = total - sum(amount for _, amount in sheet.armor_parts())
-    if missing > 0 and not best_worn(sheet):
-        change.update(character, armor=0, unlisted_armor=missing)
-    else:
-        change.update(character, armor=missing, unlisted_armor=0)
+    if missing > 0 and (character.unlisted_armor or (as_worn and not worn)):
+        return {"armor": 0, "unlisted_armor": worn + missing}
+    return {"armor": missing, "unlisted_armor": 0}
 
 
 def best_worn(sheet: Sheet) -> int:

@@ -12,6 +12,7 @@ from sheets.rolls import limits
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button
 from sheets.rolls.presenters.move_form import MoveQuestions, present_questions
 from sheets.rolls.presenters.moves import Ready
+from sheets.written.listing import is_being_listed
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Mover:
     # The moves that it points to, each with its own dialog's address and its button.
     pointers: list[tuple[Move, str, MoveButton]]
     may_learn: bool
+    # If so, adding it changes no number and asks nothing, unless they say that it is newly gained.
+    is_being_listed: bool
     may_forget: bool
     may_pin: bool
     is_pinned: bool
@@ -83,6 +86,7 @@ def present_mover(seat: Seat, move: Move, character: Character, prompt_id: str, 
         pointers=_pointers(character, ready),
         pay_form=present_pay_form(character) if move.handler == "lifestyle" else None,
         may_learn=not has_move,
+        is_being_listed=not has_move and is_being_listed(character),
         may_forget=has_move and move.key in character.moves,
         may_pin=move.key in pinnable_moves(ready.sheet),
         is_pinned=move.key in character.pinned_moves,

@@ -20,6 +20,8 @@ from sheets.rolls.forms import MoveForm, ReadingForm
 from sheets.rolls.presenters.finder import present_finder
 from sheets.rolls.presenters.move_dialog import present_move_dialog
 from sheets.rolls.presenters.stealth import present_stealth_dialog
+from sheets.written.listed_moves import list_move
+from sheets.written.listing import is_being_listed
 
 
 @seat_view
@@ -83,7 +85,13 @@ def start_battle(request: HttpRequest, change: Change) -> None:
 def learn(request: HttpRequest, change: Change, character_id: str, key: str) -> HttpResponse | None:
     character = character_queries.editable(change.seat, character_id)
     with_gains = cleaned(SwitchForm(request.POST))["on"]
-    improvement_actions.learn_move(change, character, queries.move_named(change.seat, key), with_gains)
+    move = queries.move_named(change.seat, key)
+    if "newly_gained" in request.POST:
+        improvement_actions.learn_move(change, character, move)
+    elif with_gains and is_being_listed(character):
+        list_move(change, character, move)
+    else:
+        improvement_actions.learn_move(change, character, move, with_gains)
     return next_decision(request, change, character)
 
 

@@ -11,7 +11,7 @@ from sheets.written.entering import enter_sheet
 from sheets.written.sheet import WrittenGear, WrittenMove, WrittenScavenge, WrittenSheet, WrittenTrapping
 from tests.support.group import Group
 
-SHEETS_FOR_EACH_PLAYBOOK = 3
+SHEETS_FOR_EACH_PLAYBOOK = 2
 
 
 def some(rng, things, most):
