@@ -25,7 +25,7 @@ class Belongings:
         self._character = character
         self._rules = change.table.rules
         self._leftovers = leftovers
-        self._lost = written.lost
+        self._not_implied = {*written.lost, *_keys_on_sheet(character)}
         self._gear_left = list(written.gear)
         self._trappings_left = [each for each in written.trappings if self._is_in_the_rulebook(each)]
         self._entered: list[tuple[Trapping, WrittenTrapping]] = []
@@ -72,7 +72,7 @@ class Belongings:
         written = next((each for each in self._gear_left if _is_the_same(each, printed)), None)
         if written:
             self._gear_left.remove(written)
-        elif effect.key in self._lost:
+        elif effect.key in self._not_implied:
             return
         if effect.count is not None:
             printed = printed.model_copy(update={"count": effect.count})
@@ -86,7 +86,7 @@ class Belongings:
         written = next((each for each in self._trappings_left if each.key == key), None)
         if written:
             self._trappings_left.remove(written)
-        elif key in self._lost:
+        elif key in self._not_implied:
             return
         self._add_trapping(written or WrittenTrapping(key))
 
@@ -129,6 +129,13 @@ class Belongings:
             "A trapping that this table lacks", "\n".join(filter(None, [written.key, *words, *counts]))
         )
         return False
+
+
+def _keys_on_sheet(character: Character) -> tuple[str, ...]:
+    # A piece of gear on a sheet has no key, so it is known by its name.
+    names = {item.name.casefold() for item in character.items.all()}
+    gear = [key for key, printed in character.table.rules.gear.items() if printed.name.casefold() in names]
+    return (*gear, *(trapping.plan.key for trapping in character.trappings.all()))
 
 
 def _is_the_same(written: WrittenGear, printed: Gear) -> bool:

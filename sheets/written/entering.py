@@ -35,7 +35,10 @@ def enter_sheet(
 
 
 def fill_sheet(change: Change, character: Character, written: WrittenSheet) -> list[Unplaced]:
-    """Logs nothing. Returns whatever had no home, which it has also added to the character's notes."""
+    """Logs nothing. Returns whatever had no home, which it has also added to the character's notes.
+
+    Where the sheet is blank, the character keeps what was written during creation, or came from another edition.
+    """
     require_creation(character)
     playbooks.check_unsettled(character)
     playbook = _playbook(change, character, written)
@@ -83,7 +86,6 @@ def _starting_effects(change: Change, playbook: Playbook) -> list[Effect]:
 
 
 def _enter_identity(change: Change, character: Character, written: WrittenSheet, leftovers: Leftovers) -> None:
-    """What the sheet leaves blank stays as it was written during creation."""
     change.update(
         character,
         name=" ".join(written.name.split()) or character.name,
@@ -100,7 +102,7 @@ def _enter_stats(change: Change, character: Character, written: WrittenSheet, le
         if stat not in stats:
             leftovers.keep(stat_name(stat), signed(value))
 
-    marks, xp = {}, written.xp
+    marks, xp = dict(character.marks), written.xp or character.xp
     for stat, count in written.marks.items():
         if stat not in stats:
             leftovers.keep(f"Marks on {stat_name(stat)}", count)
@@ -127,8 +129,8 @@ def _enter_harm(change: Change, character: Character, written: WrittenSheet, lef
     used = leftovers.known("Used at 12:00", written.midnight_boxes, [each.mark for each in rules.midnight_options])
     change.update(
         character,
-        harm=written.harm,
-        stabilized=written.stabilized,
+        harm=written.harm or character.harm,
+        stabilized=written.stabilized or (character.stabilized and not written.harm),
         debilities=dict.fromkeys(debilities, True),
         midnight_boxes=dict.fromkeys(used, True),
     )
@@ -202,9 +204,9 @@ def _enter_ratings(
 ) -> None:
     change.update(
         character,
-        armor=ratings.gained_once("armor", had),
-        psi=ratings.gained_once("psi", had),
-        barter=ratings.gained_once("barter", had) + scavenged,
+        armor=character.armor + ratings.gained_once("armor", had),
+        psi=character.psi + ratings.gained_once("psi", had),
+        barter=(scavenged or character.barter) + ratings.gained_once("barter", had),
     )
     if written.armor is not None:
         ratings.stow_armor_above(change, character, written.armor)

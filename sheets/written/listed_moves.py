@@ -20,7 +20,7 @@ def list_move(change: Change, character: Character, move: Move) -> None:
     finished = [trapping.id for trapping in character.trappings.all() if not trapping.unfinished]
 
     with counted_once(change, character) as notes:
-        belongings = Belongings(change, character, WrittenSheet(lost=_keys_on_sheet(character)), Leftovers())
+        belongings = Belongings(change, character, WrittenSheet(), Leftovers())
         belongings.add_move(move.key)
         belongings.finish()
     # The move may have made room for a pick.
@@ -32,10 +32,3 @@ def list_move(change: Change, character: Character, move: Move) -> None:
     if any(isinstance(effect, effects.ChangeNumber) for effect in belongings.passed_over):
         notes.append("The numbers typed in already count it")
     log_for_character(change, character, SheetChanged(), f"lists {move.name}", notes=notes)
-
-
-def _keys_on_sheet(character: Character) -> tuple[str, ...]:
-    # A piece of gear on a sheet has no key, so it is known by its name.
-    names = {item.name.casefold() for item in character.items.all()}
-    gear = [key for key, printed in character.table.rules.gear.items() if printed.name.casefold() in names]
-    return (*gear, *(trapping.plan.key for trapping in character.trappings.all()))

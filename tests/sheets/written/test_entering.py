@@ -99,6 +99,15 @@ def test_it_replaces_what_creation_had_given(cy):
     assert not cy.character.decisions.exists()
 
 
+def test_where_it_is_blank_the_character_keeps_what_they_had(group, cy):
+    group.set(cy.character, name="Tansy", notes="Owes Pike.", harm=2, xp=3, psi=1)
+    cy.gains("angel-kit")
+    enter(cy, WrittenSheet(playbook="angel", notes="And Roark."))
+    tansy = cy.character
+    assert (tansy.name, tansy.notes, tansy.harm, tansy.xp, tansy.psi) == ("Tansy", "Owes Pike.\n\nAnd Roark.", 2, 3, 1)
+    assert trapping_keys(cy) == ["angel-kit"]
+
+
 def test_with_hx_for_everyone_nothing_is_waiting(group, cy):
     rows = tuple(WrittenHx(other_id=person.character.id, value=2) for person in (group.ann, group.bo))
     enter(
