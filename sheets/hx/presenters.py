@@ -133,12 +133,14 @@ def present_hx(
     rows = []
     for relationship in present_relationships(character, cast):
         person = relationship.person
+        likely = matches.get(person.id, [])
         row = HxRow(
             relationship,
             is_open=tracks_hx(character) and not person.is_set,
             caption=f"May be “{offered[person.id]}”, above" if person.id in offered else _caption(relationship, plays),
-            people=present_named_people(SheetEntry(character, None, person.id), edits=edits),
-            offers=[present_offer(character, person.id, other, seats) for other in matches.get(person.id, [])],
+            # Someone who may be a player's character isn't yet offered a place among the NPCs.
+            people=present_named_people(SheetEntry(character, None, person.id), edits=edits and not likely),
+            offers=[present_offer(character, person.id, other, seats) for other in likely],
             may_link=has_anyone_to_link_to and person.other is None,
         )
         rows.append(row)

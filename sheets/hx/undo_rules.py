@@ -3,16 +3,23 @@
 from collections.abc import Iterator
 
 from campaigns.events.undoing.dependents import in_the_way, taken_along
-from campaigns.events.undoing.reading import deleted, made
+from campaigns.events.undoing.reading import changed, deleted, made
 from campaigns.models import Event, EventQuerySet
 from sheets.hx.events import MatchRuledOut, OutsiderLinked
 from sheets.models import Character
 
 
+def _arrived_in(event: Event) -> set[str]:
+    """Those that it made, and those whose blank sheet it filled in at once, as typing one in does."""
+    finished = {id for id, values in changed(event, Character, {"step"}).items() if not values["step"]}
+    filled_in = changed(event, Character, {"name", "playbook_key", "stats"})
+    return {character["id"] for character in made(event, Character)} | finished.intersection(filled_in)
+
+
 @taken_along
 def answers_about_someone_who_arrived(event: Event, later: EventQuerySet) -> Iterator[Event]:
     """So each outsider comes back, with their value and note, and doesn't leave with the character."""
-    arrived = {character["id"] for character in made(event, Character)}
+    arrived = _arrived_in(event)
     if not arrived:
         return
     for answer in later.of_kind(OutsiderLinked, MatchRuledOut):

@@ -156,6 +156,20 @@ def test_undoing_an_arrival_brings_back_the_outsiders_who_were_linked_to_it(grou
     assert hx_rows(ann.character) == linked
 
 
+def test_so_does_undoing_the_typing_in_of_a_sheet(group):
+    ann, mc = group.ann, group.mc
+    outsider = knows(ann, "Alice", note="She stitched me")
+    before = hx_rows(ann.character)
+    mc.post("make-character")
+    alice = group.table.characters.last()
+    mc.post("type-in", alice, name="Bad Alice")
+    typing_in = group.table.events.get(text__contains="is typed in")
+    assert "Is this Bad Alice?" in ann.page.text
+    ann.does("link-outsider", ann.character, outsider, other=alice)
+    mc.undoes(typing_in)
+    assert hx_rows(ann.character) == before
+
+
 def test_an_arrival_is_still_one_undo_once_its_own_offers_are_answered(group):
     group.bo.does("set-hx", group.bo.character, group.ann.character, value=1)
     knows(group.bo, "Marow")
