@@ -9,6 +9,7 @@ urlpatterns = [
     path("book/", views.book, name="book"),
     path("", views.play, name="play"),
     path("c/<slug:character_id>/", views.play, name="sheet"),
+    path("c/<slug:character_id>/type-in/", views.typing_in, name="type-in-screen"),
     path("manifest/", manifest.manifest, name="manifest"),
     path("menu/", menu.menu, name="menu"),
     path("threat-map/", views.threat_map, name="threat-map"),

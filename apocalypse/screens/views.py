@@ -20,14 +20,18 @@ from campaigns.models import Seat, Table
 from campaigns.seats import access, cookies
 from campaigns.seats.links import SharedLink
 from campaigns.world.pages.queries import page_or_404
+from sheets.characters import playbooks
+from sheets.characters.queries import editable
 from sheets.ties.queries import network_for
+from sheets.typing_in.fields import Answers
+from sheets.typing_in.paper import lay_out
 
 
 def _draw(
-    request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = ""
+    request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = "", **more: object
 ) -> HttpResponse:
     page = Page(TableSnapshot(table), screen, seat, subject)
-    context = {"page": page, "layout": present_layout(page)}
+    context = {"page": page, "layout": present_layout(page), **more}
     if screen is catalogue.DASHBOARD:
         context["invite"] = SharedLink(request, table.invite_link)
     if screen is catalogue.RESEATING:
@@ -47,6 +51,14 @@ def play(request: HttpRequest, seat: Seat, character_id: str = "") -> HttpRespon
         return _draw(request, catalogue.BOOK, seat.table, seat)
     screen = catalogue.DASHBOARD if seat.is_mc and not character_id else catalogue.PLAY
     return _draw(request, screen, seat.table, seat, character_id)
+
+
+@access.seat_view
+def typing_in(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
+    character = editable(seat, character_id)
+    if not character.step or playbooks.is_settled(character):
+        return redirect(character)
+    return _draw(request, catalogue.TYPING_IN, seat.table, seat, character.id, paper=lay_out(character, Answers({})))
 
 
 @access.seat_view

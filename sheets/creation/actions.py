@@ -1,6 +1,6 @@
 """Making a character, from playbook to Hx. Choices apply to the real sheet at once, so creation can be resumed."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from campaigns.commands.consent import NeedsConsent, Question
 from campaigns.events.changes import Change
@@ -195,28 +195,4 @@ def finish(change: Change, character: Character) -> None:
     # With no name, they are already called by their playbook.
     text = f"the {playbook.name} is ready to play" if character.name.strip() else "is ready to play"
     log_for_character(change, character, CharacterChanged(), text, cause=character.creation_began or None)
-    ask_for_latecomer(change, character)
-
-
-def type_in(
-    change: Change, character: Character, playbook: Playbook | None, name: str, stats: Mapping[str, int]
-) -> None:
-    """Skips creation for a sheet from a game in progress. It gets its playbook's fixed moves and nothing else."""
-    require_creation(character)
-    playbooks.check_unsettled(character)
-    if playbook and not change.seat.is_mc:
-        playbooks.check_free(character, playbook)
-    start_over(change, character)
-    fixed = dict.fromkeys(playbook.fixed if playbook else (), True)
-    change.update(
-        character,
-        playbook_key=playbook.key if playbook else "",
-        name=name or character.name,
-        stats=dict(stats),
-        moves=character.moves | fixed,
-        typed_in={"is_new": True},
-    )
-    settle_xp(change, character)
-    close_creation(change, character)
-    log_for_character(change, character, CharacterChanged(), "is typed in from a game in progress")
     ask_for_latecomer(change, character)

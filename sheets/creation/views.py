@@ -1,17 +1,11 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django_htmx.http import trigger_client_event
+from django.http import HttpRequest
 
 from campaigns.commands.consent import may_ask_first
-from campaigns.commands.decorators import cleaned, command
+from campaigns.commands.decorators import command
 from campaigns.events.changes import Change
 from campaigns.forms import value_in
-from campaigns.models import Seat
-from campaigns.seats.access import seat_view
 from sheets.characters.queries import editable, playbook_named
 from sheets.creation import actions
-from sheets.creation.forms import TypeInForm
-from sheets.creation.presenters.playbook_step import present_type_in
 
 
 @command
@@ -45,16 +39,3 @@ def finish(request: HttpRequest, change: Change, character_id: str) -> None:
     if "check" in request.POST:
         actions.ask_about_gaps(change, character)
     actions.finish(change, character)
-
-
-@seat_view
-def ask_type_in(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
-    character = editable(seat, character_id)
-    return render(request, "creation/type_in.jinja", {"type_in": present_type_in(character)})
-
-
-@command
-def type_in(request: HttpRequest, change: Change, character_id: str) -> HttpResponse:
-    character = editable(change.seat, character_id)
-    actions.type_in(change, character, **cleaned(TypeInForm(request.POST, change.table)))
-    return trigger_client_event(HttpResponse(status=204), "sheet:adjust")

@@ -42,7 +42,7 @@ function restoreFocus(focused, region) {
   }
 }
 
-function morph(region, html) {
+export function morph(region, html) {
   const focused = document.activeElement;
   const rollsBefore = new Set(region.querySelectorAll("[data-flash]"));
   const putNotesBack = removeLocalNotes(region);

@@ -22,8 +22,12 @@ document.addEventListener("click", ({ target }) => {
   setToggle(name, !isOn(name));
   if (REMEMBERED.includes(name)) storage.set(name, isOn(name) ? "on" : "");
 });
-document.addEventListener("sheet:adjust", () => setToggle("adjusting", true));
 document.addEventListener("table:drawn", markButtons);
 document.addEventListener("htmx:after:swap", markButtons);
 
 for (const name of REMEMBERED) setToggle(name, Boolean(storage.get(name)));
+// A sheet that was typed in with no numbers opens ready for them.
+if (location.hash === "#numbers") {
+  setToggle("adjusting", true);
+  history.replaceState(null, "", location.pathname);
+}

@@ -55,11 +55,12 @@ class Room:
         press(page, "Make a character")
         page.wait_for_url("**/c/*/")
         press(live(page), "type it in")
-        field(page, "Name").fill(character)
+        page.wait_for_url("**/type-in/*")
+        field(live(page), "Name").fill(character)
         page.get_by_label("Playbook").select_option(label=playbook)
         press(page, "Open the sheet")
         expect(button(page, "Edit numbers")).to_have_attribute("aria-pressed", "true")
-        press(page, "Edit numbers")
+        press(live(page), "Edit numbers")
         return page
 
 

@@ -80,6 +80,7 @@ def beginning():
             stage.act("Vesper", creation_actions.choose_playbook, character, stage.table.rules.playbooks["hocus"])
             type(character).objects.filter(id=character.id).update(step=step)
         sights.add(stage, f"walk {step}", "Vesper")
+    sights.add(stage, "typing in", "Vesper", f"c/{character.id}/type-in/")
     stage.seats["Jo"] = join_table(stage.table, "Jo")
     sights.add(stage, "welcome", "Jo")
     return sights

@@ -26,6 +26,7 @@ def join(ann, mc, invite):
     ann.press("Make a character")
     ann.is_live_at("/c/")
     ann.press("type it in")
+    ann.is_live_at("/type-in/")
     ann.type_over("Name", "Vesper")
     ann.pick("Playbook", "Angel")
     ann.press("Open the sheet")

@@ -63,7 +63,7 @@ def _on_sheet(page: Page, character: Character) -> Iterator[PendingAction]:
         return
     if not character.step:
         yield from _in_play(page, character)
-    elif character != page.focus or page.screen.name != "play":
+    elif character != page.focus or page.screen.name not in ("play", "typing"):
         yield PendingAction(
             f"Finish making {character.title}",
             kind="creation",

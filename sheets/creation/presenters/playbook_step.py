@@ -1,4 +1,4 @@
-"""Choosing a playbook, or typing in a sheet that already has one."""
+"""Choosing a playbook."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -74,19 +74,3 @@ def _build_label(character: Character) -> str:
     if character.drafts.exists():
         return "Go on building your custom playbook with the MC"
     return "Build a custom playbook with the MC"
-
-
-@dataclass(frozen=True)
-class TypeInDialog:
-    character: Character
-    playbooks: list[Playbook]
-    stats: dict[str, int]
-
-
-def present_type_in(character: Character) -> TypeInDialog:
-    rules = character.table.rules
-    return TypeInDialog(
-        character=character,
-        playbooks=list(rules.playbooks_on_offer),
-        stats={stat: character.stats[stat] for stat in rules.stats},
-    )

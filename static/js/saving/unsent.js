@@ -8,7 +8,7 @@ import * as outbox from "./outbox.js";
 // A search isn't worth keeping.
 const WORDS = ":is(textarea, input:not([type])):not([data-save], [data-filter])";
 // A name that confirms a deletion must be typed each time.
-const IN_A_FORM = `form[hx-post]:not(:has(.danger)) ${WORDS}`;
+const IN_A_FORM = `form[hx-post]:not([data-keeps-itself], :has(.danger)) ${WORDS}`;
 const PREFIX = `unsent ${document.body.dataset.seat} `;
 
 // For each field, the key that it was last filled from. A push can turn one form into another.
