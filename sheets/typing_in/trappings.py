@@ -62,7 +62,8 @@ def lay_out_trapping(
         name=Words(f"{id}_name", "What it is called", owner, most=NAME_LENGTH, placeholder=design.name),
         lists=[_feature_list(rules, design, place, id) for place in range(len(design.groups))],
         blanks={
-            str(place): _answer(f"{id}_blank_{place}", prompt, owner) for place, prompt in enumerate(design.blanks)
+            f"blank-{place}": _answer(f"{id}_blank_{place}", prompt, owner)
+            for place, prompt in enumerate(design.blanks)
         },
         counters=_counters(design, id),
         open_numbers={name: field for name, field in numbers.items() if name == blank.built.uncounted},

@@ -200,6 +200,7 @@ def test_every_playbook_with_everything_ticked_and_written_arrives_whole(db, mon
         made = fresh(character)
         stored = str([made.notes, *made.items.values(), *made.trappings.values()])
         assert [name for name, word in words.items() if word not in stored] == []
+        assert [name for name, word in words.items() if "_blank" in name and word in made.notes] == []
         assert set(playbook.moves) <= set(made.moves)
         assert made.trappings.count() == html.count(": What it is called")
         assert not made.decisions.exists()
