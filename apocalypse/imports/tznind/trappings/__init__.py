@@ -20,6 +20,9 @@ def with_trappings(sheet: WrittenSheet, keys: Keys, rules: Edition) -> WrittenSh
         if given is None:
             continue
         empty.remove(given)
+        if card.borrowed_as:
+            # Its own box says only that they have it.
+            keys.ticked(f"move_{card.borrowed_as}")
         trapping = filled_in(card, rules.trappings[given.key], keys)
         filled.append(trapping)
         empty += given_by_features(trapping, rules)

@@ -70,6 +70,12 @@ def _borrowed(keys: Keys, already: set[str]) -> list[Given]:
         key = card.trappings[0]
         for slot in keys.matching(BORROWED):
             if keys.peek(slot) == card.borrowed_as and key not in already:
-                keys.ignore(slot, slot.removesuffix("_move") + "_role")
+                _use_slot(slot.removeprefix("takeFrom_").removesuffix("_move"), keys)
                 given[key] = Given(key, by="")
     return list(given.values())
+
+
+def _use_slot(slot: str, keys: Keys) -> None:
+    """A first slot is "e1", whose box is `move_e1_1`. A second is "e1_2"."""
+    box = f"move_{slot}" if "_" in slot else f"move_{slot}_1"
+    keys.ignore(f"takeFrom_{slot}_move", f"takeFrom_{slot}_role", box)
