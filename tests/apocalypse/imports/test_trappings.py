@@ -106,8 +106,10 @@ def test_a_pack(group):
     assert character.notes == ""
 
 
-def test_an_empty_track_is_spent_ammunition(group):
-    assert count_of(bring(group, "The Harrier"), "Pack rifles") == 0
+def test_ammunition_that_was_never_marked_arrives_full(group):
+    character = bring(group, "The Harrier")
+    assert count_of(character, "Pack rifles") == 13
+    assert "None was marked for Pack rifles" in character.notes
 
 
 def test_a_cult(group):

@@ -27,7 +27,7 @@ def with_trappings(sheet: WrittenSheet, keys: Keys, rules: Edition) -> WrittenSh
         filled.append(trapping)
         empty += given_by_features(trapping, rules)
         for ammunition in ammunition_on(card, keys):
-            sheet = _with_ammunition(sheet, ammunition, keys)
+            sheet = _with_ammunition(sheet, ammunition, keys, rules)
     note_left_overs(keys, rules)
     return replace(sheet, trappings=(*filled, *(WrittenTrapping(each.key) for each in empty)))
 
@@ -36,11 +36,13 @@ def _is_for(card: Card, given: Given) -> bool:
     return given.key in card.trappings and (not card.given_by or given.by in card.given_by)
 
 
-def _with_ammunition(sheet: WrittenSheet, ammunition: Ammunition, keys: Keys) -> WrittenSheet:
+def _with_ammunition(sheet: WrittenSheet, ammunition: Ammunition, keys: Keys, rules: Edition) -> WrittenSheet:
     if ammunition.gear in sheet.lost:
         return sheet
-    count = keys.number(ammunition.key, least=0) if ammunition.key in keys else ammunition.if_absent
+    count = keys.number(ammunition.key, least=0)
     if count is None:
+        # As with any other weapon, a player who marks none is taken not to be counting.
+        keys.unplaced("Ammunition", f"None was marked for {rules.gear[ammunition.gear].name}, so that arrives full.")
         return sheet
     gear = list(sheet.gear)
     for place, item in enumerate(gear):

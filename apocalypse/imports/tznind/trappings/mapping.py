@@ -31,8 +31,6 @@ Answer = tuple[Line, ...]
 class Ammunition(Content):
     key: str
     gear: str
-    # What an absent key means. A track with nothing filled is absent; a number that wasn't typed is unknown.
-    if_absent: int | None = None
 
 
 class Pick(Content):
