@@ -263,7 +263,9 @@ def test_the_trappings_that_moves_give(group):
 
 
 def test_a_borrowed_workspace(group):
-    character = bring(group, "The Volatile", "move_e1_1 takeFrom_e1_move=g6 move_g6 move_g6_p1", takeFrom_e1_role="The Gearcutter")
+    character = bring(
+        group, "The Volatile", "move_e1_1 takeFrom_e1_move=g6 move_g6 move_g6_p1", takeFrom_e1_role="The Gearcutter"
+    )
     assert the(character, "gearcutters-workspace").built.words["tags"] == ["machinery", "chems"]
     assert character.notes == ""
 
