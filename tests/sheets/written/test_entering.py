@@ -1,6 +1,10 @@
 import pytest
 
+from apocalypse.exports.tables import import_table
+from campaigns.events.changes import acting
+from campaigns.house_rules import custom_content
 from moves.rules.errors import Refused
+from sheets.characters.events import CharacterChanged
 from sheets.trappings.supplies import supplies_of
 from sheets.written.sheet import (
     WrittenGear,
@@ -204,3 +208,37 @@ def test_a_latecomer_is_not_asked_for_the_highlights_that_they_wrote(first_editi
     angel = cy.character
     assert (angel.highlights, list(angel.debilities), angel.stats["sharp"]) == (["cool", "hot"], ["broken"], 0)
     assert not angel.prompts.exists()
+
+
+def test_a_custom_playbooks_moves_and_boxes_are_counted_once(group, cy):
+    move_key, key = custom_content.new_key(), custom_content.new_key()
+    move = {
+        "key": move_key,
+        "name": "Thick hide",
+        "text": "Little gets through.",
+        "gain": [{"kind": "change", "stat": "hard"}, {"kind": "xp"}, {"kind": "gear", "item": {"name": "Horn"}}],
+        "standing": [{"kind": "armor", "amount": 1}, {"kind": "rating", "rating": "psi", "amount": 1}],
+    }
+    box = {"text": "Grow a hide", "effects": [{"kind": "move", "key": move_key}]}
+    playbook = {"key": key, "name": "Rhino", "moves": [move_key], "stat_set": [2, 1, 0, 0, -1], "improvements": [box]}
+    with acting(group.mc.seat) as change:
+        custom_content.keep(change, {"moves": {move_key: move}, "playbooks": {key: playbook}})
+        change.log(CharacterChanged(), "MC", "writes a playbook")
+
+    written = WrittenSheet(playbook=key, stats={"hard": 2}, armor=3, psi=1, improvements=(f"{key}-0",))
+    assert enter(cy, written) == []
+    cy.gains("heavy-armor")
+    rhino = cy.character
+    assert (rhino.stats["hard"], rhino.xp, list(rhino.moves), rhino.items.first().name) == (2, 0, [move_key], "Horn")
+    assert (rhino.sheet.armor(), rhino.sheet.rating("psi")) == (3, 1)
+    assert (rhino.armor, rhino.unlisted_armor, rhino.psi) == (0, 0, 0)
+
+
+def test_it_is_whole_in_a_restored_table(group, cy):
+    enter(cy, ANGEL)
+    data = group.mc.get("download-table").getvalue()
+    table = import_table(data).table
+    restored = table.characters.get(name="Tansy")
+    assert_is_tansy(restored)
+    assert restored.typed_in == cy.character.typed_in
+    assert restored.typed_in["is_new"] is True
