@@ -82,6 +82,6 @@ def download_character(request: HttpRequest, seat: Seat, character_id: str) -> H
 
 @command
 def bring_character(request: HttpRequest, change: Change) -> HttpResponse:
-    if "link" in request.POST and "file" not in request.FILES:
+    if request.POST.getlist("link") and "file" not in request.FILES:
         return bring_links(request, change)
     return HttpResponseClientRedirect(import_character(change, _upload(request)).get_absolute_url())

@@ -45,7 +45,9 @@ def _bring(change: Change, found: Found) -> tuple[Character, list[Unplaced]]:
     character = start_character(change, None if change.seat.is_mc else change.seat.id)
     notes = "\n\n".join(filter(None, [found.sheet.notes, *as_notes(found.unplaced)]))
     too_big_for_a_field = fill_sheet(change, character, replace(found.sheet, notes=notes))
-    return character, [*found.unplaced, *too_big_for_a_field]
+    # These are in the notes too, under the name of their move.
+    on_moves = [Unplaced(change.table.rules.moves[move.key].name, move.note) for move in found.sheet.moves if move.note]
+    return character, [*found.unplaced, *on_moves, *too_big_for_a_field]
 
 
 def _labels(unplaced: list[Unplaced]) -> str:

@@ -130,9 +130,10 @@ def _carries_on(pair: str, gap: str, word: str, widths: list[int], *, is_alone: 
         return "=" in word or (gap == "\n" and is_alone)
     if HALF_AN_ESCAPE.search(value) or ESCAPE.search(word) or re.search(r"&[\w-]*$|&[\w;-]+=", word):
         return True
-    if gap != "\n":
-        return gap == " " and bool(re.search(r"\w\+\w", word))
     is_number = bool(NUMBER.fullmatch(value))
+    if gap != "\n":
+        is_joined = value.endswith("+") or re.search(r"\w\+", word) or (word.startswith("+") and not is_number)
+        return gap == " " and bool(is_joined or (not value and word.isdecimal()))
     if len(widths) > 1 and widths[-1] == widths[-2]:
         # The line was as full as the one before, so it was broken for want of room.
         return not (is_number and word.rstrip(PUNCTUATION).isalpha())

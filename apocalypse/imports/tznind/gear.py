@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from apocalypse.imports.tznind.keys import Keys
 from apocalypse.imports.tznind.mapping import GearList, Role, mapping
-from moves.rules.schema import Edition, effects
+from moves.rules.schema import Edition, Gear, effects
 from moves.rules.words import listed
 from sheets.written.sheet import WrittenGear, WrittenScavenge, WrittenSheet
 
@@ -37,7 +37,10 @@ def _picked_from(gear_list: GearList, id: str, keys: Keys, rules: Edition) -> li
     picked = [WrittenGear(entries[place].key, entries[place].name) for place in keys.picks(id, len(entries))]
     if len(picked) == 1:
         picked = [replace(picked[0], text=keys.text(f"move_{id}_dtl"))]
-    track_of = _tracks_by_gear(gear_list, id, [gear.key for gear in picked if rules.gear[gear.key].counter], keys)
+    with_counters = [rules.gear[gear.key] for gear in picked if rules.gear[gear.key].counter]
+    if len(gear_list.tracks) == 1:
+        with_counters.sort(key=lambda gear: _is_meant(gear, f"track_{id}", keys), reverse=True)
+    track_of = _tracks_by_gear(gear_list, id, [gear.key for gear in with_counters], keys)
     # A player who fills no circles isn't counting. One who fills some has run out of the rest.
     is_counted = any(track in keys for track in track_of.values())
     loaded = [
@@ -48,6 +51,13 @@ def _picked_from(gear_list: GearList, id: str, keys: Keys, rules: Edition) -> li
     if untracked := [gear.name for gear in uncounted if gear.counter]:
         keys.unplaced("Ammunition", f"None was marked for {listed(untracked)}, so that arrives full.")
     return loaded
+
+
+def _is_meant(gear: Gear, track: str, keys: Keys) -> tuple[bool, bool]:
+    """Two guns may share a track. Its size says whose it is, or else the weapon summary does."""
+    summary = keys.peek(WEAPON).casefold()
+    is_summed_up = any(word in summary for word in gear.name.casefold().split())
+    return keys.peek(f"{track}_max") == str(gear.count), is_summed_up
 
 
 def _tracks_by_gear(gear_list: GearList, id: str, with_counters: list[str], keys: Keys) -> dict[str, str]:

@@ -73,5 +73,5 @@ def without_those_brought(sheet: WrittenSheet, rules: Edition) -> WrittenSheet:
     for trapping in sheet.trappings:
         design = rules.trappings[trapping.key]
         features = [group.features[place] for group in design.groups for place in trapping.picks.get(group.key, ())]
-        brought |= {key for bringer in (design, *features) for key in bringer.brings}
+        brought |= {*design.brings, *(key for feature in features for key in feature.brings)}
     return replace(sheet, moves=tuple(move for move in sheet.moves if move.note or move.key not in brought))

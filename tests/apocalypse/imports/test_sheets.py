@@ -132,6 +132,7 @@ def test_borrowed_moves_chain_and_bring_their_hold_and_details(group):
     assert tansy.items.get(name="Deep earplugs").text.endswith("\nWax")
     assert [(hold.label, hold.points) for hold in tansy.holds.all()] == [("Frenzy", 2)]
     assert (tansy.notes, tansy.sheet.rating("psi")) == ("Frenzy:\nAt dusk\nand dawn", 0)
+    assert group.table.events.last().notes == ["Couldn’t place, so kept in Tansy’s notes: Frenzy"]
 
 
 def test_what_an_earlier_playbook_left_in_the_link_goes_to_the_notes(group):
@@ -179,6 +180,15 @@ def test_armor_counts_once(group, keys, armor, notes):
 def test_a_weapon_that_is_only_in_the_summary_can_be_fought_with(group, role, ticked):
     tansy = bring(group.ann, link(role, ticked, weparm_top="3h Harpoon"))
     assert [(weapon.name, weapon.harm) for weapon in tansy.sheet.carried] == [("3h Harpoon", 3)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "pistol", "sawed_off"),
+    [({}, 1, 3), ({"weparm_top": "4h sawed off"}, 5, 1), ({"weparm_top": "sawed off", "track_l8_max": 5}, 1, 3)],
+)
+def test_a_track_that_two_guns_share_goes_to_the_likelier(group, keys, pistol, sawed_off):
+    tansy = bring(group.ann, link("The Lawmaker", "move_l8_p2 move_l8_p4", track_l8=1, **keys))
+    assert gear_of(tansy) == [("Handmade pistol", pistol), ("Sawed off", sawed_off)]
 
 
 def test_a_weapon_with_no_circles_filled_arrives_full_and_says_so(group):
