@@ -12,7 +12,7 @@ from sheets.models import Trapping
 
 STOCK = "stock"
 MOST_SUPPLIES = 60
-MOST_OF_A_SUPPLY = 999
+MOST_OF_A_SUPPLY = 9999
 
 
 @dataclass(frozen=True)

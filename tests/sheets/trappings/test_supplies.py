@@ -107,8 +107,8 @@ def test_bad_input_and_other_hands_are_refused(group):
     kit = packed_kit(ann, Gauze=3)
     assert "Only Vesper’s player" in group.bo.is_refused("add-supply", kit, name="Gin", count=1)
     assert "Name" in ann.is_refused("add-supply", kit, name=" ", count=1)
-    assert "from 0 to 999" in ann.is_refused("add-supply", kit, name="Gin", count=-1)
-    assert "up to 999" in ann.is_refused("add-supply", kit, name="Gauze", count=999)
+    assert "from 0 to 9999" in ann.is_refused("add-supply", kit, name="Gin", count=-1)
+    assert "up to 9999" in ann.is_refused("add-supply", kit, name="Gauze", count=9999)
 
     many = [(f"Pill {number}", 1) for number in range(MOST_SUPPLIES)]
     ann.character.trappings.update(**fields_for(kit, many))
