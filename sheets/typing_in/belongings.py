@@ -11,7 +11,7 @@ from sheets.typing_in.fields import Answers, Number, Tick, Words
 from sheets.typing_in.trappings import TrappingCard, lay_out_trapping, usual_count
 
 # A table's own trappings can bring each other in a circle.
-MOST_TRAPPINGS = 30
+MOST_TRAPPINGS = 60
 
 
 @dataclass(frozen=True)

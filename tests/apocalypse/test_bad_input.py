@@ -168,6 +168,7 @@ def addresses_by_route(secrets_fixture):
         "acquire": {"key": next(iter(table.rules.gear))},
         "choose-playbook": in_creation | {"key": "angel"},
         **dict.fromkeys(("choose-stat-line", "place-stat", "go-to-step", "finish-creation", "type-in"), in_creation),
+        **dict.fromkeys(("type-in-screen", "type-in-fields"), in_creation),
         **dict.fromkeys(("decision", "decide", "close-decision"), deciding),
         **{name: {"key": "back-someones-play"} for name in ("step-in", "ask-step-in")},
     }

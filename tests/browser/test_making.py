@@ -49,9 +49,6 @@ def test_an_option_added_by_an_improvement_opens_its_group(room):
     room.start_table(edition="First edition")
     ann = room.join("Ann", "Vesper", PHONE, playbook="Hardholder")
     press(ann, "Gear", exact=True)
-    press(ann, "Add gear or a trapping")
-    button(ann.locator("#dialog"), "Holding").first.click()
-    ann.keyboard.press("Escape")
     for name in ("It raids", "It collects", "A factory", "A market"):
         press(ann, name)
     expect(button(ann, "A market")).to_have_attribute("aria-pressed", "true")
