@@ -50,7 +50,7 @@ class Room:
         press(page, "Join the table")
         return live(page)
 
-    def join(self, name, character, device=LAPTOP, playbook="None of these"):
+    def join(self, name, character, device=LAPTOP, playbook="None of these", without=""):
         page = self.sit(name, device)
         press(page, "Make a character")
         page.wait_for_url("**/c/*/")
@@ -58,6 +58,8 @@ class Room:
         page.wait_for_url("**/type-in/*")
         field(live(page), "Name").fill(character)
         page.get_by_label("Playbook").select_option(label=playbook)
+        if without:
+            page.get_by_label(f"{without}: Still have it").uncheck()
         press(page, "Open the sheet")
         expect(button(page, "Edit numbers")).to_have_attribute("aria-pressed", "true")
         press(live(page), "Edit numbers")

@@ -47,8 +47,11 @@ def test_next_is_in_reach_on_a_phone_and_the_keyboard_keeps_its_place_in_hx(room
 
 def test_an_option_added_by_an_improvement_opens_its_group(room):
     room.start_table(edition="First edition")
-    ann = room.join("Ann", "Vesper", PHONE, playbook="Hardholder")
+    ann = room.join("Ann", "Vesper", PHONE, playbook="Hardholder", without="Holding")
     press(ann, "Gear", exact=True)
+    press(ann, "Add gear or a trapping")
+    button(ann.locator("#dialog"), "Holding").first.click()
+    ann.keyboard.press("Escape")
     for name in ("It raids", "It collects", "A factory", "A market"):
         press(ann, name)
     expect(button(ann, "A market")).to_have_attribute("aria-pressed", "true")

@@ -2,6 +2,7 @@ import re
 from html import unescape
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from moves import rulebook
 from sheets.trappings.supplies import supplies_of
@@ -178,6 +179,35 @@ def test_the_mc_types_in_an_unclaimed_character(group):
     assert b"Type in your sheet" in group.mc.get("type-in-screen", spare).content
     group.mc.does("type-in", spare, playbook="angel", name="Okra", sharp="+2")
     assert (fresh(spare).seat, fresh(spare).step, fresh(spare).stats["sharp"]) == (None, "", 2)
+
+
+TINKER = """
+format = 1
+edition = "burned-over"
+
+[playbooks.tinker]
+name = "Tinker"
+text = "You mend things."
+stat_lines = [[1, 2, 0, 1, -1]]
+moves = ["Sixth sense"]
+improvement_cost = 9
+trappings = [{ kind = "trapping", key = "cart" }]
+
+[trappings.cart]
+name = "Cart"
+kind = "vehicle"
+blanks = ["What pulls it?"]
+"""
+
+
+def test_a_tables_own_playbook_is_laid_out_like_any_other(group, cy):
+    group.mc.does("import-homebrew", file=SimpleUploadedFile("tinker.toml", TINKER.encode()))
+    key = re.search(r'value="([^"]+)"\s*>Tinker<', screen(cy))[1]
+    html = screen(cy, playbook=key)
+    typed = {named(html, "Cart: What pulls it?"): "A mule", named(html, "Cart: Armor"): "2"}
+    cy.does("type-in", cy.character, playbook=key, xp_marked=8, **typed)
+    cart = cy.character.trappings.get()
+    assert (cy.character.xp, list(cart.blanks.values()), cart.built.numbers["armor"]) == (8, ["A mule"], 2)
 
 
 @pytest.mark.sweep
