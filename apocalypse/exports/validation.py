@@ -53,8 +53,6 @@ def draw_pages(table_id: str, *seats: Seat, only: str = "") -> None:
         "play": [only] if only else list(snapshot.characters),
         "draft": list(table.drafts.values_list("id", flat=True)),
         "machine": list(table.lost_swords.values_list("id", flat=True)),
-        # Its view supplies the form, which shows nothing that a file holds.
-        "typing": [],
     }
     for viewer in (snapshot.seats[seat.id] for seat in seats):
         for name, screen in SCREENS.items():

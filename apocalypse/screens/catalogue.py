@@ -110,8 +110,8 @@ LOG_PAGE = Screen(
 SEARCH = Screen(
     "search", "layouts/live.jinja", (*frame.FRAME, *frame.SIDE, search.SEARCHED), stale_entries=log.stale_entries
 )
-# Only the frame. A push must never touch the form, which asks for its own fields.
-TYPING_IN = Screen("typing", "typing_in/screen.jinja", (*frame.FRAME, *frame.SIDE), stale_entries=log.stale_entries)
+# Only the frame. typing_in/screen.jinja adds the form, which no push may touch.
+TYPING_IN = Screen("typing", "layouts/live.jinja", (*frame.FRAME, *frame.SIDE), stale_entries=log.stale_entries)
 BOOK = Screen("book", "endings/book_screen.jinja", (gamechanger.BOOK,))
 RESEATING = Screen(
     "reseating",

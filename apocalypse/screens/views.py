@@ -28,10 +28,10 @@ from sheets.typing_in.paper import lay_out
 
 
 def _draw(
-    request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = "", **more: object
+    request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = ""
 ) -> HttpResponse:
     page = Page(TableSnapshot(table), screen, seat, subject)
-    context = {"page": page, "layout": present_layout(page), **more}
+    context = {"page": page, "layout": present_layout(page)}
     if screen is catalogue.DASHBOARD:
         context["invite"] = SharedLink(request, table.invite_link)
     if screen is catalogue.RESEATING:
@@ -58,7 +58,11 @@ def typing_in(request: HttpRequest, seat: Seat, character_id: str) -> HttpRespon
     character = editable(seat, character_id)
     if not character.step or playbooks.is_settled(character):
         return redirect(character)
-    return _draw(request, catalogue.TYPING_IN, seat.table, seat, character.id, paper=lay_out(character, Answers({})))
+    frame = Page(TableSnapshot(seat.table), catalogue.TYPING_IN, seat, character.id)
+    context = {"page": frame, "layout": present_layout(frame), "paper": lay_out(character, Answers({}))}
+    response = render(request, "typing_in/screen.jinja", context)
+    response["X-Footing"] = seat.access_state
+    return response
 
 
 @access.seat_view
