@@ -15,6 +15,7 @@ from campaigns.seats.actions import join_table, start_table
 from campaigns.tables import closing
 from moves.rulebook import edition_keys
 from moves.rules.errors import Refused
+from sheets.hx.linking import unlink
 from sheets.improvements.experience import settle_xp
 from sheets.lost_swords.shutdowns import picks_to_travel_with
 from sheets.models import Character, LostSword
@@ -125,6 +126,8 @@ def _bring_characters(change: Change, old: Table, new_seats: dict[Seat, Seat]) -
         copy.seat_id = ids.get(character.seat_id or "")  # a seat that was removed has no new one
         portrait = old.pictures.filter(id=character.picture).first()
         arrive(change, copy, (_copy(row, ids) for row in belongings), portrait)
+        for stayed_id in character.linked_names.keys() - ids.keys():
+            unlink(change, change.table.characters.get(id=copy.id), stayed_id)
         if converts:
             # An improvement may cost less here.
             settle_xp(change, change.table.characters.get(id=copy.id))

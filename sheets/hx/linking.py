@@ -50,8 +50,17 @@ def link(change: Change, character: Character, outsider_id: str, other: Characte
         news.append("What didn’t fit in one note is under Notes.")
 
     change.update(character, **whole_fields(character, merged))
+    _move_keep_tick(change, character, outsider_id, other.id)
     payload = OutsiderLinked(character_id=character.id, other_id=other.id)
     log_for_character(change, character, payload, f"links “{name}” in their Hx to {other.title}", detail=" ".join(news))
+
+
+def _move_keep_tick(change: Change, character: Character, old_id: str, new_row_id: str) -> None:
+    """An open change of playbook says whether to keep each row, by its id. Of two rows made one, a keep stands."""
+    old, new = f"keep.hx-{old_id}", f"keep.hx-{new_row_id}"
+    for draft in character.drafts.filter(kind="change_playbook"):
+        if tick := draft.values.get(old):
+            change.update(draft, **whole_fields(draft, {f"values.{old}": None, f"values.{new}": tick}))
 
 
 def _without_row(character: Character, outsider_id: str) -> Values:
@@ -99,14 +108,16 @@ def rule_out(change: Change, character: Character, outsider_id: str, other: Char
 def unlink_everyone_from(change: Change, leaving: Character) -> None:
     """Logs nothing. Each sheet that linked an outsider to someone who is being deleted has its outsider back."""
     for character in character_queries.others(leaving):
-        if leaving.id not in character.linked_names:
-            continue
-        outsider_id = new_id()
-        values: Values = {
-            f"outsiders.{outsider_id}": character.linked_names[leaving.id],
-            f"linked_names.{leaving.id}": None,
-        }
-        for field in ROW_FIELDS:
-            values[f"{field}.{outsider_id}"] = getattr(character, field).get(leaving.id)
-            values[f"{field}.{leaving.id}"] = None
-        change.update(character, **whole_fields(character, values))
+        if leaving.id in character.linked_names:
+            unlink(change, character, leaving.id)
+
+
+def unlink(change: Change, character: Character, other_id: str) -> None:
+    """Logs nothing. The row becomes an outsider's again, under the name that they had."""
+    outsider_id = new_id()
+    values: Values = {f"outsiders.{outsider_id}": character.linked_names[other_id], f"linked_names.{other_id}": None}
+    for field in ROW_FIELDS:
+        values[f"{field}.{outsider_id}"] = getattr(character, field).get(other_id)
+        values[f"{field}.{other_id}"] = None
+    change.update(character, **whole_fields(character, values))
+    _move_keep_tick(change, character, other_id, outsider_id)

@@ -24,7 +24,9 @@ def enter_hx(change: Change, character: Character, rows: Iterable[WrittenHx], le
         if other and character.can_know(other) and other.id not in filled:
             row_id = other.id
         elif name and len(name) <= NAME_LENGTH:
-            row_id = new_id()
+            # One who was listed during creation, or in another edition, isn't listed twice.
+            namesakes = [id for id, each in outsiders.items() if each == name and id not in filled]
+            row_id = namesakes[0] if namesakes else new_id()
             outsiders[row_id] = name
         else:
             value = "" if row.value is None else signed(row.value)

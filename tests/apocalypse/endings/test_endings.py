@@ -135,6 +135,21 @@ def test_ties_cross_only_between_those_who_do(at_the_door):
     assert at_the_door.table.ties.count() == 2
 
 
+@pytest.mark.parametrize("edition", ["burned-over", "second-edition"])
+def test_a_linked_outsider_crosses_as_a_link_or_as_an_outsider_again(at_the_door, edition):
+    ann, okra = at_the_door.ann, at_the_door.seat("Cy", "Okra").character
+    for name, other in (("Bones", at_the_door.bo.character), ("Doc", okra)):
+        ann.does("add-outsider", ann.character, name=name)
+        (outsider,) = ann.character.outsiders
+        ann.does("set-hx", ann.character, outsider, value=len(name) - 2)
+        ann.does("link-outsider", ann.character, outsider, other=other)
+    at_the_door.set(okra, fate="dead")
+    at_the_door.mc.does("force-the-door", value=edition, on=1)
+    vesper, marrow = Table.objects.get(predecessor=at_the_door.table).characters.all()
+    ((doc, name),) = vesper.outsiders.items()
+    assert (name, vesper.linked_names, vesper.hx) == ("Doc", {marrow.id: "Bones"}, {marrow.id: 3, doc: 1})
+
+
 def test_hold_an_open_draft_and_the_weapon_in_hand_cross_as_they_do_in_a_file(at_the_door):
     mc, ann = at_the_door.mc, at_the_door.ann
     ann.gains("revolver")

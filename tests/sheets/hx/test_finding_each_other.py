@@ -1,6 +1,7 @@
 import pytest
 
-from sheets.models import Character
+from sheets.improvements.editors.change_playbook import ChangePlaybook
+from sheets.models import Character, Draft
 from tests.support.files import upload
 from tests.support.group import fresh, words_in
 
@@ -228,3 +229,28 @@ def test_stale_and_impossible_links_are_refused(group):
         assert "already been linked" in ann.is_refused(route, ann.character, outsider, other=marrow)
     stale = ann.client.get(ann.url("ask-link-outsider", ann.character, outsider), headers={"HX-Request": "true"})
     assert "already been linked" in stale.json()["error"]
+
+
+def test_an_arrival_is_not_undone_over_a_linked_hx_that_has_changed_since(group):
+    ann, mc = group.ann, group.mc
+    outsider = knows(ann, "Alice", note="She stitched me")
+    before = hx_rows(ann.character)
+    arrival, alice = brings(group, mc, "Bad Alice")
+    ann.does("link-outsider", ann.character, outsider, other=alice)
+    shift = ann.does("shift-hx", ann.character, alice, amount=1)
+    assert "knows Bad Alice better" in mc.is_refused("undo", arrival)
+    ann.undoes(shift)
+    mc.undoes(arrival)
+    assert hx_rows(ann.character) == before
+
+
+def test_a_row_that_a_change_of_playbook_is_to_keep_is_kept_once_linked(group):
+    ann, marrow = group.ann, group.bo.character
+    outsider = knows(ann, "Bones")
+    ann.post("switch-playbook", ann.character)
+    draft = ann.character.drafts.get()
+    Draft.objects.filter(id=draft.id).update(values={f"keep.hx-{outsider}": "1"})
+    linked = ann.does("link-outsider", ann.character, outsider, other=marrow)
+    assert ChangePlaybook(fresh(draft)).said(f"keep.hx-{marrow.id}")
+    ann.undoes(linked)
+    assert fresh(draft).values == {f"keep.hx-{outsider}": "1"}
