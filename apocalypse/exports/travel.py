@@ -42,6 +42,8 @@ def arrive(change: Change, character: Character, belongings: Iterable[Row], port
         shared=False,
         creation_began=change.event_id,
         volunteers={},
+        # Their rolls stay behind, so the sheet would seem to have just been typed in.
+        typed_in={},
         improvements=improvement_actions.for_a_new_table(character.improvements, change.table.rules),
     )
     change.create(character)

@@ -7,6 +7,7 @@ from sheets.characters.queries import others
 from sheets.gear.tags import TagChip, present_tags
 from sheets.models import Character, Item, Trapping
 from sheets.trappings.presenters import TrappingPanel, present_trapping
+from sheets.written.listing import is_being_listed
 
 # These trappings go above the gear, where a new one is seen at once.
 KINDS_WITH_PEOPLE = ("holding", "gang", "followers", "venue")
@@ -79,6 +80,7 @@ class Catalogue:
     character: Character
     gear: list[CatalogueEntry]
     trappings: list[CatalogueEntry]
+    is_being_listed: bool
 
 
 def present_catalogue(character: Character) -> Catalogue:
@@ -87,6 +89,7 @@ def present_catalogue(character: Character) -> Catalogue:
         character=character,
         gear=[CatalogueEntry(gear.key, gear.name, gear_summary(gear) or gear.text) for gear in rules.gear.values()],
         trappings=[CatalogueEntry(design.key, design.name, design.text) for design in rules.trappings.values()],
+        is_being_listed=is_being_listed(character),
     )
 
 

@@ -4,6 +4,7 @@ from sheets.gear import item_views, views
 
 on_a_sheet = [
     path("catalogue/", views.catalogue, name="catalogue"),
+    path("finish-listing/", views.finish_listing, name="finish-listing"),
     path("acquire/<slug:kind>/<slug:key>/", views.acquire, name="acquire"),
     path("invent/", views.invent, name="invent-gear"),
     path("give-barter/ask/", views.ask_give_barter, name="ask-give-barter"),

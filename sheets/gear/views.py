@@ -14,6 +14,7 @@ from sheets.gear import actions
 from sheets.gear.forms import GiveBarterForm, GiveForm
 from sheets.gear.presenters import present_catalogue, present_give, present_give_barter
 from sheets.models import Character, Item, Trapping
+from sheets.written import listing
 
 
 def _editable_thing(seat: Seat, thing_id: str) -> tuple[Character, Item | Trapping]:
@@ -25,6 +26,14 @@ def _editable_thing(seat: Seat, thing_id: str) -> tuple[Character, Item | Trappi
 @seat_view
 def catalogue(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     character = editable(seat, character_id)
+    return render(request, "gear/catalogue.jinja", {"catalogue": present_catalogue(character)})
+
+
+@command
+def finish_listing(request: HttpRequest, change: Change, character_id: str) -> HttpResponse:
+    """Answers with the catalogue again, since they were about to add something."""
+    character = editable(change.seat, character_id)
+    listing.finish_listing(change, character)
     return render(request, "gear/catalogue.jinja", {"catalogue": present_catalogue(character)})
 
 

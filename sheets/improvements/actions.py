@@ -16,6 +16,7 @@ from sheets.effects.applying import EffectContext, apply_all
 from sheets.effects.records import notes_of
 from sheets.improvements.events import Improved
 from sheets.models import Character
+from sheets.written.listing import stop_listing
 
 
 def boxes(character: Character) -> dict[str, Improvement]:
@@ -76,6 +77,8 @@ def improve(change: Change, character: Character, key: str) -> None:
         raise Refused(
             f"An improvement costs {character.improvement_cost} XP, and {character.title} has {character.xp}."
         )
+    # What they go on to pick for it is new.
+    stop_listing(change, character)
     ticked = {**character.improvements, key: True}
     change.update(character, improvements=ticked, improvements_owed=character.improvements_owed - 1)
     notes = notes_of(apply_all(box.effects, EffectContext(change, character.id, strict=True)))

@@ -10,7 +10,7 @@ from sheets.effects.records import diffs_of, notes_of
 from sheets.gear.events import GearChanged
 from sheets.models import Character, Trapping
 from sheets.trappings import supplies, supply_actions
-from sheets.written.listing import counted_once
+from sheets.written.listing import counted_once, not_yet_had
 
 # The indexes of the picked features, by their group's key.
 Picks = dict[str, list[int]]
@@ -33,7 +33,7 @@ def pick_feature(
         values[f"gains.{gain_key}"] = None
 
     context = EffectContext(change, character.id, step="trappings" if character.step else "")
-    applied = apply_all(feature.gain if on else (), context)
+    applied = apply_all(not_yet_had(character, feature.gain) if on else (), context)
     if applied:
         values[f"gains.{_gain_key(group, index)}"] = diffs_of(applied)
     trapping.refresh_from_db()

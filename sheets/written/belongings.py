@@ -10,6 +10,7 @@ from sheets.models import Character, Trapping
 from sheets.written import trappings
 from sheets.written.gear import enter_gear
 from sheets.written.leftovers import Leftovers
+from sheets.written.listing import keys_on_sheet
 from sheets.written.sheet import WrittenGear, WrittenSheet, WrittenTrapping
 
 
@@ -25,7 +26,7 @@ class Belongings:
         self._character = character
         self._rules = change.table.rules
         self._leftovers = leftovers
-        self._not_implied = {*written.lost, *_keys_on_sheet(character)}
+        self._not_implied = {*written.lost, *keys_on_sheet(character)}
         self._gear_left = list(written.gear)
         self._trappings_left = [each for each in written.trappings if self._is_in_the_rulebook(each)]
         self._entered: list[tuple[Trapping, WrittenTrapping]] = []
@@ -129,13 +130,6 @@ class Belongings:
             "A trapping that this table lacks", "\n".join(filter(None, [written.key, *words, *counts]))
         )
         return False
-
-
-def _keys_on_sheet(character: Character) -> tuple[str, ...]:
-    # A piece of gear on a sheet has no key, so it is known by its name.
-    names = {item.name.casefold() for item in character.items.all()}
-    gear = [key for key, printed in character.table.rules.gear.items() if printed.name.casefold() in names]
-    return (*gear, *(trapping.plan.key for trapping in character.trappings.all()))
 
 
 def _is_the_same(written: WrittenGear, printed: Gear) -> bool:

@@ -2,9 +2,13 @@
 
 import pytest
 
-from sheets.written.sheet import WrittenGear, WrittenSheet, WrittenTrapping
+from campaigns.events.changes import acting
+from campaigns.house_rules import custom_content
+from sheets.characters.events import CharacterChanged
+from sheets.written.sheet import WrittenGear, WrittenHx, WrittenSheet, WrittenTrapping
 from tests.sheets.written.support import enter
-from tests.support.group import words_in
+from tests.support.files import upload
+from tests.support.group import Group, words_in
 from tests.support.waiting import waiting_for
 
 
@@ -30,14 +34,20 @@ def test_armor_listed_afterwards_is_the_armor_that_was_typed(group):
     assert rating(cy, "armor") == 2
 
 
-def test_armor_set_by_hand_after_the_short_form_is_not_doubled(group):
+@pytest.mark.parametrize(
+    ("edition", "armor"), [("burned-over", "heavy-armor"), ("first-edition", "armor-2"), ("second-edition", "armor-2")]
+)
+def test_armor_set_by_hand_after_the_short_form_is_not_doubled(db, edition, armor):
+    group = Group(edition)
     cy = group.seat("Cy")
     cy.does("make-character")
-    cy.does("type-in", cy.character, playbook="volatile", name="Dune")
+    cy.does("type-in", cy.character, playbook="angel", name="Dune")
     for value in (1, 2):
         cy.does("set-number", cy.character, "armor", value=value)
-    cy.gains("heavy-armor")
+    cy.gains(armor)
     assert rating(cy, "armor") == 2
+    cy.does("take-harm", cy.character, amount=3)
+    assert cy.character.harm == 1
 
 
 def test_armor_in_ones_own_words_is_not_doubled(group):
@@ -118,7 +128,12 @@ def test_a_move_can_be_said_to_be_newly_gained(group):
 
 
 @pytest.mark.parametrize(
-    "play", [lambda group, cy: cy.rolls("cool", 3, 4), lambda group, cy: group.mc.does("start-session")]
+    "play",
+    [
+        lambda group, cy: cy.rolls("cool", 3, 4),
+        lambda group, cy: group.mc.does("start-session"),
+        lambda group, cy: cy.does("finish-listing", cy.character),
+    ],
 )
 def test_once_play_begins_everything_counts(group, play):
     cy = typed_in(group, stats={"weird": 1}, psi=1)
@@ -134,3 +149,73 @@ def test_an_improvement_counts_at_once(group):
     cy.does("improve", cy.character, f"angel-{place}")
     cy.decides("Embrace the maelstrom")
     assert (cy.character.stats["weird"], rating(cy, "psi")) == (2, 2)
+    cy.gains("brain-frequency-resonator")
+    assert rating(cy, "psi") == 3
+
+
+def test_the_catalogue_says_so_until_the_sheet_is_complete(group):
+    cy = typed_in(group, psi=1)
+    assert "just typed in" in words_in(cy.get("catalogue", cy.character))
+    assert "Only Dune’s player" in group.bo.is_refused("finish-listing", cy.character)
+    finishing = cy.does("finish-listing", cy.character)
+    assert cy.does("finish-listing", cy.character) is None
+    assert "just typed in" not in words_in(cy.get("catalogue", cy.character))
+    cy.undoes(finishing)
+    cy.gains("brain-frequency-resonator")
+    assert rating(cy, "psi") == 1
+
+
+def test_a_sheet_from_a_file_counts_what_is_added(group):
+    cy, di = typed_in(group, psi=1), group.seat("Di")
+    cy.rolls("cool", 3, 4)
+    di.post("bring-character", file=upload(cy.get("download-character", cy.character).content))
+    di.gains("brain-frequency-resonator")
+    assert rating(di, "psi") == 2
+
+
+def test_a_box_ticked_by_hand_changes_no_stat(group):
+    cy = typed_in(group, "angel", stats={"cool": 1, "sharp": 1})
+    stats = cy.character.stats
+    for place in range(len(cy.character.playbook.improvements)):
+        cy.does("tick-improvement", cy.character, f"angel-{place}", on=1)
+    assert (cy.character.stats, cy.character.decisions.count()) == (stats, 0)
+
+
+def test_a_feature_does_not_bring_a_trapping_that_is_there(group):
+    cy = typed_in(group, trappings=(WrittenTrapping("maestros-venue"), WrittenTrapping("bouncer")))
+    venue = next(each for each in cy.character.trappings.all() if each.plan.key == "maestros-venue")
+    for place in (1, 2):
+        cy.does("pick-feature", venue, "security", place=place, on=1)
+    assert [each.plan.key for each in cy.character.trappings.all()].count("bouncer") == 1
+    assert cy.character.items.filter(name=group.table.rules.gear["house-shotgun"].name).count() == 1
+
+
+def test_armor_listed_in_parts_goes_when_it_is_put_away(group):
+    key = custom_content.new_key()
+    move = {"key": key, "name": "Thick hide", "text": "It stops a lot.", "standing": [{"kind": "armor", "amount": 1}]}
+    with acting(group.mc.seat) as change:
+        custom_content.keep(change, {"moves": {key: move}})
+        change.log(CharacterChanged(), "MC", "writes a move")
+    cy = typed_in(group, "", armor=3)
+    cy.gains("heavy-armor")
+    armor = cy.character.items.get()
+    cy.gains(key)
+    assert rating(cy, "armor") == 3
+    cy.does("edit-item", armor, "stowed", on=1)
+    assert rating(cy, "armor") == 1
+
+
+def test_a_second_edition_latecomer_is_asked_only_for_this_sessions_lifestyle(db):
+    group = Group("second-edition")
+    group.mc.does("start-session")
+    cy = typed_in(group, "angel", highlights=("cool", "hot"), barter=3)
+    assert [prompt.kind for prompt in cy.character.prompts.all()] == ["lifestyle"]
+    assert (cy.character.highlights, cy.character.barter, cy.character.decisions.count()) == (["cool", "hot"], 3, 0)
+
+
+def test_an_outsider_from_creation_is_not_listed_twice(group):
+    cy = group.seat("Cy")
+    cy.does("make-character")
+    cy.does("add-outsider", cy.character, name="Alice")
+    enter(cy, WrittenSheet(hx=(WrittenHx("Alice", value=2),)))
+    assert (list(cy.character.outsiders.values()), list(cy.character.hx.values())) == (["Alice"], [2])
