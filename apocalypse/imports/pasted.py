@@ -125,6 +125,9 @@ def _without_chat(rest: str, widths: list[int]) -> str:
 
 def _carries_on(pair: str, gap: str, word: str, widths: list[int], *, is_alone: bool) -> bool:
     """`pair` is the key and value that the link has got to, and `widths` are those of its lines so far."""
+    if re.search(SCHEME, word, re.IGNORECASE):
+        # Another address, which may be a secret one such as a seat's. The site escapes those that a player wrote.
+        return False
     _, equals, value = pair.partition("=")
     if not equals:
         return "=" in word or (gap == "\n" and is_alone)

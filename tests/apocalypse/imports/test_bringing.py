@@ -40,6 +40,12 @@ def test_a_repeated_link_or_command_makes_no_twin(group):
     assert group.table.characters.filter(name="Tansy").count() == 1
 
 
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_an_address_that_follows_a_link_stays_off_the_sheet(group, gap):
+    for address in ("https://example.com/our%20map.png", "https://example.com/seat/ab+cd/"):
+        assert bring(group.ann, f"{link(player='Ann')}{gap}{address}").notes == "Player: Ann"
+
+
 def test_a_playbook_that_is_already_in_play_can_be_brought(group):
     bring(group.ann, link())
     assert bring(group.bo, link(name="Yarrow")).playbook_key == "angel"
