@@ -30,6 +30,7 @@ def bring_from_links(change: Change, text: str) -> tuple[list[Character], Event]
                 raise
             raise Refused(f"{found.sheet.name or 'A character'}: {refused} Nobody was brought in.") from refused
         characters.append(character)
+        notes += [f"{character.title}’s {remark}" for remark in found.remarks]
         if unplaced:
             notes.append(f"Couldn’t place, so kept in {character.title}’s notes: {_labels(unplaced)}")
 

@@ -20,7 +20,7 @@ class Arrival:
 @dataclass(frozen=True)
 class Report:
     arrivals: tuple[Arrival, ...]
-    unplaced: tuple[str, ...]
+    lines: tuple[str, ...]
 
 
 def promise_report(request: HttpRequest, response: HttpResponse, event: Event) -> None:

@@ -13,6 +13,8 @@ class Found:
     sheet: WrittenSheet
     # Whoever brings the sheet puts these in its notes.
     unplaced: tuple[Unplaced, ...] = ()
+    # For the report alone: what its player should check. Each follows the character's name, as in “Vesper’s …”.
+    remarks: tuple[str, ...] = ()
 
 
 class Source(Protocol):

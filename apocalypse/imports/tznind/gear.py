@@ -32,6 +32,19 @@ def with_gear(sheet: WrittenSheet, keys: Keys, role: Role, held: list[str], rule
     return _with_armor(_with_summed_up_weapon(sheet, keys, rules), keys, rules)
 
 
+def ammunition_remarks(sheet: WrittenSheet, rules: Edition) -> tuple[str, ...]:
+    """Some players never fill their circles, so each weapon that is empty, or has no track, is pointed out."""
+    counted = [gear for gear in sheet.gear if gear.key and rules.gear[gear.key].counter]
+    empty = [rules.gear[gear.key].name for gear in counted if gear.count == 0]
+    untracked = [rules.gear[gear.key].name for gear in counted if gear.count is None]
+    remarks = []
+    if empty:
+        remarks.append(f"{listed(empty)} arrived empty, since the link marks no ammunition.")
+    if untracked:
+        remarks.append(f"{listed(untracked)} arrived full, since the link has no track to go by.")
+    return tuple(remarks)
+
+
 def _picked_from(gear_list: GearList, id: str, keys: Keys, rules: Edition) -> list[WrittenGear]:
     entries = gear_list.entries
     picked = [WrittenGear(entries[place].key, entries[place].name) for place in keys.picks(id, len(entries))]
@@ -41,16 +54,7 @@ def _picked_from(gear_list: GearList, id: str, keys: Keys, rules: Edition) -> li
     if len(gear_list.tracks) == 1:
         with_counters.sort(key=lambda gear: _is_meant(gear, f"track_{id}", keys), reverse=True)
     track_of = _tracks_by_gear(gear_list, id, [gear.key for gear in with_counters], keys)
-    # A player who fills no circles isn't counting. One who fills some has run out of the rest.
-    is_counted = any(track in keys for track in track_of.values())
-    loaded = [
-        _loaded(gear, track_of[gear.key], keys, rules, is_counted=is_counted) if gear.key in track_of else gear
-        for gear in picked
-    ]
-    uncounted = [rules.gear[gear.key] for gear in loaded if gear.count is None]
-    if untracked := [gear.name for gear in uncounted if gear.counter]:
-        keys.unplaced("Ammunition", f"None was marked for {listed(untracked)}, so that arrives full.")
-    return loaded
+    return [_loaded(gear, track_of[gear.key], keys, rules) if gear.key in track_of else gear for gear in picked]
 
 
 def _is_meant(gear: Gear, track: str, keys: Keys) -> tuple[bool, bool]:
@@ -80,11 +84,10 @@ def _tracks_by_gear(gear_list: GearList, id: str, with_counters: list[str], keys
     return track_of | dict(zip(waiting, spare, strict=False))
 
 
-def _loaded(gear: WrittenGear, track: str, keys: Keys, rules: Edition, *, is_counted: bool = False) -> WrittenGear:
-    count = keys.number(track, 0, MOST_AMMUNITION)
+def _loaded(gear: WrittenGear, track: str, keys: Keys, rules: Edition) -> WrittenGear:
+    """A track with no circle filled is absent from the link."""
+    count = keys.number(track, 0, MOST_AMMUNITION) or 0
     size = keys.number(f"{track}_max", 0, MOST_AMMUNITION)
-    if count is None and (is_counted or size):
-        count = 0
     room = f"Holds {size}." if size and size != rules.gear[gear.key].count else ""
     return replace(gear, count=count, text=" ".join(filter(None, (gear.text, room))))
 

@@ -52,7 +52,8 @@ class Tznind:
         sheet = with_trappings(sheet, keys, rules)
         sheet = replace(sheet, moves=moves.with_details(sheet.moves, keys, held))
         sheet = moves.without_those_brought(sheet, rules)
-        return Found(sheet, tuple(keys.left_over(lambda key: label_of(key, rules))))
+        unplaced = tuple(keys.left_over(lambda key: label_of(key, rules)))
+        return Found(sheet, unplaced, gear.ammunition_remarks(sheet, rules))
 
 
 def _keys_of(link: Link) -> Keys:
@@ -102,7 +103,7 @@ def _playbook_of(keys: Keys, rules: Edition) -> Playbook:
     has_other_stats = any(stat in keys for other in others for stat in other.stats if stat not in made_for.stats)
     has_other_playbook = not playbook and any(_playbook_named(role, other) for other in others)
     if has_other_playbook or (has_other_stats and not has_own_stats):
-        raise Refused(f"That link is for another edition. Only sheets for {made_for.name} can come from a link.")
+        raise Refused(f"That link is for another edition than {made_for.name}, and only its sheets come from links.")
     if not playbook and not any(stat in keys for stat in made_for.stats):
         raise Refused(f"“{role}” isn’t a playbook of {made_for.name}. That link is for another game, or is cut short.")
     if not is_right_table:

@@ -191,10 +191,27 @@ def test_a_track_that_two_guns_share_goes_to_the_likelier(group, keys, pistol, s
     assert gear_of(tansy) == [("Handmade pistol", pistol), ("Sawed off", sawed_off)]
 
 
-def test_a_weapon_with_no_circles_filled_arrives_full_and_says_so(group):
-    tansy = bring(group.ann, link(move_a16_pickone=2))
-    assert gear_of(tansy) == [("Crude pistol", 2)]
-    assert "None was marked for Crude pistol" in tansy.notes
+@pytest.mark.parametrize(
+    ("role", "ticked", "weapon"),
+    [
+        ("The Angel", "move_a16_p2", "Crude pistol"),
+        ("The Luminous", "move_u8_p2", "Custom handgun"),
+        ("The Volatile", "move_v6_p5", "RPG"),
+        ("The Harrier", "", "Pack rifles"),
+        ("The Harrier", "move_h3 track_pack-ammo", "Rocket tubes"),
+        ("The Maestro D", "vnso2", "House shotgun"),
+    ],
+)
+def test_a_track_with_no_circles_filled_arrives_empty_and_the_report_says_so(group, role, ticked, weapon):
+    tansy = bring(group.ann, link(role, ticked))
+    assert (tansy.items.get(name=weapon).count, tansy.notes) == (0, "")
+    assert group.table.events.last().notes == [f"Tansy’s {weapon} arrived empty, since the link marks no ammunition."]
+
+
+def test_a_weapon_whose_track_was_put_out_of_sight_arrives_full(group):
+    tansy = bring(group.ann, link("The Operator", move_p8_pickone=4, track_p8_max=0))
+    assert gear_of(tansy) == [("Revolver", 5)]
+    assert group.table.events.last().notes == ["Tansy’s Revolver arrived full, since the link has no track to go by."]
 
 
 @pytest.mark.parametrize(

@@ -106,12 +106,6 @@ def test_a_pack(group):
     assert character.notes == ""
 
 
-def test_ammunition_that_was_never_marked_arrives_full(group):
-    character = bring(group, "The Harrier")
-    assert count_of(character, "Pack rifles") == 13
-    assert "None was marked for Pack rifles" in character.notes
-
-
 def test_a_cult(group):
     character = bring(group, "The Hocus", "cn=24 cc3 gn=5 cc4 l2 l5 cc7 wt=wayfinder cm1=Ash cm6=Nettle")
     assert keys_of(character) == ["cult", "cult-guardians"]

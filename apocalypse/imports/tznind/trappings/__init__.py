@@ -27,7 +27,7 @@ def with_trappings(sheet: WrittenSheet, keys: Keys, rules: Edition) -> WrittenSh
         filled.append(trapping)
         empty += given_by_features(trapping, rules)
         for ammunition in ammunition_on(card, keys):
-            sheet = _with_ammunition(sheet, ammunition, keys, rules)
+            sheet = _with_ammunition(sheet, ammunition, keys)
     note_left_overs(keys, rules)
     return replace(sheet, trappings=(*filled, *(WrittenTrapping(each.key) for each in empty)))
 
@@ -36,14 +36,9 @@ def _is_for(card: Card, given: Given) -> bool:
     return given.key in card.trappings and (not card.given_by or given.by in card.given_by)
 
 
-def _with_ammunition(sheet: WrittenSheet, ammunition: Ammunition, keys: Keys, rules: Edition) -> WrittenSheet:
-    if ammunition.gear in sheet.lost:
-        return sheet
-    count = keys.number(ammunition.key, least=0)
-    if count is None:
-        # As with any other weapon, a player who marks none is taken not to be counting.
-        keys.unplaced("Ammunition", f"None was marked for {rules.gear[ammunition.gear].name}, so that arrives full.")
-        return sheet
+def _with_ammunition(sheet: WrittenSheet, ammunition: Ammunition, keys: Keys) -> WrittenSheet:
+    # A track with no circle filled is absent from the link.
+    count = keys.number(ammunition.key, least=0) or 0
     gear = list(sheet.gear)
     for place, item in enumerate(gear):
         if item.key == ammunition.gear:
