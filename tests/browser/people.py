@@ -1,11 +1,19 @@
 import shutil
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
 LAN_NAME = "table.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+# Returns where the command leads.
+POST = """async ([address, fields]) => {
+  const headers = { "X-CSRFToken": document.body.dataset.csrf, "HX-Request": "true" };
+  const answer = await fetch(address, { method: "POST", headers, body: new URLSearchParams(fields) });
+  if (!answer.ok) throw new Error(await answer.text());
+  return answer.headers.get("HX-Redirect");
+}"""
 
 
 def find_chromium(playwright):
@@ -50,7 +58,15 @@ class Room:
         press(page, "Join the table")
         return live(page)
 
-    def join(self, name, character, device=LAPTOP, playbook="None of these", without=""):
+    def join(self, name, character, device=LAPTOP):
+        """With a blank sheet. It is made without the screens for that, which take seconds to go through."""
+        page = self.sit(name, device)
+        sheet = page.evaluate(POST, [page.locator("body").get_attribute("data-table") + "c/", {}])
+        page.evaluate(POST, [sheet + "walk/type-in/", {"name": character, "playbook": ""}])
+        page.goto(urljoin(page.url, sheet))
+        return live(page)
+
+    def join_by_typing(self, name, character, device=LAPTOP, playbook="None of these", without=""):
         page = self.sit(name, device)
         press(page, "Make a character")
         page.wait_for_url("**/c/*/")

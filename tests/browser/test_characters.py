@@ -69,7 +69,7 @@ def test_slash_finds_and_rolls_a_move(room):
 @pytest.mark.sweep
 def test_a_question_is_asked_and_answered_and_an_improvement_taken(room):
     mc = room.start_table()
-    ann = room.join("Ann", "Vesper", playbook="Angel")
+    ann = room.join_by_typing("Ann", "Vesper", playbook="Angel")
     roll_real(ann, button(ann, "Read a person: Sharp"), 6, 6)
     reading = card(ann, "Read a person")
     reading.locator("summary").click()

@@ -55,7 +55,7 @@ def undo(mc, sentence):
 
 def veteran(room):
     """An Angel with Weird +2 who takes her fifth improvement, and has one more to take."""
-    ann = room.join("Ann", "Vesper", PHONE, playbook="Angel")
+    ann = room.join_by_typing("Ann", "Vesper", PHONE, playbook="Angel")
     press(ann, "Edit numbers")
     press(ann, "Improve", exact=True)
     for ticked in range(1, 5):

@@ -23,7 +23,7 @@ def visit(page, place):
 
 
 def join(room, name, character):
-    return room.join(name, character, PHONE, playbook="Operator")
+    return room.join_by_typing(name, character, PHONE, playbook="Operator")
 
 
 def turn_key(page, promise):

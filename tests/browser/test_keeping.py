@@ -12,7 +12,7 @@ def download(page, link, path):
 
 def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(room, tmp_path):
     mc = room.start_table()
-    ann = room.join("Ann", "Vesper", PHONE, playbook="Angel")
+    ann = room.join_by_typing("Ann", "Vesper", PHONE, playbook="Angel")
     press(ann, "Edit numbers")
     vesper = download(ann, "Download character", tmp_path / "vesper.json")
 

@@ -47,7 +47,7 @@ def test_next_is_in_reach_on_a_phone_and_the_keyboard_keeps_its_place_in_hx(room
 
 def test_an_option_added_by_an_improvement_opens_its_group(room):
     room.start_table(edition="First edition")
-    ann = room.join("Ann", "Vesper", PHONE, playbook="Hardholder", without="Holding")
+    ann = room.join_by_typing("Ann", "Vesper", PHONE, playbook="Hardholder", without="Holding")
     press(ann, "Gear", exact=True)
     press(ann, "Add gear or a trapping")
     button(ann.locator("#dialog"), "Holding").first.click()
