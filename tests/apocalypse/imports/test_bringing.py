@@ -46,6 +46,17 @@ def test_an_address_that_follows_a_link_stays_off_the_sheet(group, gap):
         assert bring(group.ann, f"{link(player='Ann')}{gap}{address}").notes == "Player: Ann"
 
 
+@pytest.mark.parametrize("in_session", [False, True])
+def test_only_hx_matches_wait_for_the_owner(group, in_session):
+    cy = group.seat("Cy")
+    if in_session:
+        group.mc.does("start-session")
+    tansy = bring(cy, link("The Lawmaker", "move_l4 move_l9_p6 ho11", hx0n="Vesper", hx0v=1, hx1n="Marrow", hx1v=0))
+    waiting = html.fromstring(cy.client.get(tansy.get_absolute_url()).text).get_element_by_id("waiting").text_content()
+    assert " ".join(waiting.split()).startswith("2 waiting")
+    assert waiting.count("Hx: link") == 2
+
+
 def test_a_playbook_that_is_already_in_play_can_be_brought(group):
     bring(group.ann, link())
     assert bring(group.bo, link(name="Yarrow")).playbook_key == "angel"
@@ -57,7 +68,7 @@ def test_whoever_brought_them_is_told_once_what_had_no_place(group):
     group.bo.client.cookies["brought"] = response.cookies["brought"].value
     assert report_on(group.bo, address) is None
     report = report_on(group.ann, address)
-    assert "Tansy, Ash are at the table" in report
+    assert "Tansy and Ash are at the table" in report
     assert "Couldn’t place, so kept in Tansy’s notes: Player; mystery" in report
     assert report_on(group.ann, address) is None
     assert group.table.characters.get(name="Tansy").notes == "Player: Ann\n\nmystery: <b>"

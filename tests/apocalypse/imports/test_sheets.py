@@ -152,6 +152,7 @@ def test_what_an_earlier_playbook_left_in_the_link_goes_to_the_notes(group):
 def test_a_move_that_comes_with_a_trapping_is_not_learned_as_well(group):
     tansy = bring(group.ann, link("The Angel", "move_a1 move_c4 move_c8 move_c19"))
     assert set(tansy.moves) == {"ambulance", "insight"}
+    assert RULES.moves["off-the-leash"].name in group.ann.client.get(tansy.get_absolute_url()).text
 
 
 def test_below_the_line(group):
