@@ -17,3 +17,12 @@ def test_marks_set_offline_do_not_overwrite_a_later_rolls(group):
     ann.rolls("cool", 3, 3)
     assert ann.post("set-marks", ann.character, "cool", value=3, was=0).status_code == 409
     assert ann.character.marks["cool"] == 1
+
+
+def test_a_page_from_before_the_menu_still_marks_with_its_button(group):
+    """That button sent only the next count."""
+    ann = group.ann
+    ann.rolls("cool", 3, 3)
+    assert ann.url("set-marks", ann.character, "cool").endswith(f"/{ann.character.id}/marks/cool/")
+    ann.does("set-marks", ann.character, "cool", value=2)
+    assert ann.character.marks["cool"] == 2
