@@ -81,6 +81,8 @@ def test_no_route_gives_a_secret_to_another_player_or_a_spectator(secrets_fixtur
     assert not leaks
     # The sweep got in, and wasn't simply turned away everywhere.
     assert {("world", True), ("history", True), ("say", True), ("picture", False), ("shared-screen", False)} <= answered
+    on_supplies = ("add-supply", "rename-supply", "count-supply", "remove-supply", "unnamed-stock")
+    assert {(name, True) for name in on_supplies} <= answered
 
 
 @pytest.mark.sweep

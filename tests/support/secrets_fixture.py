@@ -96,6 +96,7 @@ def form(secrets_fixture):
         "value": 3,
         "on": 1,
         "amount": 1,
+        "count": 1,
         "segments": 1,
         "x": 1,
         "y": 1,
@@ -227,6 +228,8 @@ class SecretsFixture:
         do(ann, "whisper", mc.seat, text=self.mark("whisper-from-ann"))
         do(ann, "add-boundary", text="Spiders")
         do(bo, "acquire", bo.character, "trapping", "gang")
+        do(bo, "acquire", bo.character, "trapping", "angel-kit")
+        do(bo, "add-supply", bo.character.trappings.last(), name="Gauze", count=2)
         do(bo, "acquire", bo.character, "gear", next(iter(group.table.rules.gear)))
         do(bo, "roll", bo.character, "read-a-person", die1=6, die2=6)
         do(bo, "pick", group.table.rolls.get(), choice=0, place=0)
@@ -398,6 +401,8 @@ class SecretsFixture:
                 else {}
             )
             keys = {"key": ["angel"]} if name == "offer-playbook" else keys
+            if name in ("rename-supply", "count-supply", "remove-supply"):
+                keys = {"key": [key for kit in self.group.bo.character.trappings.all() for key in kit.supplies]}
             for chosen in product(*((values | keys)[argument] for argument in arguments)):
                 given = dict(zip(arguments, chosen, strict=True))
                 row = rows.get(given.get("prep_id"))
