@@ -56,7 +56,7 @@ def blanks(trapping: Trapping) -> dict[str, str]:
             if feature.blank:
                 prompts[f"{group.key}-{index}"] = f"{feature.text}: {feature.blank}"
     if members.key_in(trapping.plan) == members.KEY:
-        prompts[members.KEY] = members.PROMPT
+        prompts[members.KEY] = members.prompt_in(trapping.plan)
     return prompts
 
 

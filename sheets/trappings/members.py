@@ -11,19 +11,27 @@ from moves.rules import schema
 KINDS_WITH_MEMBERS = ("gang", "followers")
 # The blank that is added to a design which doesn't ask for members itself.
 KEY = "members"
-PROMPT = "Members, by name"
 ASKS_FOR_MEMBERS = re.compile(r"\bmembers\b", re.IGNORECASE)
 
 
 def key_in(design: schema.Trapping) -> str:
     """Where in `Trapping.blanks` its members are kept. Empty if it is not the kind to have any."""
     is_one_person = design.numbers.get("size") == 0 and "heads" not in design.numbers
-    if design.kind not in KINDS_WITH_MEMBERS or is_one_person:
+    if is_one_person or not (design.kind in KINDS_WITH_MEMBERS or _includes_a_gang(design)):
         return ""
     for index, prompt in enumerate(design.blanks):
         if ASKS_FOR_MEMBERS.search(prompt):
             return f"blank-{index}"
     return KEY
+
+
+def _includes_a_gang(design: schema.Trapping) -> bool:
+    """Some holdings carry their gang's numbers, in place of bringing a gang as a trapping of its own."""
+    return design.kind == "holding" and "harm" in design.numbers
+
+
+def prompt_in(design: schema.Trapping) -> str:
+    return "Gang members, by name" if _includes_a_gang(design) else "Members, by name"
 
 
 def as_answer(members: Iterable[str]) -> str:

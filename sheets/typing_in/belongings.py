@@ -57,8 +57,14 @@ def _options_of(choose: effects.Choose) -> list[tuple[int, Option]]:
     ]
 
 
+def gives_hold(move: Move) -> bool:
+    choices = [choice for _, result in move.results for choice in result.choices]
+    return any(choice.is_hold and choice.how != "keep" and choice.by == "roller" for choice in choices)
+
+
 def move_line(move: Move, name: str, *, at_first: bool = False) -> Line:
-    tick = Tick(name, move.name, reshapes=asks_for_more(move.gain), detail=move_option(move).detail, at_first=at_first)
+    reshapes = asks_for_more(move.gain) or gives_hold(move)
+    tick = Tick(name, move.name, reshapes=reshapes, detail=move_option(move).detail, at_first=at_first)
     return Line(tick, move=move, note=move_note(move))
 
 
@@ -89,11 +95,12 @@ class Belongings:
     # The keys of those that a ticked option gives.
     chosen_moves: list[str] = field(default_factory=list)
     has_advances: bool = False
-    _moves_followed: set[str] = field(default_factory=set)
+    # Every move that the sheet has by now, by its key.
+    moves: dict[str, Move] = field(default_factory=dict)
 
     def follow_move(self, move: Move) -> None:
-        if move.key not in self._moves_followed:
-            self._moves_followed.add(move.key)
+        if move.key not in self.moves:
+            self.moves[move.key] = move
             self.follow(move.gain, f"move_{move.key}", move.name)
 
     def follow(self, given: Iterable[Effect], path: str, source: str) -> None:

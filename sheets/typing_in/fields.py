@@ -33,6 +33,11 @@ class Words(Field):
     placeholder: str = ""
     at_first: str = ""
 
+    @property
+    def keeps_lines(self) -> bool:
+        """A field for one line would run together any lines that were written earlier."""
+        return self.has_lines or "\n" in self.at_first
+
 
 @dataclass(frozen=True)
 class Number(Field):
@@ -71,7 +76,7 @@ class Answers:
         return self.is_filled(tick.name) if self.was_sent(tick) else tick.at_first
 
     def words(self, field: Words) -> str:
-        kind = ProseField if field.has_lines else LineField
+        kind = ProseField if field.keeps_lines else LineField
         return str(self._cleaned(field, kind(field.most, required=False), field.at_first))
 
     def lines(self, field: Words) -> list[str]:

@@ -8,13 +8,14 @@ from moves.rules.schema import Edition, Improvement, Move, Playbook
 from moves.rules.words import signed
 from sheets.improvements import actions as improvements
 from sheets.models import Character
-from sheets.typing_in.belongings import Belongings, Line, asks_for_more, move_line, move_note
-from sheets.typing_in.fields import Answers, Menu, Tick, Words, row_names
+from sheets.typing_in.belongings import Belongings, Line, asks_for_more, gives_hold, move_line, move_note
+from sheets.typing_in.fields import Answers, Menu, Number, Tick, Words, row_names
 from sheets.typing_in.hx import HxRow, lay_out_hx
 from sheets.typing_in.numbers import Numbers, lay_out_numbers
 
 MOST_BORROWED_MOVES = 40
 MOST_ADDED_TRAPPINGS = 12
+MOST_HOLD = 99
 # The menu's value until a playbook is chosen. An empty one is "None of these".
 UNCHOSEN = "?"
 OWN_WAY = "own"
@@ -50,6 +51,8 @@ class Paper:
     advanced: dict[str, Tick]
     own_moves: list[Line]
     borrowed_moves: list[BorrowedMove]
+    # By the key of the move that it came from.
+    holds: dict[str, Number]
     belongings: Belongings
     other_gear: Words
     added_trappings: list[Menu]
@@ -94,6 +97,7 @@ def lay_out(character: Character, answers: Answers) -> Paper:
         advanced=_advanced(character) if belongings.has_advances else {},
         own_moves=own_moves,
         borrowed_moves=borrowed_moves,
+        holds=_holds([*belongings.moves.values(), *character.sheet.common_moves]),
         belongings=belongings,
         other_gear=Words(
             "other_gear",
@@ -172,6 +176,12 @@ def _borrowed_moves(playbook: Playbook | None, belongings: Belongings) -> list[B
         rows.append(BorrowedMove(menu, move, move_note(move)))
         belongings.follow_move(move)
     return rows
+
+
+def _holds(moves: list[Move]) -> dict[str, Number]:
+    return {
+        move.key: Number(f"hold_{move.key}", move.name, "Hold", most=MOST_HOLD) for move in moves if gives_hold(move)
+    }
 
 
 def _added_trappings(belongings: Belongings) -> list[Menu]:

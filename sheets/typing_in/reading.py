@@ -86,7 +86,9 @@ def _moves(paper: Paper, ticked: list[Line], answers: Answers) -> tuple[WrittenM
     notes = dict.fromkeys(paper.belongings.chosen_moves, "")
     notes |= {line.move.key: _note(line.note, answers) for line in ticked if line.move}
     notes |= {row.move.key: _note(row.note, answers) for row in paper.borrowed_moves if row.move}
-    return tuple(WrittenMove(key, note=note) for key, note in notes.items())
+    holds = {key: points for key, points in _numbers(paper.holds, answers).items() if points}
+    keys = dict.fromkeys([*notes, *holds])
+    return tuple(WrittenMove(key, note=notes.get(key, ""), hold=holds.get(key, 0)) for key in keys)
 
 
 def _listed_gear(ticked: list[Line], answers: Answers) -> Iterator[WrittenGear]:

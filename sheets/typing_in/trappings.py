@@ -92,14 +92,15 @@ def _members(design: schema.Trapping, id: str) -> Words | None:
     """None too for a design that has a blank of its own for them."""
     if members.key_in(design) != members.KEY:
         return None
-    return _answer(f"{id}_members", "Named members, one to a line", design.name)
+    return _answer(f"{id}_members", members.prompt_in(design), design.name, "One to a line")
 
 
 def _counters(design: schema.Trapping, id: str) -> dict[str, Number]:
     fields = {}
     for place, (name, counter) in enumerate(design.counters.items()):
         if_empty = f"{counter.start}, or the supplies’ sum" if name == supplies.STOCK else str(counter.start)
-        label = f"{name.capitalize()} left"
+        is_used_up = counter.start > 0 or name == supplies.STOCK
+        label = f"{name.capitalize()} left" if is_used_up else name.capitalize()
         fields[name] = Number(f"{id}_left_{place}", label, design.name, most=9999, placeholder=if_empty)
     return fields
 
@@ -113,7 +114,7 @@ def _numbers(blank: Trapping, id: str) -> dict[str, Number]:
     fields = {}
     for place, name in enumerate(dict.fromkeys(names)):
         least, most = editable.bounds(blank, name)
-        label = "Size, 1 small to 3 large" if name == "size" else name.capitalize()
+        label = "Size, 1 small to 3 large" if name == "size" else name.replace("_", " ").capitalize()
         placeholder = "How many?" if name == blank.built.uncounted else "As picked"
         fields[name] = Number(
             f"{id}_number_{place}", label, blank.plan.name, least=least, most=most, placeholder=placeholder

@@ -10,6 +10,7 @@ from tests.support.searching import found
         ("burned-over", "pack", "blank-0"),
         ("burned-over", "holding-gang", "members"),
         ("first-edition", "gang", "members"),
+        ("first-edition", "holding", "members"),
         ("second-edition", "followers", "members"),
     ],
 )

@@ -103,7 +103,7 @@ def test_what_a_tick_brings_is_laid_out_and_so_is_what_that_brings(cy):
     assert "Ambulance: What it is called" not in refuge
     deeper = screen(cy, playbook="angel", move_refuge="on", **{box(refuge, "An ambulance"): "on"})
     assert "Ambulance: What it is called" in deeper
-    assert "Named members" in screen(cy, playbook="angel", **{"box_angel-7": "on"})
+    assert "Members, by name" in screen(cy, playbook="angel", **{"box_angel-7": "on"})
     assert "Refuge: Where it is" in screen(cy, playbook="", borrowed_0="refuge")
 
 
@@ -236,3 +236,33 @@ def test_every_playbook_with_everything_ticked_and_written_arrives_whole(db, mon
         assert not made.decisions.exists()
         assert not any(made.stats.values())
         group.mc.does("delete-character", made)
+
+
+def test_hold_is_typed_beside_the_move_that_gave_it(first_edition):
+    cy = newcomer(first_edition)
+    assert "Hold: Leadership" not in screen(cy, playbook="angel")
+    html = screen(cy, playbook="angel", borrowed_0="leadership")
+    typed = {named(html, "Hold: Leadership"): 2, named(html, "Hold: Read a person"): 1}
+    cy.does("type-in", cy.character, playbook="angel", borrowed_0="leadership", **typed)
+    assert {hold.label: hold.points for hold in cy.character.holds.all()} == {"Leadership": 2, "Read a person": 1}
+    assert list(cy.character.moves) == ["leadership"]
+
+
+@pytest.mark.parametrize("edition", ["first-edition", "second-edition"])
+def test_a_holding_that_includes_its_gang_takes_members(db, edition):
+    cy = newcomer(Group(edition))
+    field = named(screen(cy, playbook="hardholder"), "Holding: Gang members, by name")
+    cy.does("type-in", cy.character, playbook="hardholder", **{field: "Foster\r\nMice"})
+    assert "Foster\nMice" in [each.blanks.get("members") for each in cy.character.trappings.all()]
+
+
+def test_a_count_that_goes_up_is_not_called_left(cy):
+    assert 'aria-label="Pack: Defiance"' in screen(cy, playbook="harrier")
+    assert 'aria-label="Angel kit: Stock left"' in screen(cy, playbook="angel")
+
+
+def test_lines_written_before_coming_to_the_screen_stay_lines(group, cy):
+    group.set(cy.character, look="Tall\nTired")
+    assert ">Tall\nTired</textarea>" in screen(cy, playbook="angel")
+    cy.does("type-in", cy.character, playbook="angel", look="Tall\r\nTired")
+    assert cy.character.look == "Tall\nTired"
