@@ -222,14 +222,15 @@ class SecretsFixture:
         for row in self.rows:
             if row.sort in ("threat", "clock"):
                 do(mc, "join-front", row.sort, row, value=group.table.fronts.first())
+        do(bo, "acquire", bo.character, "trapping", "angel-kit")
+        do(bo, "add-supply", bo.character.trappings.last(), name="Gauze", count=2)
+        # Little more may follow the whispers, or they leave the log's first page.
         do(mc, "write-note", group.table.notes.get(seat=mc.seat), text=self.mark("mc-notes"))
         do(ann, "write-privately", ann.character, text=f"Zq-private-{ann.seat.id}")
         do(mc, "whisper", ann.seat, text=self.mark("whisper-to-ann"))
         do(ann, "whisper", mc.seat, text=self.mark("whisper-from-ann"))
         do(ann, "add-boundary", text="Spiders")
         do(bo, "acquire", bo.character, "trapping", "gang")
-        do(bo, "acquire", bo.character, "trapping", "angel-kit")
-        do(bo, "add-supply", bo.character.trappings.last(), name="Gauze", count=2)
         do(bo, "acquire", bo.character, "gear", next(iter(group.table.rules.gear)))
         do(bo, "roll", bo.character, "read-a-person", die1=6, die2=6)
         do(bo, "pick", group.table.rolls.get(), choice=0, place=0)
