@@ -40,6 +40,8 @@ class Roll(Row):
     # The id of the trapping that it was made for, and for a move with a limit, the number of the session it counts in.
     trapping = models.CharField(max_length=12, blank=True)
     session = models.IntegerField(null=True)
+    # What the character does, in their player's words. It is inline Markdown, and may have @names.
+    line = models.TextField(blank=True, default="")
 
     # The move as it read at the time, so that rewording it never rewrites the past.
     wording: Json[StoredContent] = models.JSONField()

@@ -50,6 +50,7 @@ class Roll(Row, total=False):
     how: Line
     trapping: Id
     session: Number | None
+    line: Text
     wording: Required[Object]
     stat: Code
     declared: bool
