@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('sheets', '0019_linked_outsiders'),
+        ("sheets", "0019_linked_outsiders"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='roll',
-            name='line',
-            field=models.TextField(blank=True, default=''),
+            model_name="roll",
+            name="line",
+            field=models.TextField(blank=True, default=""),
         ),
     ]
