@@ -50,7 +50,9 @@ def test_a_payload_is_checked_and_frozen():
 
 def test_a_payload_comes_back_as_it_was_logged(group):
     group.mc.does("whisper", group.ann.seat, text="Psst")
-    payload = Whispered(sender_id=group.mc.seat.id, recipient_id=group.ann.seat.id, recipient_name="Ann")
+    payload = Whispered(
+        sender_id=group.mc.seat.id, recipient_id=group.ann.seat.id, recipient_name="Ann", is_markdown=True
+    )
     assert group.table.events.of_kind(Whispered).get().payload == payload
 
 
