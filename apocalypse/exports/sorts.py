@@ -65,6 +65,7 @@ EXPORTED = [
     Sort("campaigns.event", table.Event, campaign_models.Event),
     Sort("campaigns.recipient", table.Recipient, campaign_models.Recipient, withheld={"id"}),
     Sort("campaigns.mention", table.Mention, campaign_models.Mention, withheld={"id"}),
+    Sort("campaigns.naming", table.Naming, campaign_models.Naming),
     Sort("campaigns.front", world.Front, campaign_models.Front),
     Sort("campaigns.threat", world.Threat, campaign_models.Threat),
     Sort("campaigns.clock", world.Clock, campaign_models.Clock),

@@ -24,7 +24,7 @@ from sheets.rolls.presenters.roles import role_on
 
 PAGE_LENGTH = 30
 # Models whose rows are drawn on an entry, and name its event in `part_of`.
-DRAWN_ON_ENTRIES = {"event", "roll", "pick", "hold", "prompt"}
+DRAWN_ON_ENTRIES = {"event", "roll", "pick", "hold", "prompt", "naming"}
 
 
 @dataclass(frozen=True)

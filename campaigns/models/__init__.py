@@ -12,6 +12,7 @@ from campaigns.gamechangers.models import (
 )
 from campaigns.live.models import Presence
 from campaigns.maps.models import MapLabel, MapPin, OnAMap, Stroke
+from campaigns.mentions.models import Naming
 from campaigns.models.base import Row, new_id, new_key
 from campaigns.pictures.models import Picture
 from campaigns.safety.models import Boundary
@@ -39,6 +40,7 @@ __all__ = [
     "MapLabel",
     "MapPin",
     "Mention",
+    "Naming",
     "Nature",
     "Note",
     "OnAMap",

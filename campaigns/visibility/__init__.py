@@ -56,6 +56,7 @@ declare(
         models.Event: EventPolicy(),
         models.Recipient: SameAs("event"),
         models.Mention: SameAs("event"),
+        models.Naming: SameAs("event"),
         # The MC's prep, with the fields that revealing it makes public.
         models.Front: PrepPolicy("name", "description", "picture"),
         models.Threat: PrepPolicy(

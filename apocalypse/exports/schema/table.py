@@ -86,6 +86,14 @@ class Mention(Fields):
     row_id: Id
 
 
+class Naming(Row, total=False):
+    table_id: Link
+    event_id: Link
+    row_id: Required[Id]
+    called_id: Id
+    typed: dict[str, str]
+
+
 class Session(Row, total=False):
     table_id: Link
     number: Required[Number]

@@ -1,0 +1,88 @@
+"""From stored words to today's names. Whatever is hidden or deleted reads as it was typed."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
+
+from campaigns.mentions.at_signs import marker_for
+from campaigns.mentions.directory import Nameable, nameables
+from campaigns.models import Naming, Table
+from campaigns.text_direction import isolate
+
+IDS_IN_A_QUERY = 500
+
+
+class Names:
+    """Keeps what it reads, so make one for a page or a download. A text with no @ costs no query."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._namings: dict[str, list[Naming]] = {}
+
+    def read_ahead(self, event_ids: Iterable[str]) -> None:
+        """Saves a query for each of these entries."""
+        unread = [event_id for event_id in event_ids if event_id not in self._namings]
+        self._namings.update((event_id, []) for event_id in unread)
+        for start in range(0, len(unread), IDS_IN_A_QUERY):
+            for naming in Naming.objects.filter(event_id__in=unread[start : start + IDS_IN_A_QUERY]).order_by():
+                self._namings[naming.event_id].append(naming)
+
+    def plain(self, event_id: str, text: str, write: Callable[[str], str] = str) -> str:
+        """The same text, with today's names. `write` can escape each of them."""
+        return self._replace(event_id, text, lambda named: f"@{write(named.name)}")
+
+    def html(self, event_id: str, text: str, render: Callable[[str], str], *, links: bool = True) -> SafeString:
+        """`render` must return safe HTML. It sees a marker for each name, so a name is never read as Markdown."""
+        marker = marker_for(text)
+        named: list[Nameable] = []
+
+        def marked(each: Nameable) -> str:
+            named.append(each)
+            return f"@{marker}{len(named) - 1}x"
+
+        html = render(self._replace(event_id, text, marked))
+        if not named:
+            return SafeString(html)
+        markers = re.compile(rf"@{marker}(\d+)x")
+        # Odd pieces are links and tags, where no other link may go.
+        pieces = re.split(r"(<a\b.*?</a>|<[^>]*>)", html, flags=re.DOTALL)
+        for index, piece in enumerate(pieces):
+            draw = _link if links and index % 2 == 0 else _words
+            pieces[index] = _with_names(piece, markers, named, draw)
+        return SafeString("".join(pieces))
+
+    @cached_property
+    def _known(self) -> dict[str, Nameable]:
+        return {each.id: each for each in nameables(self.table)}
+
+    def _replace(self, event_id: str, text: str, write: Callable[[Nameable], str]) -> str:
+        if "@" not in text:
+            return text
+        self.read_ahead([event_id])
+        spots = [
+            (int(start), typed, naming.row_id)
+            for naming in self._namings[event_id]
+            for start, typed in naming.typed.items()
+            if start.isdecimal() and len(start) < 10
+        ]
+        pieces, done = [], 0
+        for start, typed, row_id in sorted(spots):
+            if start >= done and text.startswith(typed, start) and row_id in self._known:
+                pieces += [text[done:start], write(self._known[row_id])]
+                done = start + len(typed)
+        return "".join(pieces) + text[done:]
+
+
+def _with_names(html: str, markers: re.Pattern[str], named: list[Nameable], draw: Callable[[Nameable], str]) -> str:
+    return markers.sub(lambda found: draw(named[int(found[1])]), html)
+
+
+def _link(named: Nameable) -> str:
+    return format_html('<a class="mention" href="{}">@{}</a>', named.url, isolate(named.name))
+
+
+def _words(named: Nameable) -> str:
+    return escape(f"@{isolate(named.name)}")
