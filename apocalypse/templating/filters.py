@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.template import defaultfilters
 from django.utils.text import capfirst
 
-from campaigns import text_direction
+from campaigns import markdown, text_direction
 from moves.rules import harm, words
 
 
@@ -46,7 +46,9 @@ FILTERS: dict[str, Callable[..., object]] = {
     "hour": harm.hour,
     "isolate": isolate,
     "isolate_prose": isolate_prose,
+    "markdown": markdown.render,
     "number": words.number,
+    "plain_words": markdown.plain_words,
     "signed": words.signed,
     "spelt": words.spelt,
     "stat_name": words.stat_name,

@@ -1,0 +1,64 @@
+"""Which lines start a list, a quote, a heading or a block of code.
+
+People also write plain text here, so each of the parser's rules applies only where it is clearly meant.
+"""
+
+import re
+from collections.abc import Callable
+
+from markdown_it import rules_block
+from markdown_it.rules_block import StateBlock
+
+Rule = Callable[[StateBlock, int, int, bool], bool]
+
+# Deeper than this, marks stay text. The parser would drop whatever lay past its own limit.
+DEEPEST = 8
+
+# Not "+ 1 forward", "- 1", "* * *", "007. Bond" or "2) Run".
+LIST_ITEM = re.compile(r"(?:- +(?![\d-])|\* +|[1-9]\d{0,2}\. +)(?![-*] )(?![-*]$)\S")
+# Not ">_<" or "> 3".
+QUOTE = re.compile(r"> +[^\d\s]")
+# Not "#3", "# 3" or "# Hi #".
+HEADING = re.compile(r"#{1,6} [^\d\s](?!.*#\s*$)")
+FENCE = re.compile(r"```\w*\s*$")
+
+
+def _line(state: StateBlock, number: int) -> str:
+    """Without its indent, or the marks of the list or quote that it is in."""
+    return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
+
+
+def _only_at(start: re.Pattern[str], rule: Rule) -> Rule:
+    def narrowed(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+        return state.level < DEEPEST and bool(start.match(_line(state, first))) and rule(state, first, end, silent)
+
+    return narrowed
+
+
+quote = _only_at(QUOTE, rules_block.blockquote)
+heading = _only_at(HEADING, rules_block.heading)
+_new_list = _only_at(LIST_ITEM, rules_block.list_block)
+_next_item = _only_at(re.compile(r"(?:[-*]|[1-9]\d{0,2}\.) +\S"), rules_block.list_block)
+
+
+def list_block(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Once a list has begun, "- 2 barter" is an item too. Its dash is still drawn."""
+    is_in_a_list = silent and state.listIndent >= 0 and state.sCount[first] < state.blkIndent
+    return (_next_item if is_in_a_list else _new_list)(state, first, end, silent)
+
+
+def fence(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Only one that is closed, and has something in it."""
+    if not FENCE.match(_line(state, first)):
+        return False
+    last = next((number for number in range(first + 1, end) if _line(state, number).startswith("```")), first)
+    if last <= first + 1 or _line(state, last).rstrip() != "```":
+        return False
+    return rules_block.fence(state, first, end, silent)
+
+
+def paragraph(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Puts back the spaces that the parser trims from both ends."""
+    rules_block.paragraph(state, first, end, silent)
+    state.tokens[-2].content = state.getLines(first, state.line, state.blkIndent, False)
+    return True

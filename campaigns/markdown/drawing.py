@@ -1,0 +1,100 @@
+"""From typed text to HTML, and to plain words."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from html import escape
+
+from django.utils.safestring import SafeString
+from markdown_it.token import Token
+
+from campaigns import text_direction
+from campaigns.markdown import direction
+from campaigns.markdown.names import NameLink
+from campaigns.markdown.parser import PARSER
+from campaigns.markdown.sanitizer import SANITIZER
+
+# The blocks that hold words, as opposed to other blocks.
+LEAVES = {"paragraph_open", "heading_open", "fence"}
+
+
+def render(text: str, names: Iterable[NameLink] = ()) -> SafeString:
+    """A <div class="markdown">, or nothing for no text. Each of `names` is drawn wherever the text has it."""
+    return _render(text, tuple(names)) if text else SafeString()
+
+
+def plain_words(text: str, names: Iterable[NameLink] = ()) -> str:
+    """The words without their formatting, for an excerpt or a label. A list keeps its marks."""
+    return _plain_words(text, tuple(names))
+
+
+# A push draws the same text for every seat, and again whenever anything beside it changes.
+@lru_cache(maxsize=512)
+def _render(text: str, names: tuple[NameLink, ...]) -> SafeString:
+    html = "".join(_html(token, gap) for token, gap in _blocks(text, names))
+    return SafeString(f'<div class="markdown">{SANITIZER.clean(html).strip()}</div>')
+
+
+@lru_cache(maxsize=512)
+def _plain_words(text: str, names: tuple[NameLink, ...]) -> str:
+    pieces = []
+    for token, gap in _blocks(text, names):
+        pieces.append("\n" * gap)
+        if token.type == "list_item_open":
+            pieces.append(f"{token.info}{token.markup} ")
+        elif token.type == "fence":
+            pieces.append(_code(token) + "\n")
+        elif token.type == "inline":
+            pieces += ["\n" if child.type == "hardbreak" else child.content for child in token.children or []]
+            pieces.append("\n")
+    return "".join(pieces).removesuffix("\n")
+
+
+def _blocks(text: str, names: tuple[NameLink, ...]) -> Iterator[tuple[Token, int]]:
+    """Each token, with the number of blank lines before it, which Markdown would forget."""
+    next_line = 0
+    for token in PARSER.parse(text, {"names": names}):
+        gap = 0
+        if token.map and token.type != "inline":
+            first, end = token.map
+            gap = max(first - next_line, 0)
+            next_line = end if token.type in LEAVES else first + (token.type == "list_item_open" and end == first + 1)
+        yield token, gap
+
+
+def _html(token: Token, gap: int) -> str:
+    blank_lines = '<p class="prose markdown-gap">' + "<br>\n" * gap + "</p>" if gap else ""
+    if token.type == "list_item_open":
+        # Each item keeps the number that it was given.
+        return (f'<li value="{token.info}">' if token.info else "<li>") + blank_lines
+    return blank_lines + _tag(token)
+
+
+def _tag(token: Token) -> str:
+    match token.type:
+        case "inline":
+            return _inline(token.children or [])
+        case "paragraph_open":
+            return '<p class="prose">'
+        # A real heading would upset the outline of the page that the text is on.
+        case "heading_open":
+            return '<p class="prose markdown-heading"><strong>'
+        case "heading_close":
+            return "</strong></p>\n"
+        case "fence":
+            return f'<pre class="prose"><code>{escape(text_direction.isolate_prose(_code(token)))}</code></pre>\n'
+        case "bullet_list_open" if token.markup == "-":
+            return '<ul class="markdown-dashes" dir="auto">'
+    return f'<{token.tag} dir="auto">' if token.nesting == 1 else f"</{token.tag}>\n"
+
+
+def _code(fence: Token) -> str:
+    """Nothing here colours code, so a word after the opening marks is kept as a first line."""
+    first_line = f"{fence.info}\n" if fence.info.strip() else ""
+    return first_line + fence.content.removesuffix("\n")
+
+
+def _inline(tokens: list[Token]) -> str:
+    for token in tokens:
+        if token.type == "link_open" and "class" not in token.attrs:
+            token.attrs["target"] = "_blank"
+    return PARSER.renderer.renderInline(direction.isolated(tokens), PARSER.options, {})
