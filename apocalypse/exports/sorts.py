@@ -60,7 +60,7 @@ class Sort:
 
 
 EXPORTED = [
-    Sort("campaigns.table", table.Table, campaign_models.Table, withheld={"invite", "watch_key"}),
+    Sort("campaigns.table", table.Table, campaign_models.Table, withheld={"invite", "watch_key", "relay"}),
     Sort("campaigns.seat", table.Seat, campaign_models.Seat, withheld={"key"}),
     Sort("campaigns.event", table.Event, campaign_models.Event),
     Sort("campaigns.recipient", table.Recipient, campaign_models.Recipient, withheld={"id"}),
@@ -106,7 +106,13 @@ EXPORTED = [
     Sort("sheets.tie", ties.Tie, sheet_models.Tie),
     Sort("sheets.webspot", ties.WebSpot, sheet_models.WebSpot),
 ]
-WITHHELD_MODELS = [campaign_models.Presence, campaign_models.SignedOutSeat, LogIndex]
+WITHHELD_MODELS = [
+    campaign_models.OutboxPost,
+    campaign_models.Webhook,
+    campaign_models.Presence,
+    campaign_models.SignedOutSeat,
+    LogIndex,
+]
 
 SORTS = {sort.name: sort for sort in EXPORTED}
 

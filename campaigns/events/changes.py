@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from django.db import models, transaction
 
 from campaigns import visibility
+from campaigns.discord import outbox
 from campaigns.events.audiences import EVERYONE, Audience, only
 from campaigns.events.diffs import Diff, Values, differences, field_names, values_of_row
 from campaigns.events.entries import JoinedEntry
@@ -207,6 +208,7 @@ def recording(seat: Seat, command: str = "") -> Iterator[Change]:
         raise RuntimeError(f"Rows were changed but not logged: {[diff['model'] for diff in change.diffs]}")
     if change.events:
         change.table.save(update_fields=["revision"])
+        outbox.queue_posts(change.table, change.events)
         transaction.on_commit(lambda: announcements.announce(seat.table_id), robust=True)
 
 

@@ -1,3 +1,4 @@
+from campaigns.discord.models import OutboxPost, Webhook
 from campaigns.events.models import Event, EventQuerySet, Mention, Recipient, Undo
 from campaigns.gamechangers.models import (
     BallotComment,
@@ -19,7 +20,7 @@ from campaigns.safety.models import Boundary
 from campaigns.seats.models import Role, Seat, SignedOutSeat
 from campaigns.sessions.models import Session
 from campaigns.set_aside.models import SetAside
-from campaigns.tables.models import Table
+from campaigns.tables.models import Relay, Table
 from campaigns.world.models import Clock, Front, Gone, Handout, Nature, Note, PersonOrPlace, Place, Prep, Threat, Zone
 from campaigns.world.sorts import PREP
 
@@ -44,6 +45,7 @@ __all__ = [
     "Nature",
     "Note",
     "OnAMap",
+    "OutboxPost",
     "Participant",
     "PersonOrPlace",
     "Picture",
@@ -52,6 +54,7 @@ __all__ = [
     "Presence",
     "Question",
     "Recipient",
+    "Relay",
     "Role",
     "Row",
     "Seat",
@@ -64,6 +67,7 @@ __all__ = [
     "Undo",
     "UnlockKey",
     "Vote",
+    "Webhook",
     "Zone",
     "new_id",
     "new_key",

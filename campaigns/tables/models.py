@@ -19,6 +19,12 @@ if TYPE_CHECKING:
     from campaigns.seats.models import Seat
 
 
+class Relay(models.TextChoices):
+    OFF = "", "No webhook"
+    ON = "on", "Posting"
+    STOPPED = "stopped", "The webhook no longer works"
+
+
 class Table(Row):
     name = models.CharField(max_length=NAME_LENGTH)
     edition = models.CharField(max_length=20)
@@ -45,6 +51,8 @@ class Table(Row):
     shown_kind = models.CharField(max_length=20, blank=True)
     shown_id = models.CharField(max_length=12, blank=True)
     shown_at = models.BigIntegerField(default=0)
+    # Whether it posts to Discord. It is kept here, so that a table with no webhook never looks for one.
+    relay = models.CharField(max_length=10, choices=Relay, blank=True, default=Relay.OFF)
 
     def get_absolute_url(self) -> str:
         return reverse("play", args=[self.id])

@@ -52,6 +52,8 @@ declare(
         models.Boundary: Public(),
         models.Note: OwnersOnly("seat_id"),
         models.SetAside: OwnersOnly("seat_id"),
+        models.Webhook: McOnly(),
+        models.OutboxPost: McOnly(),
         # The log.
         models.Event: EventPolicy(),
         models.Recipient: SameAs("event"),

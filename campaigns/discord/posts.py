@@ -1,0 +1,36 @@
+"""What delivery asks of the code that words the posts. That lies above this app, so the settings name it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from campaigns.discord.topics import Topic
+from campaigns.models import Event, Table
+
+
+@dataclass(frozen=True)
+class Touched:
+    """An entry of the log that a command made or changed."""
+
+    entry_id: str
+    # Given only if the entry should get a post. Without one, the post that it already has, if any, is edited.
+    topic: Topic | None = None
+
+
+@dataclass(frozen=True)
+class Post:
+    # Already escaped, and within Discord's 2,000 characters.
+    content: str
+
+
+def entries_touched(events: Sequence[Event]) -> list[Touched]:
+    """Asked in the transaction of the command that logged the events, and only at a table with a webhook."""
+    return list(import_string(settings.DISCORD_ENTRIES_TOUCHED)(events))
+
+
+def post_for(table: Table, entry_id: str) -> Post | None:
+    """The entry as it now stands, and as a spectator sees it. With None, nothing is posted, or its post is deleted."""
+    post: Post | None = import_string(settings.DISCORD_POST_FOR)(table, entry_id)
+    return post
