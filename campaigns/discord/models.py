@@ -1,5 +1,7 @@
 """Neither model is a `Row`, so no event can hold their values. Neither is in any file."""
 
+from __future__ import annotations
+
 from django.db import models
 from django.utils import timezone
 
