@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("campaigns.gamechangers.urls")),
     path("", include("campaigns.house_rules.urls")),
     path("", include("campaigns.maps.urls")),
+    path("", include("campaigns.mentions.urls")),
     path("", include("campaigns.messages.urls")),
     path("", include("campaigns.safety.urls")),
     path("", include("campaigns.seats.urls")),

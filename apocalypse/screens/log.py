@@ -15,6 +15,7 @@ from apocalypse.screens.snapshot import with_cards
 from campaigns import visibility
 from campaigns.events.entries import parts_of
 from campaigns.live.watches import ChangedFields
+from campaigns.mentions.queries import entries_naming, renamed_ids
 from campaigns.messages.events import Whispered
 from campaigns.models import Event, Seat
 from sheets.models import Roll
@@ -64,8 +65,14 @@ def _rounds_cut_short_or_resumed(changed: ChangedFields) -> set[str]:
     return set(cards.order_by().values_list("id", flat=True))
 
 
+def entries_with_new_names(page: Page, changed: ChangedFields) -> set[str]:
+    """The ids of those with an @name that now reads differently."""
+    row_ids = renamed_ids(changed)
+    return entries_naming(page.viewer, row_ids) if row_ids else set()
+
+
 def stale_entries(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> list[SafeString]:
-    events = page.snapshot.events(stale_event_ids(new_events, changed))
+    events = page.snapshot.events(stale_event_ids(new_events, changed) | entries_with_new_names(page, changed))
     return _entries(page, [event for event in events if not event.quiet and visibility.sees(page.viewer, event)])
 
 

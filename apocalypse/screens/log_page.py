@@ -27,7 +27,7 @@ def stale_entries(page: Page, new_events: list[Event], changed: ChangedFields) -
 def _stale_records(page: Page, new_events: list[Event], changed: ChangedFields) -> list[SafeString]:
     """The page passes over any that are before or beyond its stretch."""
     assert page.viewer is not None
-    event_ids = log.stale_event_ids(new_events, changed)
+    event_ids = log.stale_event_ids(new_events, changed) | log.entries_with_new_names(page, changed)
     place = find_place(page.snapshot.table, page.viewer, Address.from_subject(page.subject))
     if place is None or not event_ids:
         return []

@@ -9,7 +9,9 @@ from campaigns.events.diffs import Diff, field_names
 from campaigns.events.models import prefetch_audiences
 from campaigns.gamechangers import status as gamechanger_status
 from campaigns.live.snapshots import BaseSnapshot
-from campaigns.models import Event, Session, SetAside, Table
+from campaigns.mentions import queries as mention_queries
+from campaigns.mentions.reading import Names
+from campaigns.models import Event, Naming, Seat, Session, SetAside, Table
 from campaigns.showing.queries import Shown, shown_at
 from sheets import visibility as sheet_visibility
 from sheets.characters.queries import prefetch_sheets
@@ -29,6 +31,7 @@ class TableSnapshot(BaseSnapshot):
         super().__init__(table)
         self._characters: dict[str, Character] | None = None
         self._recent_rolls: list[Roll] | None = None
+        self._calls: dict[str, list[Naming]] = {}
 
     def read_events(self, events: QuerySet[Event]) -> list[Event]:
         return with_cards(list(events.select_related("roll")))
@@ -38,6 +41,8 @@ class TableSnapshot(BaseSnapshot):
         if not all(_is_busy(diff) for diff in diffs):
             return False
         self._refresh_characters(diffs)
+        if any(diff["model"] == "campaigns.event" for diff in diffs):
+            self._calls = {}
         for event in events:
             self._refresh_recent_rolls(event)
         return True
@@ -84,6 +89,16 @@ class TableSnapshot(BaseSnapshot):
         """Whether it isn't undone, and no session has begun or ended since."""
         latest_turn = self.session.latest_turn if self.session else 0
         return roll.event.position > latest_turn and not roll.event.undone_by
+
+    def calls_to(self, seat: Seat) -> list[Naming]:
+        if seat.id not in self._calls:
+            self._calls[seat.id] = mention_queries.calls_to(seat)
+        return self._calls[seat.id]
+
+    @property
+    def names(self) -> Names:
+        """For reading the @names in entries."""
+        return self.shared(Names, lambda: Names(self.table))
 
     @cached_property
     def session(self) -> Session | None:

@@ -4,9 +4,7 @@ import hashlib
 import re
 import unicodedata
 
-from markdown_it import MarkdownIt
-
-PARSER = MarkdownIt("commonmark", {"html": False, "linkify": True}).enable("linkify")
+from campaigns.markdown.parser import PARSER
 
 
 def is_within_a_word(letter: str) -> bool:
@@ -20,19 +18,19 @@ def marker_for(text: str) -> str:
 
 
 def starts_of_names(text: str) -> list[int]:
-    """Leaves out any in an e-mail address, a link or code, and any after a backslash."""
+    """Leaves out any in an e-mail address, a link or code."""
     marker = marker_for(text)
 
     def marked(sign: re.Match[str]) -> str:
         before = text[sign.start() - 1] if sign.start() else " "
-        return "@" if before in "\\@" or is_within_a_word(before) else f"@{marker}{sign.start()}x"
+        return "@" if before == "@" or is_within_a_word(before) else f"@{marker}{sign.start()}x"
 
     return [int(start) for start in re.findall(rf"{marker}(\d+)x", _prose_of(re.sub("@", marked, text)))]
 
 
 def _prose_of(text: str) -> str:
     prose = []
-    for block in PARSER.parse(text):
+    for block in PARSER.parse(text, {"names": ()}):
         is_in_a_link = False
         for token in block.children or ():
             if token.type in ("link_open", "link_close"):

@@ -17,6 +17,7 @@ import "./isolates.js";
 import "./latest-roll.js";
 import "./length.js";
 import "./maps/outbox.js";
+import "./mentions/index.js";
 import "./panes.js";
 import "./pause.js";
 import "./pictures.js";

@@ -26,6 +26,8 @@ class PendingAction:
     renewed_by: str = ""
     # It is gone from the list by the next session, even if it was left for later.
     lapses: bool = False
+    # There is nothing to do but look at its entry. That dismisses it, and then it is in no list.
+    is_only_news: bool = False
 
     @property
     def key(self) -> str:

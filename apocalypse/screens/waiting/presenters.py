@@ -29,7 +29,8 @@ def present_waiting(context: SeatContext) -> WaitingList:
             case SetAside.How.LATER:
                 waiting.later.append(action)
             case SetAside.How.DISMISSED:
-                waiting.dismissed.append(action)
+                if not action.is_only_news:
+                    waiting.dismissed.append(action)
             case None:
                 waiting.now.append(action)
     return waiting

@@ -16,6 +16,7 @@ WAITING = Region(
     anywhere={
         "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id", *FIGHT_FIELDS},
         "pick": {EXISTS},
+        "naming": {EXISTS},
         "event": {"undone_by"},
         "character": {
             EXISTS,

@@ -1,7 +1,7 @@
 """Everything that can be waiting, with what holds up play first."""
 
 from apocalypse.screens.page import Page
-from apocalypse.screens.waiting import cards, characters, gamechanger, hx, prompts, showing
+from apocalypse.screens.waiting import cards, characters, gamechanger, hx, mentions, prompts, showing
 from apocalypse.screens.waiting.pending import PendingAction
 
 SOURCES = (
@@ -12,6 +12,7 @@ SOURCES = (
     cards.rounds_of_a_fight,
     showing.what_is_shown,
     characters.love_letters,
+    mentions.named_by_others,
     prompts.session_questions,
     prompts.fun_question,
     characters.open_drafts,
