@@ -34,7 +34,9 @@ def answers_about_someone_who_arrived(event: Event, later: EventQuerySet) -> Ite
 def deleting_someone_who_was_linked(event: Event, later: EventQuerySet) -> Iterator[Event]:
     """Or a redone link, or a sheet that comes back, would keep an outsider's row under someone who is gone."""
     linked_ids = [id for character in deleted(event, Character) for id in character.get("linked_names", ())]
-    if isinstance(link := event.payload, OutsiderLinked):
+    if event.is_a(OutsiderLinked):
+        link = event.payload
+        assert isinstance(link, OutsiderLinked)
         linked_ids.append(link.other_id)
     for linked_id in linked_ids:
         for later_event in later.about(linked_id):
