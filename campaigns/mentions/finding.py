@@ -46,7 +46,9 @@ class Finder:
         for first in range(len(words)):
             for last in range(first, len(words)):
                 part = words[first : last + 1]
-                if part[-1] not in LITTLE_WORDS and len(" ".join(part)) > 1:
+                # Or "@Joe's dog" would be Joe's Girl.
+                is_cut_short = part[-1] in LITTLE_WORDS or (part[-1].endswith("'s") and last < len(words) - 1)
+                if not is_cut_short and len(" ".join(part)) > 1:
                     self.parts[" ".join(part)].add(each.id)
             self.endings.add(" ".join(words[first:]))
 
@@ -71,7 +73,7 @@ class Finder:
         return None
 
     def _starts_another_name(self, spelt: str, text: str, end: int) -> bool:
-        """ "@Rat #9" isn't the only Rat, and "@Bad Bob" isn't Bad Alice."""
+        """Because "@Rat #9" isn't the only Rat, and "@Bad Bob" isn't Bad Alice."""
         if NUMBER.match(text, end):
             return True
         next_word = NEXT_WORD.match(text, end)
