@@ -20,9 +20,25 @@ class Touched:
 
 
 @dataclass(frozen=True)
+class Embed:
+    description: str
+    colour: int | None = None
+
+
+@dataclass(frozen=True)
 class Post:
-    # Already escaped, and within Discord's 2,000 characters.
+    """Already escaped, and within Discord's limits. With an embed, the content may be empty."""
+
     content: str
+    embed: Embed | None = None
+
+    def as_json(self) -> dict[str, object]:
+        """It always has both content and embeds, since an edit keeps whichever is left out."""
+        embeds: list[dict[str, object]] = []
+        if self.embed:
+            colour = {} if self.embed.colour is None else {"color": int(self.embed.colour)}
+            embeds.append({"description": self.embed.description, **colour})
+        return {"content": self.content, "embeds": embeds, "allowed_mentions": {"parse": []}}
 
 
 def entries_touched(events: Sequence[Event]) -> list[Touched]:

@@ -12,11 +12,13 @@ class Topic(models.TextChoices):
     UNLOCKS = "unlocks", "Unlocks"
     RECAPS = "recaps", "Recaps"
     SESSIONS = "sessions", "Sessions starting and ending"
-    SAFETY = "safety", "Pauses and subjects to avoid"
+    IMPROVEMENTS = "improvements", "Improvements"
+    COUNTDOWNS = "countdowns", "Countdowns"
+    SAFETY = "safety", "Pauses"
     OTHER = "other", "Everything else in the log"
 
 
-OFF_BY_DEFAULT = {Topic.SESSIONS, Topic.SAFETY, Topic.OTHER}
+OFF_BY_DEFAULT = {Topic.SESSIONS, Topic.IMPROVEMENTS, Topic.COUNTDOWNS, Topic.SAFETY, Topic.OTHER}
 
 
 def default_topics() -> list[str]:

@@ -1,0 +1,189 @@
+"""Text in Discord's own Markdown. Everything is given as plain words, and escaped only here, as it is written out."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from urllib.parse import quote
+
+from campaigns.text_direction import isolate
+
+BOLD = "**"
+ITALIC = "*"
+STRUCK = "~~"
+QUOTE = "> "
+BULLET = "- "
+SMALL = "-# "
+
+# It has no width, and keeps Discord from reading its neighbours as one sign.
+WEDGE = "\u200b"
+JOINER = "\u200d"
+
+# A colon matters only in an emoji's name or before an app's address, so "9:00" is left readable.
+SYNTAX = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//|[\w+-]{1,60}:)")
+OPENING_DASH = re.compile(r"^(\s*)-")
+OPENING_NUMBER = re.compile(r"^(\s*\d+)\.")
+# A backslash doesn't stop these from being mentions.
+MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
+SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+
+ADDRESS = re.compile(r"(https?://[^\s<>]*[^\s<>.,:;!?\"'”’)\]])")
+UNSAFE_IN_AN_ADDRESS = re.compile(r"[\\*`|\[\]]|@(?=everyone|here)")
+UNBROKEN = re.compile(r"[^\s()<>\[\]\"]+")
+# A seat's link, an invite, the shared screen's link, or a webhook's address. Each lets in whoever holds it.
+PRIVATE_LINK = re.compile(r"/(?:seat|join|watch)/[\w\\-]{24}|/webhooks/\d+/")
+
+LONGEST_WORD_KEPT_WHOLE = 40
+
+
+@dataclass(frozen=True)
+class Span:
+    words: str
+    # Such as BOLD, from the outermost in.
+    marks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Line:
+    spans: tuple[Span, ...] = ()
+    # Such as QUOTE. It is never escaped, so it must never be anyone's words.
+    opening: str = ""
+
+    @property
+    def words(self) -> str:
+        return "".join(span.words for span in self.spans)
+
+
+def line(*parts: Span | str, opening: str = "") -> Line:
+    return Line(tuple(Span(part) if isinstance(part, str) else part for part in parts), opening)
+
+
+def bold(words: str) -> Span:
+    return Span(words, (BOLD,))
+
+
+def italic(words: str) -> Span:
+    return Span(words, (ITALIC,))
+
+
+def struck_out(whole: Line) -> Line:
+    return replace(whole, spans=tuple(Span(span.words, (STRUCK,)) for span in whole.spans))
+
+
+def without_private_links(words: str) -> str:
+    return UNBROKEN.sub(lambda word: "(private link)" if PRIVATE_LINK.search(word[0]) else word[0], words)
+
+
+def length(text: str) -> int:
+    """Discord doesn't say what a character is. UTF-16 gives the highest count, with two for most emoji."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def written(lines: Sequence[Line]) -> str:
+    return _written([_tidied(each) for each in lines])
+
+
+def written_within(limit: int, lines: Sequence[Line], foot: Sequence[Line] = ()) -> str:
+    """If they don't fit, the lines are cut short, and say so. The foot is always kept."""
+    lines, foot = [_tidied(each) for each in lines], [_tidied(each) for each in foot]
+    whole = _written([*lines, *foot])
+    if length(whole) <= limit:
+        return whole
+    ending = [line("It goes on at the table.", opening=SMALL), *foot]
+    # Searches for how many characters can stay, since escaping makes some longer than others.
+    fits, too_many = 0, limit
+    while too_many - fits > 1:
+        count = (fits + too_many) // 2
+        if length(_written([*_first(count, lines), *ending])) <= limit:
+            fits = count
+        else:
+            too_many = count
+    return _written([*_first(fits, lines), *ending])
+
+
+def _tidied(whole: Line) -> Line:
+    """Neighbours with the same marks are joined, so that nothing hides from escaping by lying across two."""
+    spans: list[Span] = []
+    for span in whole.spans:
+        if spans and spans[-1].marks == span.marks:
+            spans[-1] = replace(span, words=spans[-1].words + span.words)
+        elif span.words:
+            spans.append(span)
+    tidy = [replace(span, words=without_private_links(SPACES.sub(" ", span.words))) for span in spans]
+    return replace(whole, spans=tuple(tidy))
+
+
+def _first(count: int, lines: Sequence[Line]) -> list[Line]:
+    """The lines as far as this many characters, and then an ellipsis."""
+    kept = []
+    for each in lines:
+        if len(each.words) >= count:
+            return [*kept, _cut(each, _clean_break(each.words, count))]
+        kept.append(each)
+        count -= len(each.words) + 1
+    return kept
+
+
+def _cut(whole: Line, count: int) -> Line:
+    spans = []
+    for span in whole.spans:
+        spans.append(replace(span, words=span.words[:count]))
+        count = max(count - len(span.words), 0)
+    return replace(whole, spans=(*spans, Span(" …")))
+
+
+def _clean_break(words: str, count: int) -> int:
+    """Between words if it can be, and never within an address, an accented letter or an emoji."""
+    if count >= len(words):
+        return count
+    space = max(words.rfind(" ", 0, count + 1), 0)
+    if count - space <= LONGEST_WORD_KEPT_WHOLE or "://" in words[space:count]:
+        return space
+    while count and (_leans_back(words[count]) or words[count - 1] == JOINER):
+        count -= 1
+    return count
+
+
+def _leans_back(character: str) -> bool:
+    """Accents, skin tones and the like belong to the character before them."""
+    return character == JOINER or unicodedata.category(character) in ("Mn", "Mc", "Me", "Sk")
+
+
+def _written(lines: Sequence[Line]) -> str:
+    return "\n".join(map(_written_line, lines)).strip("\n")
+
+
+def _written_line(whole: Line) -> str:
+    text = ""
+    for span in whole.spans:
+        # Splitting leaves the addresses in the odd places.
+        for place, words in enumerate(ADDRESS.split(span.words)):
+            piece = _address(words) if place % 2 else _marked(words, span.marks)
+            if text.endswith(("*", "~")) and piece.startswith(("*", "~")):
+                text += WEDGE
+            text += piece
+    return whole.opening + text.strip()
+
+
+def _address(address: str) -> str:
+    """A backslash would become part of it. The angle brackets keep Discord from showing a preview."""
+    return f"<{UNSAFE_IN_AN_ADDRESS.sub(lambda sign: quote(sign[0]), address)}>"
+
+
+def _marked(words: str, marks: tuple[str, ...]) -> str:
+    """Marks count only when they touch the words, so spaces stay outside."""
+    core = words.strip()
+    if not core:
+        return words
+    before, _, after = words.partition(core)
+    text = _escaped(isolate(core))
+    if marks and core.endswith(("*", "~", "\\")):
+        text += WEDGE
+    return f"{before}{''.join(marks)}{text}{''.join(reversed(marks))}{after}"
+
+
+def _escaped(words: str) -> str:
+    text = SYNTAX.sub(r"\\\g<0>", words)
+    text = OPENING_DASH.sub(r"\1\\-", text)
+    text = OPENING_NUMBER.sub(r"\1\\.", text)
+    return MENTION.sub(f"@{WEDGE}", text)
