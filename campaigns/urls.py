@@ -16,5 +16,6 @@ urlpatterns = [
     path("", include("campaigns.tables.urls")),
     path("", include("campaigns.showing.urls")),
     path("", include("campaigns.threat_map.urls")),
+    path("", include("campaigns.unread.urls")),
     path("", include("campaigns.world.urls")),
 ]

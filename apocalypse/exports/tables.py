@@ -17,6 +17,7 @@ from campaigns.models import Event, Seat, Table, Undo
 from campaigns.seats.actions import MOST_SEATS
 from campaigns.seats.events import SeatChanged
 from campaigns.tables.starting import start_once
+from campaigns.unread.marks import start_reading
 from moves.rulebook import edition_keys
 from moves.rules.errors import Refused
 from moves.rules.words import listed
@@ -59,6 +60,7 @@ def _store(instances: Instances, mc: Seat, left_out: list[str]) -> list[Seat]:
     with validation.or_damaged("its rows"):
         for name, unsaved in instances.items():
             SORTS[name].model._default_manager.bulk_create(unsaved, batch_size=ROWS_IN_A_WRITE)
+        start_reading(instances["seat"], mc.table.revision)
         with acting(mc) as change:
             advice = "Every link is new. For each player, the MC presses ⋯ under Seats, then Reissue their link."
             change.log(SeatChanged(), mc.name, "restores the table from a file", detail=advice, undo=Undo.NOBODY)

@@ -29,7 +29,8 @@ def _day(day: Day) -> str:
 def _item(record: Record) -> str:
     lines = [line for statement in record.statements for line in _lines(statement) if line]
     star = "★ " if record.is_starred else ""
-    return f"- {record.at:%H:%M} {star}{NEXT_LINE.join(lines)}"
+    time = f"{record.at:%H:%M} " if record.shows_time else ""
+    return f"- {time}{star}{NEXT_LINE.join(lines)}"
 
 
 def _lines(statement: Statement) -> list[str]:

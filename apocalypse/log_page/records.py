@@ -52,6 +52,7 @@ class Record:
     position: int
     # In the table's own time zone.
     at: datetime
+    shows_time: bool
     # One, or one for each blow of an exchange.
     statements: list[Statement]
     # A roll's band, or "".
@@ -93,6 +94,7 @@ def _record(place: Place, event: Event, parts: list[Event], titles: dict[str, st
         id=event.id,
         position=event.position,
         at=place.table.local_time(event.at),
+        shows_time=event.shows_time,
         statements=[_statement(place, each, titles.get(each.id, "")) for each in (event, *seen_parts)],
         tone=event.roll.tone if event.is_a(MoveMade) else "",
         is_milestone=event.is_a(SessionBegan, SessionEnded),

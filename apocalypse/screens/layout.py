@@ -36,6 +36,8 @@ class LiveLayout:
     # Both are empty for a spectator.
     seat_id: str
     access_state: str
+    # An `Unread` as JSON, or null for a spectator.
+    unread: str
     rules_name: str
     rules_url: str
     heartbeat_seconds: float
@@ -60,6 +62,7 @@ def present_layout(page: Page) -> LiveLayout:
         asks_for_time_zone=page.is_mc and not table.time_zone and not table.closed,
         seat_id=page.viewer.id if page.viewer else "",
         access_state=page.viewer.access_state if page.viewer else "",
+        unread=json.dumps(page.viewer and page.snapshot.unread.of(page.viewer, table)),
         rules_name=table.rules.name,
         rules_url=reverse("rules", args=[table.edition]),
         heartbeat_seconds=settings.HEARTBEAT_SECONDS,

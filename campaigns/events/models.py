@@ -88,6 +88,11 @@ class Event(Row):
     def sentence(self) -> str:
         return f"{self.who} {self.text}".strip()
 
+    @property
+    def shows_time(self) -> bool:
+        """Not if it is anonymous, as a pause is: whoever was about at that hour could be guessed."""
+        return self.actor_id is not None
+
     @cached_property
     def payload(self) -> EventKind:
         return read_payload(self.kind, self.data)

@@ -16,7 +16,7 @@ server_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("server_l
 
 
 async def send(table_id: str, *, presence: bool = False) -> None:
-    """`presence` says that someone has come or gone."""
+    """`presence` says that someone has come or gone, or has read on in the log. Neither is an event."""
     if layer := get_channel_layer():
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
@@ -26,8 +26,8 @@ async def send(table_id: str, *, presence: bool = False) -> None:
             logger.info("Dropped an announcement (%r). The heartbeat makes up for it.", error)
 
 
-def announce(table_id: str) -> None:
+def announce(table_id: str, *, presence: bool = False) -> None:
     if loop := server_loop.get():
-        asyncio.run_coroutine_threadsafe(send(table_id), loop)
+        asyncio.run_coroutine_threadsafe(send(table_id, presence=presence), loop)
     else:
-        async_to_sync(send)(table_id)
+        async_to_sync(send)(table_id, presence=presence)

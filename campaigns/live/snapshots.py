@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.live import presence
 from campaigns.models import Event, Seat, Table
+from campaigns.unread.counts import UnreadCounts
 
 T = TypeVar("T")
 
@@ -22,6 +23,7 @@ class BaseSnapshot:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.unread = UnreadCounts()
         self._connected: frozenset[str] | None = None
         self._shared: dict[Hashable, Any] = {}
         self._events_since: dict[int, list[Event] | None] = {}
@@ -39,7 +41,11 @@ class BaseSnapshot:
         """The snapshot for this later reading of its table: this one refreshed, or else a new one."""
         later = type(self)(table)
         events = later.events_since(self.table.revision)
-        if events is None or not self.refresh_after(events):
+        if events is None:
+            return later
+        self.unread.follow(events)
+        later.unread = self.unread
+        if not self.refresh_after(events):
             return later
         self.table.revision = table.revision
         self.forget_drawings()
@@ -54,8 +60,9 @@ class BaseSnapshot:
         self._events_by_id = {}
 
     def forget_presence(self) -> None:
-        """Coming and going is no event, so a snapshot must be told."""
+        """Coming and going is no event, and nor is reading, so a snapshot must be told."""
         self._connected = None
+        self.unread.forget_marks()
 
     def shared(self, key: Hashable, work: Callable[[], T]) -> T:
         """Does the work for the first page that asks with this key, and gives its result to the rest."""

@@ -115,7 +115,7 @@ class TableSocket(AsyncWebsocketConsumer):
     async def push(self, update: Update | None) -> bool:
         """Returns whether it was sent. None is a heartbeat, by which the page knows that it is live."""
         try:
-            await self.send(json.dumps(update or {}, ensure_ascii=False))
+            await self.send(json.dumps(update or {}, ensure_ascii=False, separators=(",", ":")))
         except Disconnected:
             logger.info("A page closed its socket just before a push.")
             return False

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaigns.live.screens import Catalogue, LivePage, SnapshotT
 from campaigns.live.updates import Update, update_for
 from campaigns.models import Table
+from campaigns.unread.counts import Unread
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +22,8 @@ class Subscription:
     access_state: str = ""
     # The seats that the page shows as connected.
     connected: frozenset[str] | None = None
+    # What the page was last told that its seat has yet to read.
+    unread: Unread | None = None
     # It has only just connected, or its update couldn't be drawn or sent.
     may_be_behind: bool = False
 
@@ -49,11 +52,15 @@ def catch_up(catalogue: Catalogue[SnapshotT], snapshot: SnapshotT, subscription:
     try:
         presence_changed = subscription.connected != snapshot.connected
         update = update_for(page, subscription.revision, presence_changed=presence_changed)
+        unread = snapshot.unread.of(page.viewer, snapshot.table) if page.viewer else None
     except Exception:
         logger.exception("Couldn’t draw one page. The next heartbeat tries again.")
         return Progress(replace(subscription, may_be_behind=True), None)
+    if unread and unread != subscription.unread:
+        update = update or Update(revision=snapshot.table.revision, regions=[], entries=[])
+        update["unread"] = unread
     caught_up = replace(
-        subscription, revision=snapshot.table.revision, connected=snapshot.connected, may_be_behind=False
+        subscription, revision=snapshot.table.revision, connected=snapshot.connected, unread=unread, may_be_behind=False
     )
     return Progress(caught_up, update)
 

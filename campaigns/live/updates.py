@@ -1,19 +1,22 @@
 """What to send a page to bring it up to date. A live change and a reconnection take this same path."""
 
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from campaigns import visibility
 from campaigns.live.regions import BaseRegion
 from campaigns.live.screens import LivePage
 from campaigns.live.watches import LOG_ENTRY, PRESENCE, ChangedFields
 from campaigns.models import Event
+from campaigns.unread.counts import Unread
 
 
 class Update(TypedDict):
     revision: int
     regions: list[str]
     entries: list[str]
+    # Only when it differs from what the page last heard.
+    unread: NotRequired[Unread]
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from campaigns.seats.models import Role, Seat, SignedOutSeat
 from campaigns.sessions.models import Session
 from campaigns.set_aside.models import SetAside
 from campaigns.tables.models import Relay, Table
+from campaigns.unread.models import ReadMark
 from campaigns.world.models import Clock, Front, Gone, Handout, Nature, Note, PersonOrPlace, Place, Prep, Threat, Zone
 from campaigns.world.sorts import PREP
 
@@ -53,6 +54,7 @@ __all__ = [
     "Prep",
     "Presence",
     "Question",
+    "ReadMark",
     "Recipient",
     "Relay",
     "Role",

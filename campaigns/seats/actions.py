@@ -8,6 +8,7 @@ from campaigns.models import Note, Role, Seat, Table, Undo, new_key
 from campaigns.seats import access
 from campaigns.seats.events import Joined, LinkReset, SeatChanged
 from campaigns.seats.names import comparable
+from campaigns.unread.marks import start_reading
 from moves.rules.errors import Refused
 
 MOST_SEATS = 30
@@ -17,6 +18,7 @@ MOST_SEATS = 30
 def start_table(name: str, edition: str, mc_name: str = "MC", time_zone: str = "") -> Seat:
     table = Table.objects.create(name=name, edition=edition, time_zone=time_zone)
     seat = Seat.objects.create(table=table, name=mc_name, role=Role.MC)
+    start_reading([seat], table.revision)
     Note.objects.bulk_create([Note(table=table), Note(table=table, seat=seat)])
     with recording(seat) as change:
         change.log(SeatChanged(), mc_name, f"starts {name}", detail=table.rules.name, undo=Undo.NOBODY)
@@ -35,6 +37,7 @@ def join_table(table: Table, name: str, command: str = "") -> Seat:
     table = Table.objects.select_for_update().get(id=table.id)
     require_free_seat(table)
     seat = Seat.objects.create(table=table, position=table.revision + 1)
+    start_reading([seat], table.revision)
     with recording(seat, command) as change:
         change.update(seat, name=name)
         change.log(Joined(), name, "sits down", undo=Undo.NOBODY)

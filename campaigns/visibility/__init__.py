@@ -54,6 +54,7 @@ declare(
         models.SetAside: OwnersOnly("seat_id"),
         models.Webhook: McOnly(),
         models.OutboxPost: McOnly(),
+        models.ReadMark: OwnersOnly("seat_id"),
         # The log.
         models.Event: EventPolicy(),
         models.Recipient: SameAs("event"),

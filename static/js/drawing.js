@@ -55,11 +55,6 @@ export function morph(region, html) {
   }
 }
 
-function markUnread(entry) {
-  document.body.dataset.unread = "";
-  if (entry.dataset.tells) toast(entry.dataset.tells, { isProblem: false });
-}
-
 function addEntry(entry) {
   const log = document.getElementById("log");
   if (!log) return;
@@ -70,13 +65,11 @@ function addEntry(entry) {
   log.insertBefore(entry, older ?? null);
   htmx.process(entry);
   flash(entry);
-  if (entry.matches(".entry.message, [data-tells]")) {
-    const isLogHidden = !log.offsetParent;
-    if (isLogHidden) markUnread(entry);
-  }
+  const isLogHidden = !log.offsetParent;
+  if (entry.dataset.tells && isLogHidden) toast(entry.dataset.tells, { isProblem: false });
 }
 
-export function applyUpdate({ revision, regions, entries }) {
+export function applyUpdate({ revision, regions, entries, unread }) {
   document.body.dataset.revision = revision;
   document.dispatchEvent(new Event("table:drawing"));
   for (const html of [...regions, ...entries]) {
@@ -88,7 +81,7 @@ export function applyUpdate({ revision, regions, entries }) {
   }
   toFlash.forEach(flash);
   toFlash.clear();
-  document.dispatchEvent(new Event("table:drawn"));
+  document.dispatchEvent(new CustomEvent("table:drawn", { detail: { unread } }));
 }
 
 // Returns whether htmx should go on to morph the node.

@@ -18,7 +18,6 @@ export function showPane(pane) {
   scrollOfPane[page.pane] = scrollY;
   page.pane = pane;
   if (pane === "log") {
-    delete page.unread;
     scrollTo(0, 0);
   } else {
     scrollTo(0, scrollOfPane[pane] ?? 0);

@@ -44,6 +44,7 @@ function expectMessageWithin(delay) {
 
 function connect() {
   disconnect();
+  document.dispatchEvent(new Event("table:connecting"));
   const query = new URLSearchParams({
     seat: page.seat,
     footing: page.footing,

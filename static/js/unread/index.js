@@ -1,0 +1,56 @@
+// Follows what the seat has yet to read: moves its mark, and decides on the count and on where the line goes.
+import { entries, onLogChange, positionOf } from "../log.js";
+import { showCount } from "./count.js";
+import { newestInView, onViewChange } from "./in-view.js";
+import { drawLine } from "./line.js";
+import { sendMark } from "./sending.js";
+
+const TIME_TO_COME_INTO_VIEW = 200;
+
+// As the server last told it: `Unread`, in campaigns/unread/counts.py. A spectator has none.
+let unread = JSON.parse(document.querySelector("meta[name=unread]")?.content ?? "null");
+// How far they have read on this page. It is ahead of the server's mark for a moment, or while offline.
+let readHere = 0;
+// What was unread when they came back. The line stays there while they read.
+let lineAt = unread?.count ? unread : null;
+// The first update of a connection brings what was missed, even if the log is in view by then.
+let isCatchingUp = true;
+
+function moveLine() {
+  const isAway = newestInView() === 0;
+  const hasMissedSomething = unread.position > readHere && (isAway || isCatchingUp);
+  const wasReadElsewhere = isAway && !unread.count && lineAt?.position > readHere;
+  if (hasMissedSomething) lineAt = unread;
+  if (wasReadElsewhere) lineAt = null;
+}
+
+function drawCount() {
+  const hasReadAll = readHere > 0 && readHere >= positionOf(entries()[0]);
+  showCount(hasReadAll ? 0 : unread.count);
+}
+
+function read() {
+  readHere = Math.max(readHere, newestInView());
+  if (unread.count && readHere >= unread.position) sendMark(readHere);
+  drawCount();
+}
+
+function afterPush({ detail }) {
+  if (detail.unread) {
+    unread = detail.unread;
+    moveLine();
+    isCatchingUp = false;
+  }
+  // Someone who is watching reads the new entry in the next frame, so no count flickers up before that.
+  if (newestInView()) setTimeout(read, TIME_TO_COME_INTO_VIEW);
+  else read();
+}
+
+if (unread) {
+  document.addEventListener("table:connecting", () => isCatchingUp = true);
+  document.addEventListener("table:drawn", afterPush);
+  onLogChange(() => drawLine(lineAt));
+  onViewChange(read);
+  drawLine(lineAt);
+  drawCount();
+}
