@@ -18,6 +18,7 @@ from apocalypse.demo import (
 from apocalypse.demo.scenes import play_scene
 from apocalypse.demo.stage import Stage
 from campaigns.models import Seat
+from campaigns.unread.marks import mark_all_read
 from moves import rulebook
 
 
@@ -39,6 +40,7 @@ def lay_sample_table(edition: str, *, late: bool = False, time_zone: str = "") -
     play_scene(stage, "tonight")
     if late_game:
         later.take_the_field(stage, late_game)
+    mark_all_read(stage.seats["MC"].table_id)
     return stage.seats
 
 

@@ -109,7 +109,8 @@ EXPORTED = [
 WITHHELD_MODELS = [
     campaign_models.OutboxPost,
     campaign_models.Webhook,
-    campaign_models.Presence, campaign_models.ReadMark,
+    campaign_models.Presence,
+    campaign_models.ReadMark,
     campaign_models.SignedOutSeat,
     LogIndex,
 ]

@@ -13,7 +13,6 @@ MOST_COUNTED = 100
 class Unread(TypedDict):
     """What a seat's pages are told. Nothing in it depends on an event that the seat can't see."""
 
-    mark: int
     count: int
     # The oldest unread entry. These are 0 and "" if there is none.
     position: int
@@ -40,7 +39,7 @@ class UnreadCounts:
         entries = self._entries_after(mark, seat, table)
         self._entries[seat] = entries
         oldest = entries[0] if entries else Entry(0, "")
-        return Unread(mark=mark, count=len(entries), position=oldest.position, id=oldest.id)
+        return Unread(count=len(entries), position=oldest.position, id=oldest.id)
 
     def _entries_after(self, mark: int, seat: Seat, table: Table) -> list[Entry]:
         known = self._entries.get(seat)

@@ -99,8 +99,13 @@ def field(page, label):
     return page.get_by_role("textbox", name=label, exact=True)
 
 
+def is_command(request):
+    """A page also posts how far it has read, whenever it likes."""
+    return request.method == "POST" and not request.url.endswith("/read-mark/")
+
+
 def write(page, label, text):
-    with page.expect_response(lambda response: response.request.method == "POST"):
+    with page.expect_response(lambda response: is_command(response.request)):
         field(page, label).fill(text)
         field(page, label).blur()
 
@@ -158,7 +163,7 @@ class Connection:
     def _request(self, route):
         if self.is_cut:
             route.abort()
-        elif self.held_posts is not None and route.request.method == "POST":
+        elif self.held_posts is not None and is_command(route.request):
             self.held_posts.append(route)
         else:
             route.continue_()

@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, button, card, field, live, log, press, roll_real, write
+from tests.browser.people import PHONE, button, card, field, is_command, live, log, press, roll_real, write
 
 
 def saving(page):
-    return page.expect_response(lambda response: response.request.method == "POST")
+    return page.expect_response(lambda response: is_command(response.request))
 
 
 def menu(page, label):

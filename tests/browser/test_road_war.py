@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.people import PHONE, button, card, log, press, roll_real, waiting, waiting_list
+from tests.browser.people import PHONE, button, card, is_command, log, press, roll_real, waiting, waiting_list
 from tests.browser.targets import small_targets
 from tests.browser.test_evening import answer, dialog, end_the_session, prepare
 
@@ -37,7 +37,7 @@ def latest(page, move):
 
 
 def save_number(page, label, value):
-    with page.expect_response(lambda response: response.request.method == "POST"):
+    with page.expect_response(lambda response: is_command(response.request)):
         page.get_by_role("spinbutton", name=label, exact=True).fill(str(value))
         page.get_by_role("spinbutton", name=label, exact=True).blur()
 

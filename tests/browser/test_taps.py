@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, Connection, button, card, field, press
+from tests.browser.people import PHONE, Connection, button, card, field, is_command, press
 
 
 def test_a_move_is_one_tap_harm_one_and_helping_two(room):
@@ -47,7 +47,7 @@ def centre(control):
 
 def posts_from(page):
     posts = []
-    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    page.on("request", lambda request: is_command(request) and posts.append(request.url))
     return posts
 
 
@@ -55,12 +55,12 @@ def tap_again_at_every_stage(connection, control):
     """Taps, then again before the answer, and again between the answer and the push."""
     page, spot = connection.page, centre(control)
     connection.hold()
-    with page.expect_request(lambda request: request.method == "POST"):
+    with page.expect_request(is_command):
         page.touchscreen.tap(*spot)
     expect(control).to_have_attribute("aria-busy", "true")
     page.wait_for_timeout(600)  # longer than a double tap
     page.touchscreen.tap(*spot)
-    with page.expect_response(lambda response: response.request.method == "POST"):
+    with page.expect_response(lambda response: is_command(response.request)):
         connection.release_posts()
     page.wait_for_timeout(600)
     page.touchscreen.tap(*spot)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Connection, button, field, live, log, open_sheet, press, write
+from tests.browser.people import Connection, button, field, is_command, live, log, open_sheet, press, write
 from tests.browser.test_gamechangers import one_key_from
 from tests.browser.test_saving import not_saved
 
@@ -81,7 +81,7 @@ def test_a_link_waits_for_commands_that_are_still_queued(room):
     ann = room.join("Ann", "Vesper")
     connection = Connection(ann)
     connection.hold()
-    with ann.expect_request(lambda request: request.method == "POST"):
+    with ann.expect_request(is_command):
         press(ann, "Roll Cool")
     press(ann, "Roll Hard")
     ann.locator("a[href$='chronicle/']").first.click(no_wait_after=True)

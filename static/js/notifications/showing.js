@@ -10,7 +10,6 @@ async function activeWorker() {
 }
 
 function showFromPage(title, options) {
-  // compat api.Notification: switch.js looks for it first.
   const notification = new Notification(title, options);
   notification.onclick = () => {
     focus();
@@ -26,7 +25,6 @@ export async function show(title, body, tag) {
   } catch {
     // Phones refuse that way.
     const registration = await activeWorker();
-    // compat api.ServiceWorkerRegistration.showNotification: it comes with Notification, which switch.js looks for.
     await registration.showNotification(title, options);
   }
 }

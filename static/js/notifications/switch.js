@@ -6,7 +6,6 @@ const KEY = "notifications";
 
 const isSupported = () => isSecureContext && "Notification" in globalThis;
 
-// compat api.Notification: isSupported looks for it first.
 export const isOn = () => isSupported() && Notification.permission === "granted" && Boolean(storage.get(KEY));
 
 function markButton() {
@@ -20,7 +19,6 @@ async function askPermission() {
       "The tab’s title still counts what is new.";
   }
   if (!isSupported()) return "This browser can’t show notifications. The tab’s title still counts what is new.";
-  // compat api.Notification: isSupported looks for it first.
   const answer = await Notification.requestPermission();
   if (answer === "granted") return "";
   return "The browser hasn’t allowed notifications. Allow them in its settings for this site, then try again.";

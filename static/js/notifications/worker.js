@@ -5,7 +5,10 @@ async function focusPage(url) {
   return page ? page.focus() : clients.openWindow(url);
 }
 
+// compat api.ServiceWorkerGlobalScope.notificationclick_event: without it, a tap just opens the app.
 addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(focusPage(event.notification.data.url));
+  // compat api.NotificationEvent.notification: it comes with the event.
+  const notification = event.notification;
+  notification.close();
+  event.waitUntil(focusPage(notification.data.url));
 });
