@@ -96,7 +96,7 @@ def test_what_is_unread_is_counted_until_it_is_on_screen(room):
 def test_a_whisper_notifies_once_and_only_in_the_background(room):
     mc = room.start_table()
     ann = room.sit("Ann")
-    to_ann = f"whisper/{ann.locator('body').get_attribute('data-seat')}/"
+    to_ann = f"seats/{ann.locator('body').get_attribute('data-seat')}/whisper/"
     send(mc, to_ann, text="Before")
     ann.context.add_init_script(STAND_INS)
     ann.reload()

@@ -13,12 +13,14 @@ let waitingBefore = [];
 
 const isInFront = () => !document.hidden && document.hasFocus();
 
-// A mention is one of these.
+// A mention links to its entry, on the log's own page.
+const entryIdOf = (control) => `entry-${new URLSearchParams(control.search).get("at")}`;
+
 function waitingNow() {
   return [...document.querySelectorAll("#waiting-now > li")].map((item) => ({
     id: item.id,
     text: `Waiting for you: ${item.firstElementChild.textContent.trim()}`,
-    entryId: `entry-${item.firstElementChild.dataset.showEntry}`,
+    entryId: entryIdOf(item.firstElementChild),
   }));
 }
 

@@ -13,7 +13,10 @@ from apocalypse.screens.catalogue import CATALOGUE
 from campaigns.live.subscriptions import Subscription, catch_up, current_snapshot
 from campaigns.models import ReadMark, Table
 from campaigns.unread import counts
+from sheets.models import Letter
 from tests.support.group import Person
+
+LOVE_LETTER = {"key": "dear-vesper", "name": "Dear Vesper", "stat": "cool", "full": {"text": "All is well."}}
 
 
 def on_loading(person):
@@ -71,6 +74,7 @@ def test_a_run_of_taps_counts_once(group, bos_page):
 
 
 def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
+    letter = Letter.objects.create(character=group.ann.character, wording=LOVE_LETTER)
     group.ann.does("say", text="In the open")
     bos_page.hear()
     before = on_loading(group.bo)
@@ -78,9 +82,9 @@ def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
     whisper = group.mc.does("whisper", group.ann.seat, text="Run")
     assert on_loading(group.ann)["count"] == 1
     assert bos_page.hear() is None
-    prep = group.mc.does("save-prep", "threat", name="Dog Head")
+    prep = group.mc.does("prepare", "threat", name="Dog Head")
     assert bos_page.hear() is None
-    roll = group.ann.rolls("read-a-situation", 4, 4, private=1).event
+    roll = group.ann.does("play-letter", letter, die1=4, die2=4)
     assert bos_page.hear() is None
     for secret in (roll, prep, whisper):
         assert secret.is_private
