@@ -61,7 +61,7 @@ class Sort:
 
 EXPORTED = [
     Sort("campaigns.table", table.Table, campaign_models.Table, withheld={"invite", "watch_key", "relay"}),
-    Sort("campaigns.seat", table.Seat, campaign_models.Seat, withheld={"key"}),
+    Sort("campaigns.seat", table.Seat, campaign_models.Seat, withheld={"key", "speaks_as"}),
     Sort("campaigns.event", table.Event, campaign_models.Event),
     Sort("campaigns.recipient", table.Recipient, campaign_models.Recipient, withheld={"id"}),
     Sort("campaigns.mention", table.Mention, campaign_models.Mention, withheld={"id"}),

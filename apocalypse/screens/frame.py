@@ -4,6 +4,7 @@ from apocalypse.screens import log, lost_swords
 from apocalypse.screens.contexts import CharacterContext, RoleContext, SeatContext, TableContext
 from apocalypse.screens.gamechanger import LOCK
 from apocalypse.screens.page import Page
+from apocalypse.screens.presenters.messages import present_speaking
 from apocalypse.screens.presenters.page_links import present_page_links
 from apocalypse.screens.presenters.panes import present_panes
 from apocalypse.screens.presenters.roster import present_glance, present_presence, present_roster
@@ -64,6 +65,17 @@ PANES = Region(
     present_panes,
     anywhere={"character": {EXISTS, "seat_id"}},
 )
+SPEAKER = Region(
+    "speaker",
+    "messages/speaker.jinja",
+    SeatContext,
+    present_speaking,
+    anywhere={
+        "seat": {"name", "speaks_as"},
+        "character": {EXISTS, "seat_id", "name", "playbook_key", "picture", "fate"},
+        "threat": {EXISTS, "name", "picture", "revealed"},
+    },
+)
 # In a wide screen's top bar, and in a phone's table pane. A switch can add a page.
 PAGE_LINKS = tuple(
     Region(
@@ -103,6 +115,7 @@ FRAME: tuple[BaseRegion[Page], ...] = (
     log.LATEST,
     WAITING,
     PANES,
+    SPEAKER,
     *PAGE_LINKS,
 )
 

@@ -16,7 +16,7 @@ from campaigns import visibility
 from campaigns.events.entries import parts_of
 from campaigns.live.watches import ChangedFields
 from campaigns.mentions.queries import entries_naming, renamed_ids
-from campaigns.messages.events import Whispered
+from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import Event, Seat
 from sheets.models import Roll
 from sheets.rolls.events import MoveMade
@@ -71,6 +71,18 @@ def entries_with_new_names(page: Page, changed: ChangedFields) -> set[str]:
     return entries_naming(page.viewer, row_ids) if row_ids else set()
 
 
+def _spoken_by_changed_faces(page: Page, changed: ChangedFields) -> set[str]:
+    """Only on the log's first page, so that a new portrait doesn't push a year of messages."""
+    watched = {"threat": {EXISTS, "picture", "revealed"}, "character": {EXISTS, "picture"}}
+    ids = {row_id for row_id in changed.within if changed.match_within(row_id, watched)}
+    if not ids:
+        return set()
+    newest = visibility.events_for(page.viewer, page.snapshot.table).filter(quiet=False).order_by("-position")
+    return {
+        event_id for event_id, data in newest.values_list("id", "data")[:PAGE_LENGTH] if data.get("speaker_id") in ids
+    }
+
+
 def stale_entries(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> list[SafeString]:
     events = page.snapshot.events(stale_event_ids(new_events, changed) | entries_with_new_names(page, changed))
     return _entries(page, [event for event in events if not event.quiet and visibility.sees(page.viewer, event)])
@@ -85,7 +97,7 @@ def entry(page: Page, event: Event, parts: Iterable[Event] = ()) -> SafeString:
         parts=tuple(part for part in parts if visibility.sees(viewer, part)),
         may_undo=visibility.may_undo(viewer, event),
         may_redo=visibility.may_redo(viewer, event),
-        is_whisperer=_is_whisperer(viewer, event),
+        is_writer=_is_writer(viewer, event),
         card_role=role_on(event.roll, viewer, page.mine) if event.is_a(MoveMade) else None,
     )
     return page.snapshot.shared(context, lambda: draw_entry(context))
@@ -96,9 +108,8 @@ def _entries(page: Page, events: list[Event]) -> list[SafeString]:
     return [entry(page, event, parts.get(event.id, ())) for event in events]
 
 
-def _is_whisperer(viewer: Seat | None, event: Event) -> bool:
-    payload = event.payload
-    return viewer is not None and isinstance(payload, Whispered) and payload.sender_id == viewer.id
+def _is_writer(viewer: Seat | None, event: Event) -> bool:
+    return viewer is not None and event.is_a(MessageSent, Whispered) and event.actor_id == viewer.id
 
 
 def _latest_roll(context: TableContext) -> LatestRoll | None:

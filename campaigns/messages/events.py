@@ -43,3 +43,9 @@ class MessageEdited(EventKind):
     kind = "message_edited"
 
     message_id: str
+
+
+class SpeakerChosen(EventKind):
+    """A seat chose whom to speak as. It is quiet and private, and doesn't say whom."""
+
+    kind = "speaker_chosen"

@@ -1,9 +1,13 @@
-"""Who said what, as it now reads. An edit rewrites the message's own event, so none of this costs a query."""
+"""Who said what, as it now reads. An edit rewrites the message's own event, so reading it costs no query."""
 
+import hashlib
 from dataclasses import dataclass
 
+from django.db.models import Exists, OuterRef, Q
+
+from campaigns.markdown import plain_words
 from campaigns.messages.events import MessageEdited, Words
-from campaigns.models import Event
+from campaigns.models import Event, EventQuerySet, Mention
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,11 @@ class Said:
     # If not, the text is plain, and each of its characters stands for itself.
     is_markdown: bool
     is_edited: bool
+
+    @property
+    def plain_text(self) -> str:
+        """Without its formatting, for an excerpt or a label."""
+        return plain_words(self.text) if self.is_markdown else self.text
 
     @property
     def signature(self) -> str:
@@ -45,3 +54,35 @@ def message_edited_by(event: Event) -> str | None:
     """The id of the message or whisper, if the event is an edit of one."""
     payload = event.payload
     return payload.message_id if isinstance(payload, MessageEdited) else None
+
+
+def version_of(message: Event) -> str:
+    """Stands for its words in a form, to tell whether they have changed since."""
+    return hashlib.sha256(message.text.encode(errors="replace")).hexdigest()[:16]
+
+
+def edits_of(message: Event) -> EventQuerySet:
+    """Oldest first, with any that were undone."""
+    return Event.objects.filter(cause=message).of_kind(MessageEdited).order_by("position")
+
+
+def _standing_edits() -> EventQuerySet:
+    return Event.objects.of_kind(MessageEdited).filter(undone_by="").order_by()
+
+
+def is_rewritten() -> Q:
+    """For `Mention`s. Those of an edited message are of its first words, and its latest edit has today's."""
+    return Q(Exists(_standing_edits().filter(cause=OuterRef("event"))))
+
+
+def latest_edits_about(row_id: str) -> EventQuerySet:
+    """The `cause` of each is a message that, as edited, names this person or place."""
+    later = _standing_edits().filter(cause=OuterRef("cause"), position__gt=OuterRef("position"))
+    about_it = Mention.objects.filter(row_id=row_id).order_by().values("event_id")
+    return _standing_edits().filter(~Exists(later), id__in=about_it)
+
+
+def named_as_edited(message: Event) -> list[str]:
+    """The ids that an edited message is about."""
+    latest = edits_of(message).filter(undone_by="").only("id").last()
+    return list(latest.mentions.values_list("row_id", flat=True)) if latest else []

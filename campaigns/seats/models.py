@@ -18,6 +18,8 @@ class Seat(Row):
     removed = models.BooleanField(default=False)
     # The same person's seat at the table beyond a forced door.
     successor = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # The id of the character or NPC that its composer speaks as. Only the seat itself may be shown it.
+    speaks_as = models.CharField(max_length=12, blank=True, default="")
 
     class Meta(Row.Meta):
         constraints = [

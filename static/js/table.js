@@ -2,6 +2,7 @@
 import "./announcing.js";
 import "./builder.js";
 import "./commands.js";
+import "./composer.js";
 import "./composing.js";
 import "./confirm.js";
 import "./creation.js";

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from apocalypse.screens.contexts import RoleContext
+from apocalypse.screens.presenters.messages import Message, present_message
 from apocalypse.screens.regions import draw
 from campaigns.events.kinds import EventKind
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked
@@ -36,7 +37,8 @@ class EntryContext(RoleContext):
     parts: tuple[Event, ...]
     may_undo: bool
     may_redo: bool
-    is_whisperer: bool
+    # Whether it is a message or a whisper that the viewer wrote.
+    is_writer: bool
     card_role: CardRole | None
 
     @property
@@ -191,6 +193,10 @@ def _card(entry: EntryContext) -> Card:
     return Card(face, present_body(roll, entry.card_role, entry.rules), style)
 
 
+def _message(entry: EntryContext) -> Message:
+    return present_message(entry.snapshot, entry.event, is_mc=entry.is_mc, is_writer=entry.is_writer)
+
+
 def _payload(entry: EntryContext) -> EventKind:
     return entry.event.payload
 
@@ -211,7 +217,7 @@ LAYOUTS: dict[type[EventKind], EntryLayout] = {
     GamechangerChanged: EntryLayout("log/entries/sentence.jinja", _notable),
     HarmChanged: EntryLayout("log/entries/harm.jinja", _harm),
     Improved: EntryLayout("log/entries/sentence.jinja", _notable),
-    MessageSent: EntryLayout("log/entries/message.jinja", _payload),
+    MessageSent: EntryLayout("log/entries/message.jinja", _message),
     MoveMade: EntryLayout("log/entries/card.jinja", _card),
     MoveShown: EntryLayout("log/entries/shown_move.jinja", _payload),
     OptionPicked: EntryLayout("log/entries/sentence.jinja", _notable),
@@ -221,7 +227,7 @@ LAYOUTS: dict[type[EventKind], EntryLayout] = {
     ShowingChanged: EntryLayout("log/entries/sentence.jinja", _showing),
     TieChanged: EntryLayout("log/entries/sentence.jinja", _tie),
     Unlocked: EntryLayout("log/entries/sentence.jinja", _milestone),
-    Whispered: EntryLayout("log/entries/whisper.jinja", _payload),
+    Whispered: EntryLayout("log/entries/message.jinja", _message),
 }
 
 
