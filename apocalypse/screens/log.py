@@ -84,7 +84,8 @@ def _spoken_by_changed_faces(page: Page, changed: ChangedFields) -> set[str]:
 
 
 def stale_entries(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> list[SafeString]:
-    events = page.snapshot.events(stale_event_ids(new_events, changed) | entries_with_new_names(page, changed))
+    event_ids = stale_event_ids(new_events, changed) | entries_with_new_names(page, changed)
+    events = page.snapshot.events(event_ids | _spoken_by_changed_faces(page, changed))
     return _entries(page, [event for event in events if not event.quiet and visibility.sees(page.viewer, event)])
 
 

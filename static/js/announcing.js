@@ -4,9 +4,18 @@ const KEPT_FOR = 20_000;
 const announcer = document.getElementById("announcer");
 let sentencesBefore = new Map();
 
+// Without any button that is marked as no part of them.
+function wordsOf(entry) {
+  const body = entry.querySelector(".entry-body");
+  if (!body.querySelector("[data-unsaid]")) return body.textContent;
+  const copy = body.cloneNode(true);
+  for (const unsaid of copy.querySelectorAll("[data-unsaid]")) unsaid.remove();
+  return copy.textContent;
+}
+
 function sentenceOf(entry) {
   const summary = entry.querySelector("[data-says]")?.dataset.says;
-  const sentence = summary ?? entry.querySelector(".entry-body").textContent;
+  const sentence = summary ?? wordsOf(entry);
   return sentence.trim().replace(/\s+/g, " ");
 }
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns import visibility
+from campaigns.messages.drawing import draw_words
 from campaigns.messages.events import Whispered, Words
 from campaigns.messages.queries import Said, said_in
 from campaigns.messages.speakers import Speaker, as_character, as_npc, as_self
@@ -28,6 +30,7 @@ class Face:
 @dataclass(frozen=True)
 class Message:
     said: Said
+    words: SafeString
     face: Face
     # Set only for the MC.
     was_secret: bool
@@ -49,6 +52,7 @@ def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_wr
         reply_url = "" if is_writer else reverse("ask-whisper", args=[event.table_id, words.sender_id])
     return Message(
         said=said,
+        words=draw_words(snapshot.names, event.id, said),
         face=_face(snapshot, words),
         was_secret=is_mc and words.speaker_sort == "secret_npc",
         announcement=_announcement(said, recipient_name, is_writer),
