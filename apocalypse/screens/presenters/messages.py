@@ -44,7 +44,8 @@ class Message:
 
 def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_writer: bool) -> Message:
     words, said = event.payload, said_in(event)
-    assert isinstance(words, Words) and said is not None
+    assert isinstance(words, Words)
+    assert said is not None
     may_edit = is_writer and not event.undone_by
     recipient_name = reply_url = ""
     if isinstance(words, Whispered):
