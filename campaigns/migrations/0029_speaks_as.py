@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaigns", "0026_discord"),
+        ("campaigns", "0028_fill_read_marks"),
     ]
 
     operations = [
