@@ -14,6 +14,7 @@ from apocalypse.chronicle.moments import target_of, tell_with_its_parts
 from apocalypse.chronicle.names import Names
 from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, mid_sentence, with_full_stop
 from apocalypse.chronicle.ties import ties_and_debts
+from campaigns.markdown import plain_words
 from campaigns import visibility
 from campaigns.events.undoing.reading import made
 from campaigns.gamechangers.events import Unlocked
@@ -61,7 +62,7 @@ def _revealed_ids(entries: list[Entry], names: Names) -> list[str]:
 
 def _introduced(row_id: str, names: Names) -> Line:
     prep = names.as_revealed(row_id)
-    description = prep.description.strip() if prep else ""
+    description = plain_words(prep.description).strip() if prep else ""
     first_line = description.partition("\n")[0].strip()
     return Line(with_full_stop(names.of(row_id)), more=with_full_stop(Truncator(first_line).chars(DESCRIPTION_LENGTH)))
 

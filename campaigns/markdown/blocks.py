@@ -16,8 +16,10 @@ DEEPEST = 8
 
 # Not "+ 1 forward", "- 1", "* * *", "007. Bond" or "2) Run".
 LIST_ITEM = re.compile(r"(?:- +(?![\d-])|\* +|[1-9]\d{0,2}\. +)(?![-*] )(?![-*]$)\S")
+NEXT_ITEM = re.compile(r"(?:[-*]|[1-9]\d{0,2}\.) +\S")
 # Not ">_<" or "> 3".
 QUOTE = re.compile(r"> +[^\d\s]")
+QUOTE_GOES_ON = re.compile(r">(?: |$)")
 # Not "#3", "# 3" or "# Hi #".
 HEADING = re.compile(r"#{1,6} [^\d\s](?!.*#\s*$)")
 FENCE = re.compile(r"```\w*\s*$")
@@ -35,16 +37,32 @@ def _only_at(start: re.Pattern[str], rule: Rule) -> Rule:
     return narrowed
 
 
-quote = _only_at(QUOTE, rules_block.blockquote)
+def _quoted_lines(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """A quote ends with its marks. Markdown would take the reply on the next line into it."""
+    if silent:
+        return True
+    after = next((number for number in range(first, end) if not QUOTE_GOES_ON.match(_line(state, number))), end)
+    line_max, state.lineMax = state.lineMax, after
+    rules_block.blockquote(state, first, after, silent)
+    state.lineMax = line_max
+    return True
+
+
+quote = _only_at(QUOTE, _quoted_lines)
 heading = _only_at(HEADING, rules_block.heading)
 _new_list = _only_at(LIST_ITEM, rules_block.list_block)
-_next_item = _only_at(re.compile(r"(?:[-*]|[1-9]\d{0,2}\.) +\S"), rules_block.list_block)
+_next_item = _only_at(NEXT_ITEM, rules_block.list_block)
 
 
 def list_block(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     """Once a list has begun, "- 2 barter" is an item too. Its dash is still drawn."""
     is_in_a_list = silent and state.listIndent >= 0 and state.sCount[first] < state.blkIndent
     return (_next_item if is_in_a_list else _new_list)(state, first, end, silent)
+
+
+def end_of_list(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Asked only whether a list stops here, which it does before a lone dash or a number like 007."""
+    return silent and not NEXT_ITEM.match(_line(state, first))
 
 
 def fence(state: StateBlock, first: int, end: int, silent: bool) -> bool:
@@ -54,7 +72,8 @@ def fence(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     last = next((number for number in range(first + 1, end) if _line(state, number).startswith("```")), first)
     if last <= first + 1 or _line(state, last).rstrip() != "```":
         return False
-    return rules_block.fence(state, first, end, silent)
+    leaves_its_list = any(state.sCount[n] < state.blkIndent and not state.isEmpty(n) for n in range(first, last + 1))
+    return not leaves_its_list and rules_block.fence(state, first, end, silent)
 
 
 def paragraph(state: StateBlock, first: int, end: int, silent: bool) -> bool:

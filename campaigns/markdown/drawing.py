@@ -1,10 +1,13 @@
 """From typed text to HTML, and to plain words."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import escape
 
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
 from campaigns import text_direction
@@ -13,13 +16,27 @@ from campaigns.markdown.names import NameLink
 from campaigns.markdown.parser import PARSER
 from campaigns.markdown.sanitizer import SANITIZER
 
+RENDERER = RendererHTML()
+LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # The blocks that hold words, as opposed to other blocks.
 LEAVES = {"paragraph_open", "heading_open", "fence"}
+FORMATTING = re.compile(r"<(?:a|blockquote|code|em|li|strong)\b")
 
 
 def render(text: str, names: Iterable[NameLink] = ()) -> SafeString:
     """A <div class="markdown">, or nothing for no text. Each of `names` is drawn wherever the text has it."""
     return _render(text, tuple(names)) if text else SafeString()
+
+
+def render_start(text: str, most: int) -> SafeString:
+    """Cut after it is drawn, so that no link is left with half an address."""
+    html = render(text)
+    return html if len(text) <= most else SafeString(Truncator(html).chars(most, html=True))
+
+
+def has_formatting(text: str) -> bool:
+    """Whether it looks any different from how it was typed."""
+    return bool(FORMATTING.search(render(text)))
 
 
 def plain_words(text: str, names: Iterable[NameLink] = ()) -> str:
@@ -57,8 +74,10 @@ def _blocks(text: str, names: tuple[NameLink, ...]) -> Iterator[tuple[Token, int
         if token.map and token.type != "inline":
             first, end = token.map
             gap = max(first - next_line, 0)
-            next_line = end if token.type in LEAVES else first + (token.type == "list_item_open" and end == first + 1)
+            next_line = end if token.type in LEAVES else first
         yield token, gap
+    line_count = len(LINE.findall(text))
+    yield Token("end", "", 0), line_count - next_line
 
 
 def _html(token: Token, gap: int) -> str:
@@ -71,6 +90,8 @@ def _html(token: Token, gap: int) -> str:
 
 def _tag(token: Token) -> str:
     match token.type:
+        case "end":
+            return ""
         case "inline":
             return _inline(token.children or [])
         case "paragraph_open":
@@ -97,4 +118,4 @@ def _inline(tokens: list[Token]) -> str:
     for token in tokens:
         if token.type == "link_open" and "class" not in token.attrs:
             token.attrs["target"] = "_blank"
-    return PARSER.renderer.renderInline(direction.isolated(tokens), PARSER.options, {})
+    return RENDERER.renderInline(direction.isolated(tokens), PARSER.options, {})

@@ -5,6 +5,7 @@ It starts with no rules, so raw HTML, pictures, entities, backslashes, indents, 
 
 import re
 
+from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
 
 from campaigns.markdown import blocks, inlines
@@ -18,13 +19,14 @@ class Parser(MarkdownIt):
         super().__init__("zero", {"linkify": True})
         self.enable(["list", "blockquote", "heading", "fence", "emphasis", "backticks", "link", "newline", "linkify"])
         # "Done.It" and "ann@example.org" are no addresses.
-        self.linkify.set({"fuzzy_link": False, "fuzzy_email": False})
+        self.linkify = LinkifyIt(options={"fuzzy_link": False, "fuzzy_email": False})
 
         # `alt` lists the blocks that a rule can interrupt.
         self.block.ruler.at("list", blocks.list_block, {"alt": ["paragraph", "blockquote"]})
         self.block.ruler.at("blockquote", blocks.quote, {"alt": ["paragraph", "blockquote", "list"]})
         self.block.ruler.at("heading", blocks.heading, {"alt": ["paragraph", "blockquote"]})
         self.block.ruler.at("fence", blocks.fence, {"alt": ["paragraph", "blockquote", "list"]})
+        self.block.ruler.before("list", "end_of_list", blocks.end_of_list, {"alt": ["list"]})
         self.block.ruler.at("paragraph", blocks.paragraph)
 
         self.inline.ruler.at("emphasis", inlines.emphasis)

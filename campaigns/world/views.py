@@ -3,6 +3,7 @@ from pathlib import PurePath
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 
+from campaigns import markdown
 from campaigns import visibility
 from campaigns.commands.decorators import cleaned, command, mc_command
 from campaigns.events.changes import Change
@@ -89,14 +90,19 @@ def illustrate(request: HttpRequest, change: Change, sort: str, prep_id: str, we
 
 
 @mc_command
-def write(request: HttpRequest, change: Change, sort: str, prep_id: str, field: str) -> None:
+def write(request: HttpRequest, change: Change, sort: str, prep_id: str, field: str) -> HttpResponse | None:
     row = _find(change.seat, sort, prep_id)
     if field not in row.TEXTS:
         raise Http404
     # A clock's lines ("lines.3") are keys of a JSON field, which has no length of its own.
     longest = LINE_LENGTH if "." in field else None
     form = TextForm(request.POST, row, field, longest)
-    actions.write(change, row, field, **cleaned(form))
+    written = cleaned(form)
+    actions.write(change, row, field, **written)
+    # No push reaches a dialog, so a field there asks how its new text looks.
+    if "formatted" in request.POST and markdown.has_formatting(written["text"]):
+        return HttpResponse(markdown.render(written["text"]))
+    return None
 
 
 @mc_command

@@ -6,6 +6,7 @@ from functools import cached_property
 from textwrap import shorten
 from typing import Literal, Self
 
+from campaigns.markdown import plain_words
 from campaigns import visibility
 from campaigns.models import Prep, Seat, Threat
 
@@ -15,7 +16,7 @@ HINT_LENGTH = 32
 
 def start_of_description(row: Prep) -> str:
     """Empty if not even a word fits."""
-    start = shorten(row.description, HINT_LENGTH, placeholder="…").strip(".")
+    start = shorten(plain_words(row.description), HINT_LENGTH, placeholder="…").strip(".")
     return "" if start == "…" else start
 
 

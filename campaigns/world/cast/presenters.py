@@ -6,6 +6,7 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.text import Truncator
 
+from campaigns.markdown import plain_words
 from campaigns import visibility
 from campaigns.models import Gone, Place, Seat, Table, Threat
 from campaigns.world.cast.listing import Cast
@@ -166,5 +167,5 @@ def _initial(name: str) -> str:
 
 
 def _start_of(text: str) -> str:
-    line = " ".join(text[: DESCRIPTION_START * 2].split())
+    line = " ".join(plain_words(text)[: DESCRIPTION_START * 2].split())
     return line if len(line) <= DESCRIPTION_START else Truncator(line).chars(DESCRIPTION_START)

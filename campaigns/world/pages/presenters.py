@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from campaigns.markdown import plain_words
 from campaigns import visibility
 from campaigns.models import Place, Seat, Threat, Zone
 from campaigns.world.cast.listing import Cast
@@ -116,7 +117,7 @@ def _people_at(place: Place, viewer: Seat) -> list[PersonHere]:
 
 def _caption(npc: Threat) -> str:
     secrecy = "Secret" if visibility.is_secret(npc) else ""
-    return " · ".join(filter(None, [secrecy, npc.gone_label, npc.description]))
+    return " · ".join(filter(None, [secrecy, npc.gone_label, plain_words(npc.description)]))
 
 
 def _shared_notes(row: Threat | Place) -> SavedText | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from campaigns.markdown import plain_words
 from campaigns.models import Clock, Prep
 from moves.rules.harm import HOURS
 
@@ -48,7 +49,7 @@ def present_prep_row(row: Prep) -> PrepRow:
         id=row.id,
         table_id=row.table_id,
         title=row.title,
-        summary=row.description or row.notes,
+        summary=plain_words(row.description or row.notes),
         picture_id=row.picture,
         dialog_url=prep_url("prep", row),
         reveal=present_reveal_switch(row),

@@ -4,6 +4,7 @@
 import { afterComposing, isComposing } from "../composing.js";
 import { replaceText } from "./caret.js";
 import { reconcile } from "./clashes.js";
+import { noteDrawn } from "./formatted.js";
 import { merge } from "./merge.js";
 import * as outbox from "./outbox.js";
 import { flush, sendAfter, tryAgain } from "./sending.js";
@@ -98,6 +99,7 @@ export function refreshFields() {
 
 // Takes a field's value from a push, which may be older than the answer to our last save.
 export function receive(field, fresh, revision) {
+  noteDrawn(field, fresh);
   const server = serverValues.get(field);
   if (server?.url !== urlOf(fresh) || revision < server.revision) return;
   Object.assign(server, { value: drawnValue(fresh), revision });

@@ -1,6 +1,7 @@
 // One way to save, for every field that saves by itself. outbox.js says what is kept.
 import { failure, UNREACHABLE } from "../post.js";
 import { allFields, refreshFields, urlOf } from "./fields.js";
+import { markOutdated } from "./formatted.js";
 import "./leaving.js";
 import * as outbox from "./outbox.js";
 import { flush, tryAgain } from "./sending.js";
@@ -35,6 +36,7 @@ let isDrawing = false;
 function showState() {
   if (isDrawing) return;
   showStatuses();
+  markOutdated();
   showUnsaved();
 }
 

@@ -2,6 +2,7 @@
 import { showSaved } from "../notices.js";
 import { newCommandId, post, problemIn } from "../post.js";
 import { reconcile } from "./clashes.js";
+import { drawInDialog, fieldInDialog } from "./formatted.js";
 import * as outbox from "./outbox.js";
 
 // Enough to repeat an unanswered save, merge more than once, and save the result.
@@ -17,6 +18,7 @@ export const sendable = () => outbox.entries().filter((entry) => !outbox.needsPe
 
 function postAttempt(entry, attempt) {
   const body = new URLSearchParams({ [entry.name]: attempt.value, was: entry.base, seen: entry.seen });
+  if (fieldInDialog(entry.url)) body.set("formatted", "1");
   const keepalive = document.hidden && body.toString().length < MOST_KEPT_ALIVE;
   return post(entry.url, body, { id: attempt.id, keepalive });
 }
@@ -30,7 +32,8 @@ async function sendOnce(url) {
   const attempt = before.attempt ?? { id: newCommandId(), value: before.wanted, at: Date.now() };
   outbox.write({ ...before, attempt });
   const response = await postAttempt(before, attempt);
-  const refusal = response.ok ? null : problemIn(await response.text().catch(() => ""));
+  const answer = await response.text().catch(() => "");
+  const refusal = response.ok ? null : problemIn(answer);
 
   const latest = outbox.read(url);
   const answeredInAnotherTab = latest?.attempt?.id !== attempt.id;
@@ -42,6 +45,7 @@ async function sendOnce(url) {
 
   const entry = { ...latest, attempt: null, unreachable: false, theirs: null };
   if (response.ok) {
+    drawInDialog(url, attempt.value, answer);
     outbox.reportStored(url, attempt.value, Number(response.headers.get("X-Revision")));
     outbox.write({ ...entry, base: attempt.value });
     if (entry.wanted === attempt.value) showSaved();
