@@ -14,10 +14,10 @@ from apocalypse.chronicle.moments import target_of, tell_with_its_parts
 from apocalypse.chronicle.names import Names
 from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, mid_sentence, with_full_stop
 from apocalypse.chronicle.ties import ties_and_debts
-from campaigns.markdown import plain_words
 from campaigns import visibility
 from campaigns.events.undoing.reading import made
 from campaigns.gamechangers.events import Unlocked
+from campaigns.markdown import plain_words
 from campaigns.models import Clock
 from campaigns.world.cast.events import EnteredScene
 from moves.rules.harm import hour

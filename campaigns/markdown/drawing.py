@@ -20,6 +20,11 @@ RENDERER = RendererHTML()
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # The blocks that hold words, as opposed to other blocks.
 LEAVES = {"paragraph_open", "heading_open", "fence"}
+# Each of these costs the parser time. No message can have this many, and notes that do are drawn as typed.
+COSTLY = re.compile(r"[*_`\[>:@\r\n]")
+MOST_COSTLY = 10_000
+# Without one of these, a text's plain words are the text.
+MARK = re.compile(r"[*_`\[>#@]")
 FORMATTING = re.compile(r"<(?:a|blockquote|code|em|li|strong)\b")
 
 
@@ -41,13 +46,22 @@ def has_formatting(text: str) -> bool:
 
 def plain_words(text: str, names: Iterable[NameLink] = ()) -> str:
     """The words without their formatting, for an excerpt or a label. A list keeps its marks."""
+    if not MARK.search(text) or _is_too_costly(text):
+        return text
     return _plain_words(text, tuple(names))
+
+
+def _is_too_costly(text: str) -> bool:
+    return len(text) > MOST_COSTLY and len(COSTLY.findall(text)) > MOST_COSTLY
 
 
 # A push draws the same text for every seat, and again whenever anything beside it changes.
 @lru_cache(maxsize=512)
 def _render(text: str, names: tuple[NameLink, ...]) -> SafeString:
-    html = "".join(_html(token, gap) for token, gap in _blocks(text, names))
+    if _is_too_costly(text):
+        html = f'<p class="prose">{escape(text_direction.isolate_prose(text))}</p>'
+    else:
+        html = "".join(_html(token, gap) for token, gap in _blocks(text, names))
     return SafeString(f'<div class="markdown">{SANITIZER.clean(html).strip()}</div>')
 
 
@@ -59,7 +73,7 @@ def _plain_words(text: str, names: tuple[NameLink, ...]) -> str:
         if token.type == "list_item_open":
             pieces.append(f"{token.info}{token.markup} ")
         elif token.type == "fence":
-            pieces.append(_code(token) + "\n")
+            pieces.append(_code(token))
         elif token.type == "inline":
             pieces += ["\n" if child.type == "hardbreak" else child.content for child in token.children or []]
             pieces.append("\n")
@@ -111,7 +125,7 @@ def _tag(token: Token) -> str:
 def _code(fence: Token) -> str:
     """Nothing here colours code, so a word after the opening marks is kept as a first line."""
     first_line = f"{fence.info}\n" if fence.info.strip() else ""
-    return first_line + fence.content.removesuffix("\n")
+    return first_line + fence.content
 
 
 def _inline(tokens: list[Token]) -> str:

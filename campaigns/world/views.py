@@ -3,8 +3,7 @@ from pathlib import PurePath
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns import markdown
-from campaigns import visibility
+from campaigns import markdown, visibility
 from campaigns.commands.decorators import cleaned, command, mc_command
 from campaigns.events.changes import Change
 from campaigns.forms import NameForm, OptionKeyForm, SwitchForm, TextForm, value_in

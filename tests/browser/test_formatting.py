@@ -8,7 +8,7 @@ from tests.browser.people import PHONE, Connection, field, live, open_sheet, wri
 from tests.browser.test_saving import open_threat
 
 pytestmark = pytest.mark.sweep
-NOTE = "# Debts\nOwes **Rum** 2*3 barter. See [the map](https://example.org/map).\n\n3. rope\n7. *fuel*\n\n> Run.\n- a\n- b"
+NOTE = "# Debts\nOwes **Rum** 2*3. See [the map](https://example.org/).\n\n3. rope\n7. *fuel*\n\n> Run.\n- a\n- b"
 
 
 def test_a_note_shows_its_source_only_while_it_is_edited(room):
@@ -20,7 +20,6 @@ def test_a_note_shows_its_source_only_while_it_is_edited(room):
     expect(notes).to_have_css("opacity", "0")
     link.click(trial=True)
     assert faults(ann) == []
-    #SHOT ann
 
     at_rest = notes.bounding_box()["height"]
     notes.click(position={"x": 200, "y": 10})
@@ -56,12 +55,12 @@ def test_unsaved_words_are_not_covered_by_the_older_text(room):
 
 def test_a_dialog_formats_what_is_typed_in_it(room):
     mc = room.start_table()
-    #OPEN
+    field(mc, "A new NPC or threat").fill("Dremmer")
+    mc.keyboard.press("Enter")
     dialog = open_threat(mc)
     write(mc, "Private notes", NOTE)
     expect(dialog.get_by_role("link", name="the map")).to_be_visible()
     expect(field(mc, "Private notes")).to_have_css("opacity", "0")
-    #SHOT mc
     write(mc, "Private notes", "Plain")
     expect(dialog.locator(".markdown")).to_have_count(0)
     expect(field(mc, "Private notes")).to_have_css("opacity", "1")

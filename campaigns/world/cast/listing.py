@@ -6,8 +6,8 @@ from functools import cached_property
 from textwrap import shorten
 from typing import Literal, Self
 
-from campaigns.markdown import plain_words
 from campaigns import visibility
+from campaigns.markdown import plain_words
 from campaigns.models import Prep, Seat, Threat
 
 RankField = Literal["rank", "shared_rank"]

@@ -6,8 +6,8 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.text import Truncator
 
-from campaigns.markdown import plain_words
 from campaigns import visibility
+from campaigns.markdown import plain_words
 from campaigns.models import Gone, Place, Seat, Table, Threat
 from campaigns.world.cast.listing import Cast
 from campaigns.world.presenters.rows import RevealSwitch, prep_url

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from campaigns.markdown import plain_words
 from campaigns import visibility
+from campaigns.markdown import plain_words
 from campaigns.models import Place, Seat, Threat, Zone
 from campaigns.world.cast.listing import Cast
 from campaigns.world.cast.presenters import McCast, McNpcRow

@@ -25,7 +25,18 @@ PLAIN = [
     *("*_*", "f**k that s**t", "don`t, I won`t", "<grin>", "<b>no</b>", "<!-- aside -->", "<script>alert(1)</script>"),
     *("#3", "# 3", "#", "# Hi #", "1) go\n5) stay", "007. Bond", "3.", "-", "- 1", "+1 forward", "+ 1 forward\n- 1 hx"),
     *("    indented\n\tand tabbed", "[x]: y", "[x] done", "&amp; &#35;", r"C:\new \*a\* ¯\_(ツ)_/¯", "end\\\nnext"),
-    *("---", "Title\n---", "Title\n===", "* * *", "- - -", "~~~\nx\n~~~", "```\nnever closed", "```\n```", ">_<", "> 3"),
+    *(
+        "---",
+        "Title\n---",
+        "Title\n===",
+        "* * *",
+        "- - -",
+        "~~~\nx\n~~~",
+        "```\nnever closed",
+        "```\n```",
+        ">_<",
+        "> 3",
+    ),
     *("a\nb", "a\n\n\n\nb", "\n\na", "a\n\n", "a  \nb  ", "a | b\n--|--", '"quotes" -- (c)...', "Done.It ann@a.org"),
     *("[a](javascript:alert(1))", "[a](data:text/html,x)", "[a](//a.org)", "[a](/t/x/)", "[a](mailto:a@a.org)"),
     *("mailto:a@a.org", "ftp://a.org", "//a.org", "![a](a.png)", "<img src=x onerror=alert(1)>"),
@@ -46,10 +57,10 @@ def test_plain_text_reads_as_it_was_typed(text):
         ("(**loud**), ***both***", "//strong", ["loud", "both"]),
         ("他**很**好", "//strong", ["很"]),
         ("roll `2*d6* <b>`", "//code", ["2*d6* <b>"]),
-        ("```lua\n a\n\n*b*\n```", "//pre", ["lua\n a\n\n*b*"]),
+        ("```lua\n a\n\n*b*\n```", "//pre", ["lua\n a\n\n*b*\n"]),
         ("Kit:\n- rope\n- 2 barter", "//li/p", ["rope", "2 barter"]),
         ("* a\n  * b", "//li//li/p", ["b"]),
-        ("- a\n-", "//li/p", ["a"]),
+        ("- a\n\n-", "//li/p", ["a"]),
         ("> said\nreply", "//blockquote/p", ["said"]),
         ("> said\n>_<", "/html/body/div/p", [">_<"]),
         ("# Debts", "//p/strong", ["Debts"]),
@@ -80,7 +91,9 @@ def test_a_web_address_is_a_link_that_tells_the_other_site_nothing(text, words):
 
 
 def test_the_sanitizer_would_catch_a_fault_in_the_parser():
-    dirty = '<img src="https://a.org"><h1 id="log">a</h1><a href="//a.org" hx-post="/">b</a><a href="javascript:x">c</a>'
+    dirty = (
+        '<img src="https://a.org"><h1 id="log">a</h1><a href="//a.org" hx-post="/">b</a><a href="javascript:x">c</a>'
+    )
     assert re.sub(' rel="[^"]*"', "", SANITIZER.clean(dirty)) == "a<a>b</a><a>c</a>"
 
 
@@ -127,10 +140,12 @@ def test_random_text_loses_no_line_and_nothing_but_the_marks_of_its_formatting()
 
 
 @pytest.mark.parametrize(
-    "piece", ["[", "[a](", "*a ", "*a _b ", "` ", "> ", "> a\n", "1. ", "- a\n", "\n", "```a\n", "http://", "a.", "@", "# a"]
+    "piece",
+    ["[", "[a](", "*a ", "*a _b ", "` ", "> ", "> a\n", "1. ", "- a\n", "\n", "```a\n", "http://", "a.", "@", "# a"],
 )
-def test_the_longest_awkward_text_is_drawn_quickly_and_whole(piece):
-    text = piece * (100_000 // len(piece)) + "end"
+@pytest.mark.parametrize("times", [3_300, 100_000])
+def test_long_awkward_text_is_drawn_quickly_and_whole(piece, times):
+    text = (piece * times)[:99_997] + "end"
     began = time.process_time()
     assert "end" in render(text)
     assert time.process_time() - began < 2
