@@ -74,7 +74,9 @@ def test_a_run_of_taps_counts_once(group, bos_page):
 
 
 def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
-    letter = Letter.objects.create(character=group.ann.character, wording=LOVE_LETTER)
+    letter = Letter.objects.create(
+        character=group.ann.character, sender=group.mc.seat, recipient=group.ann.seat, wording=LOVE_LETTER
+    )
     group.ann.does("say", text="In the open")
     bos_page.hear()
     before = on_loading(group.bo)
