@@ -10,7 +10,8 @@ from apocalypse.fights.events import NpcHit
 from campaigns.events.diffs import Diff
 from campaigns.events.events import Redone, Undone
 from campaigns.events.undoing.reading import changed
-from campaigns.messages.events import MessageSent
+from campaigns.messages.events import MessageEdited, MessageSent, SpeakerChosen
+from campaigns.messages.queries import named_as_edited
 from campaigns.models import Event, EventQuerySet, Threat
 from campaigns.saving.events import TextEdited
 from sheets.drafts.events import DraftChanged
@@ -20,7 +21,7 @@ from sheets.models import Pick, Roll
 from sheets.rolls.events import CardChanged, MoveMade, OptionPicked
 
 # The quiet ones are many, and tell a recap nothing that it doesn't read from the cards.
-UNTOLD_KINDS = (CardChanged, DraftChanged, OptionPicked, Redone, TextEdited, Undone)
+UNTOLD_KINDS = (CardChanged, DraftChanged, MessageEdited, OptionPicked, Redone, SpeakerChosen, TextEdited, Undone)
 # Their diffs aren't read. A card says what it did, as last amended, so an amendment's would count it twice.
 KINDS_WITHOUT_DIFFS = (MoveMade, CardChanged, MessageSent)
 # Decoding these would be much of the work.
@@ -67,6 +68,9 @@ def read_entries(events: EventQuerySet, names: Names) -> list[Entry]:
     mentioning = told.filter(mentions__isnull=False).order_by("mentions__id")
     for event_id, row_id in mentioning.values_list("id", "mentions__row_id"):
         mentions[event_id].append(row_id)
+    for event in found:
+        if event.is_a(MessageSent) and event.data.get("is_edited"):
+            mentions[event.id] = named_as_edited(event)
     return [
         Entry(
             event,

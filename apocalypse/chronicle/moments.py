@@ -9,6 +9,7 @@ from apocalypse.chronicle.ties import settlement_in_a_sentence, tie_in_a_sentenc
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.events.undoing.reading import deleted
 from campaigns.messages.events import MessageSent
+from campaigns.messages.queries import said_in
 from campaigns.world.cast.events import EnteredScene, NpcBack, NpcGone
 from campaigns.world.events import ClockMoved, Revealed
 from campaigns.world.pages.events import AddedToWorld
@@ -39,8 +40,8 @@ def tell(entry: Entry, names: Names) -> Line | None:
     if card := entry.card:
         return _tell_card(entry, card, names)
     match event.payload:
-        case MessageSent():
-            return Line(f"“{event.text}”", lead=f"{event.who} said:")
+        case MessageSent() if said := said_in(event):
+            return Line(f"“{said.plain_text}”", lead=f"{event.who} said:")
         case Revealed():
             return _about(names.of(entry.subject_id), "was revealed")
         case AddedToWorld(prep_id=prep_id):

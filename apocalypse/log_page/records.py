@@ -11,7 +11,10 @@ from apocalypse.log_page.subjects import subject_ids
 from apocalypse.screens.snapshot import with_cards
 from campaigns import visibility
 from campaigns.events.entries import parts_of
-from campaigns.messages.events import MessageSent, Whispered
+from campaigns.mentions import reading
+from campaigns.messages.drawing import draw_words
+from campaigns.messages.events import Whispered
+from campaigns.messages.queries import Said, said_in
 from campaigns.models import Event, Seat
 from campaigns.sessions.events import FunAnswered, SessionBegan, SessionEnded
 from campaigns.stars.actions import why_no_star
@@ -38,6 +41,8 @@ class Statement:
     text: str
     # What someone typed.
     words: str = ""
+    # The same words with their formatting and links, if they are a message.
+    drawn_words: str = ""
     # Such as "10, full hit".
     outcome: str = ""
     details: list[str] = field(default_factory=list)
@@ -69,7 +74,9 @@ def present_records(place: Place, events: list[Event]) -> list[Record]:
     """For events that the viewer sees, read with `select_related("roll")`."""
     parts = parts_of(with_cards(events))
     titles = _titles(place, events)
-    return [_record(place, event, parts.get(event.id, []), titles) for event in events]
+    named = reading.Names(place.table)
+    named.read_ahead(event.id for event in events if "@" in event.text)
+    return [_record(place, event, parts.get(event.id, []), titles, named) for event in events]
 
 
 def _titles(place: Place, events: list[Event]) -> dict[str, str]:
@@ -88,14 +95,14 @@ def _titles(place: Place, events: list[Event]) -> dict[str, str]:
     return titles
 
 
-def _record(place: Place, event: Event, parts: list[Event], titles: dict[str, str]) -> Record:
+def _record(place: Place, event: Event, parts: list[Event], titles: dict[str, str], named: reading.Names) -> Record:
     seen_parts = [part for part in parts if visibility.sees(place.viewer, part)]
     return Record(
         id=event.id,
         position=event.position,
         at=place.table.local_time(event.at),
         shows_time=event.shows_time,
-        statements=[_statement(place, each, titles.get(each.id, "")) for each in (event, *seen_parts)],
+        statements=[_statement(place, each, titles.get(each.id, ""), named) for each in (event, *seen_parts)],
         tone=event.roll.tone if event.is_a(MoveMade) else "",
         is_milestone=event.is_a(SessionBegan, SessionEnded),
         is_marked=event == place.at,
@@ -105,7 +112,9 @@ def _record(place: Place, event: Event, parts: list[Event], titles: dict[str, st
     )
 
 
-def _statement(place: Place, event: Event, title: str) -> Statement:
+def _statement(place: Place, event: Event, title: str, named: reading.Names) -> Statement:
+    if said := said_in(event):
+        return _message(event, said, named)
     by = f"by {event.by}" if event.by else ""
     plain = Statement(
         event.who,
@@ -117,10 +126,6 @@ def _statement(place: Place, event: Event, title: str) -> Statement:
     match event.payload:
         case MoveMade():
             return _move(place, event.roll, plain)
-        case MessageSent():
-            return replace(plain, text="says", words=event.text)
-        case Whispered(recipient_name=name):
-            return replace(plain, text=f"whispers to {name}", words=event.text, privacy="Between the two of you")
         case FunAnswered():
             return replace(plain, privacy="Between them and the MC")
         case ClockMoved() if title:
@@ -128,6 +133,19 @@ def _statement(place: Place, event: Event, title: str) -> Statement:
         case Revealed() | TieChanged() if title:
             return replace(plain, text=f"{event.text}: {title}")
     return plain
+
+
+def _message(event: Event, said: Said, named: reading.Names) -> Statement:
+    spoken = Statement(
+        said.signature,
+        "says",
+        words=named.plain(event.id, said.text),
+        drawn_words=draw_words(named, event.id, said),
+        details=["edited"] if said.is_edited else [],
+    )
+    if isinstance(event.payload, Whispered):
+        return replace(spoken, text=f"whispers to {event.payload.recipient_name}", privacy="Between the two of you")
+    return spoken
 
 
 def _may_read_titles(viewer: Seat | None, event: Event) -> bool:

@@ -33,16 +33,19 @@ def texts_of(event_ids: Collection[str]) -> list[EntryText]:
     """Only what is drawn for everyone who sees the event, and never its diffs. Newest first."""
     events = Event.objects.filter(IS_IN_THE_LOG, id__in=event_ids).order_by("-position")
     # Not whole rows, which would take several times as long for a long log.
-    rows = events.values("id", "position", "kind", "who", "text", "detail", "notes", "roll__target_name", "roll__how")
+    rows = events.values(
+        "id", "position", "kind", "who", "by", "text", "detail", "notes", "roll__target_name", "roll__how"
+    )
     picks = _picks_by_card(event_ids)
     subjects = subject_ids(_with_payloads([row["id"] for row in rows if row["kind"] in KINDS_WITH_A_SUBJECT]))
     recipients = _recipient_names([row["id"] for row in rows if row["kind"] == Whispered.kind])
     texts = []
     for row in rows:
+        signature = f"{row['who']} ({row['by']})" if row["by"] else row["who"]
         if row["kind"] == MessageSent.kind:
-            title, passages = row["who"], [Passage("", row["text"])]
+            title, passages = signature, [Passage("", row["text"])]
         elif row["kind"] == Whispered.kind:
-            title, passages = f"{row['who']} whispers to {recipients[row['id']]}", [Passage("", row["text"])]
+            title, passages = f"{signature} whispers to {recipients[row['id']]}", [Passage("", row["text"])]
         else:
             title, passages = f"{row['who']} {row['text']}".strip(), []
         if row["roll__target_name"]:

@@ -228,11 +228,11 @@ def test_a_long_message_is_taken_whole_or_kept_with_its_excess(mc):
     expect(log(mc)).to_contain_text("a" * 666 + "z")
 
     field(mc, "Message").focus()
-    mc.keyboard.insert_text("🔥" * 5003)
+    mc.keyboard.insert_text("🔥" * 20_003)
     expect(mc.get_by_text("That is 3 characters too long. It takes at most 5,000 characters.")).to_be_visible()
     press(mc, "Send")
     expect(field(mc, "Message")).to_have_value("🔥" * 5003)
-    field(mc, "Message").fill("🔥" * 5000)
+    field(mc, "Message").fill("🔥" * 20_000)
     press(mc, "Send")
     expect(log(mc)).to_contain_text("🔥" * 5000)
 

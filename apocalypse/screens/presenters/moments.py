@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns import visibility
 from campaigns.messages.events import MessageSent, Whispered
+from campaigns.messages.queries import is_rewritten, latest_edits_about, said_in
 from campaigns.models import Event, EventQuerySet, Mention, PersonOrPlace, Seat
 from campaigns.world.cast.events import NpcBack, NpcGone
 from campaigns.world.events import PrepChanged
@@ -78,17 +79,20 @@ def _events_with(row: PersonOrPlace, viewer: Seat) -> EventQuerySet:
     is_listed = Q(event__kind__in=[each.kind for each in MENTIONING_KINDS])
     # How hard an NPC was hit is a change to the MC's prep, within an exchange of harm.
     is_harm_taken = Q(event__kind=PrepChanged.kind) & (Q(event__is_part=True) | Q(event__has_parts=True))
-    mentioning = Mention.objects.filter(is_listed | is_harm_taken, row_id=row.id).order_by().values("event_id")
+    mentioning = Mention.objects.filter(is_listed | is_harm_taken, row_id=row.id).exclude(is_rewritten())
+    edited_to_name_it = latest_edits_about(row.id).values("cause_id")
     aimed_at_it = Roll.objects.filter(aimed_at=row.id).order_by().values("event_id")
-    return visibility.visible_to(viewer, Event.objects.filter(id__in=mentioning.union(aimed_at_it), undone_by=""))
+    ids = mentioning.order_by().values("event_id").union(aimed_at_it, edited_to_name_it)
+    return visibility.visible_to(viewer, Event.objects.filter(id__in=ids, undone_by=""))
 
 
 def _moment(event: Event) -> Moment:
     roll = event.roll if event.is_a(MoveMade) else None
+    said = said_in(event)
     return Moment(
         id=event.id,
         who=event.who,
-        text=Truncator(event.text).chars(LONGEST_QUOTE),
+        text=Truncator(said.plain_text if said else event.text).chars(LONGEST_QUOTE),
         is_message=event.is_a(MessageSent, Whispered),
         verdict=_verdict(roll) if roll else "",
         tone=roll.tone if roll else "",

@@ -13,7 +13,7 @@ def test_anyone_stars_an_entry_once_and_it_opens_the_recap(group, session):
     starring_it = group.bo.does("star", message, on=1)
     assert starring_it.quiet
     assert group.ann.does("star", message, on=1) is None
-    assert told(group) == {"Starred": ["MC said: “The pump stops. # It *stays* stopped”"]}
+    assert told(group) == {"Starred": ["MC said: “The pump stops. It stays stopped”"]}
     assert "★ Starred" in group.ann.page.text
     assert (
         group.pages[-1].document.get_element_by_id(f"record-{message.id}").find("button").get("aria-pressed") == "true"
