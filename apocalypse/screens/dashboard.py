@@ -1,6 +1,7 @@
 """The MC's screen."""
 
 from apocalypse.screens import cast
+from apocalypse.screens.awaited.region import AWAITED
 from apocalypse.screens.contexts import CharacterContext, SeatContext, TableContext
 from apocalypse.screens.presenters.players import present_cast, present_player_card
 from apocalypse.screens.presenters.session_panel import present_session_panel
@@ -93,6 +94,7 @@ REGIONS = (
     PLAYER,
     PHONE_SESSION_BUTTON,
     SESSION_PANEL,
+    AWAITED,
     *cast.ON_THE_DASHBOARD,
     CLOCKS,
     ZONES,

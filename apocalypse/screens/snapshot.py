@@ -4,6 +4,7 @@ from functools import cached_property
 
 from django.db.models import QuerySet, prefetch_related_objects
 
+from apocalypse.screens.awaited.timeline import Timeline
 from apocalypse.screens.recent_rolls import is_public, most_recent, prefetch_for_cards, read_recent_rolls
 from campaigns.events.diffs import Diff, field_names
 from campaigns.events.models import prefetch_audiences
@@ -32,6 +33,7 @@ class TableSnapshot(BaseSnapshot):
         self._characters: dict[str, Character] | None = None
         self._recent_rolls: list[Roll] | None = None
         self._calls: dict[str, list[Naming]] = {}
+        self.timeline = Timeline(table)
 
     def read_events(self, events: QuerySet[Event]) -> list[Event]:
         return with_cards(list(events.select_related("roll")))

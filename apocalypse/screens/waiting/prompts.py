@@ -54,7 +54,7 @@ def _due_from_viewer(page: Page) -> list[Prompt]:
     unanswered = page.snapshot.open_prompts
     own = [prompt for prompt in unanswered if prompt.answerer_id in answerer_ids]
     prompts = due(unanswered, set_aside=[prompt for prompt in own if _is_set_aside(page, prompt)])
-    return [prompt for prompt in prompts if prompt in own and not _is_switched_off(page, prompt)]
+    return [prompt for prompt in prompts if prompt in own and not is_switched_off(page, prompt)]
 
 
 def _is_set_aside(page: Page, prompt: Prompt) -> bool:
@@ -65,7 +65,7 @@ def _is_set_aside(page: Page, prompt: Prompt) -> bool:
     return how_set_aside(page.snapshot, page.viewer, action) is not None
 
 
-def _is_switched_off(page: Page, prompt: Prompt) -> bool:
+def is_switched_off(page: Page, prompt: Prompt) -> bool:
     table = page.snapshot.table
     move = table.rules.moves.get(prompt.move)
     return move is not None and move.kind == "special" and not table.is_on("special")

@@ -84,10 +84,10 @@ def _saying(roll: Roll, role: CardRole, side: Side, list_name: str) -> Saying:
 
 def task_for(roll: Roll, role: CardRole) -> str:
     """What the viewer has yet to say. Nobody is asked before harm has landed, or the other side has spoken."""
-    if not is_fought_here(roll) or roll.exchange.get("has_next_round") or cut_short(roll):
+    mine = [side for side in rounds.SIDES if role.picks_for(side, roll)]
+    if not (mine and is_fought_here(roll)) or roll.exchange.get("has_next_round") or cut_short(roll):
         return ""
     marks = roll.marks
-    mine = [side for side in rounds.SIDES if role.picks_for(side, roll)]
     if rounds.standing(marks) == "split":
         return "Run, surrender or fight on" if rounds.alone_in_stopping(marks) in mine else ""
     has_begun = roll.harm_dealt or roll.harm_returned or any(rounds.has_said(side, marks) for side in rounds.SIDES)

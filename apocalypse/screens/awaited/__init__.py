@@ -1,0 +1,1 @@
+"""Whom the table is waiting on, for the MC."""

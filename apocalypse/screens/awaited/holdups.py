@@ -1,0 +1,102 @@
+"""Which of the things waiting for a player hold up other people.
+
+Nothing here reads what a player has set aside, so doing that changes nothing on the MC's screen.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from apocalypse.screens.page import Page
+from apocalypse.screens.waiting import cards, prompts
+from campaigns import visibility
+from campaigns.events.undoing.reading import changed
+from campaigns.gamechangers.events import Unlocked
+from campaigns.models import Event, Gamechanger, Participant, Question, Seat
+from sheets.prompts.order import due
+from sheets.prompts.presenters import title
+
+
+@dataclass(frozen=True)
+class Holdup:
+    """The wait began at the latest of `at`, and the times of the events or rows whose ids are in `after`."""
+
+    text: str
+    at: datetime | None = None
+    after: tuple[str, ...] = ()
+
+
+def holdups_of(player: Seat, mcs_page: Page) -> list[Holdup]:
+    """Only those that the MC may know of."""
+    page = Page(mcs_page.snapshot, mcs_page.screen, player)
+    return [
+        *_cards(page, mcs_page.viewer),
+        *_prompts(page),
+        *_letters(page, player, mcs_page.viewer),
+        *_ballots(page, player),
+        *_epilogues(page, player),
+        *_first_character(page),
+    ]
+
+
+def _cards(page: Page, mc: Seat | None) -> Iterator[Holdup]:
+    rolls = {roll.id: roll for roll in page.snapshot.recent_rolls if visibility.sees(mc, roll.event)}
+    for action in (*cards.attacks(page), *cards.picks_and_declarations(page), *cards.rounds_of_a_fight(page)):
+        roll = rolls.get(action.about)
+        # Anyone may object to a declared move, but only its roller has to act.
+        if roll is None or (roll.declared and roll.character_id not in page.viewers_row_ids):
+            continue
+        text = f"Take the harm from {roll.event.who}" if action.kind == "attack" else action.text
+        yield Holdup(text, at=roll.event.at, after=(roll.amended_by,) if roll.amended_by else ())
+
+
+def _prompts(page: Page) -> Iterator[Holdup]:
+    snapshot = page.snapshot
+    for prompt in due(snapshot.open_prompts):
+        if prompt.answerer_id not in page.viewers_row_ids or prompts.is_switched_off(page, prompt):
+            continue
+        last_answers = snapshot.timeline.last_answers(snapshot.open_prompts) if prompt.phase else {}
+        text = title(prompt, snapshot.characters[prompt.character_id])
+        yield Holdup(text, at=last_answers.get(prompt.character_id), after=(prompt.id,))
+
+
+def _letters(page: Page, player: Seat, mc: Seat | None) -> Iterator[Holdup]:
+    for letter in page.snapshot.letters:
+        if letter.recipient_id == player.id and visibility.sees(mc, letter):
+            yield Holdup("Play a love letter", after=(letter.id,))
+
+
+def _ballots(page: Page, player: Seat) -> Iterator[Holdup]:
+    """Says that a vote is missing, and nothing of any that was cast."""
+    if not page.snapshot.table.rules.gamechangers:
+        return
+    status = page.snapshot.unlock_status
+    for question in status.open_ballots:
+        if player in status.yet_to_vote_on(question):
+            steps = page.snapshot.timeline.gamechanger_steps(status.gamechanger)
+            openings = [step.at for step in steps if _changes_ballot(step, question)]
+            yield Holdup(f"Vote on {question.label}", at=max(openings, default=None), after=(player.id,))
+
+
+def _changes_ballot(step: Event, question: Question) -> bool:
+    changes = changed(step, Gamechanger, {"ballots"}).values()
+    return any(f"ballots.{question.value}" in values for values in changes)
+
+
+def _epilogues(page: Page, player: Seat) -> Iterator[Holdup]:
+    if not page.snapshot.table.rules.gamechangers:
+        return
+    status = page.snapshot.unlock_status
+    gamechanger = status.gamechanger
+    is_going_round = gamechanger.procedure == "epilogues" and gamechanger.unlocked and not gamechanger.outcome
+    if is_going_round and status.narrator == player:
+        steps = page.snapshot.timeline.gamechanger_steps(gamechanger)
+        turns = [step.at for step in steps if step.is_a(Unlocked) or changed(step, Participant, {"has_told_epilogues"})]
+        yield Holdup("Tell their epilogues", at=max(turns, default=None), after=(player.id,))
+
+
+def _first_character(page: Page) -> Iterator[Holdup]:
+    """Someone who has a character in play can make another at leisure."""
+    living = [character for character in page.mine if not character.fate]
+    if living and all(character.step for character in living):
+        yield Holdup(f"Finish making {living[0].title}", after=(living[0].creation_began or living[0].id,))

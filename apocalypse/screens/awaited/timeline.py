@@ -1,0 +1,50 @@
+"""When the things that the table waits for began."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from django.db.models import Min, OuterRef, Subquery
+
+from campaigns.events.changes import POSITIONS_IN_A_REVISION
+from campaigns.gamechangers.events import GamechangerChanged, Unlocked
+from campaigns.models import Event, Gamechanger, Mention, Table
+from sheets.models import Prompt
+
+
+class Timeline:
+    """Reads each thing once. It lasts as long as its snapshot, which any change to a prompt or a ballot replaces."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._times: dict[str, datetime | None] = {}
+        self._last_answers: dict[str, datetime] | None = None
+        self._gamechanger_steps: list[Event] | None = None
+
+    def times_of(self, ids: Iterable[str]) -> dict[str, datetime]:
+        """When each event happened, or each other row was made. Two queries at most, for any number."""
+        wanted = set(ids)
+        if unread := wanted - self._times.keys():
+            self._times.update(self._table.events.filter(id__in=unread).order_by().values_list("id", "at"))
+        if unread := wanted - self._times.keys():
+            mentions = Mention.objects.filter(row_id__in=unread).order_by()
+            self._times.update(dict.fromkeys(unread))
+            self._times.update(mentions.values_list("row_id").annotate(first=Min("event__at")))
+        return {each: at for each in wanted if (at := self._times[each])}
+
+    def last_answers(self, unanswered: list[Prompt]) -> dict[str, datetime]:
+        """When a session's question about each character was last answered, which made the next one due."""
+        if self._last_answers is None:
+            asked_with_them = min(prompt.position for prompt in unanswered) - POSITIONS_IN_A_REVISION
+            answered = Prompt.objects.filter(character__table=self._table, done=True, position__gt=asked_with_them)
+            latest = Mention.objects.filter(row_id=OuterRef("id")).order_by("-id").values("event__at")[:1]
+            answers = answered.exclude(phase="").annotate(at=Subquery(latest)).filter(at__isnull=False)
+            self._last_answers = dict(answers.order_by("at").values_list("character_id", "at"))
+        return self._last_answers
+
+    def gamechanger_steps(self, gamechanger: Gamechanger) -> list[Event]:
+        """Those that still stand, newest first."""
+        if self._gamechanger_steps is None:
+            about_it = Mention.objects.filter(row_id=gamechanger.id).values("event_id")
+            steps = Event.objects.filter(id__in=about_it, undone_by="").of_kind(GamechangerChanged, Unlocked)
+            self._gamechanger_steps = list(steps.order_by("-position"))
+        return self._gamechanger_steps
