@@ -49,9 +49,9 @@ def check_can_fight(position: Position, position_count: int) -> None:
 
 
 def fight_for_position(
-    change: Change, character: Character, war_move: Move, position: Position, dice: Dice, *, real_dice: bool
+    change: Change, character: Character, war_move: Move, position: Position, dice: Dice, *, real_dice: bool, line: str = ""
 ) -> None:
     move = war.at_position(war_move, position.column, position.harm_dealt, position.harm_taken)
     how = f"{position.place}: {position.our_side}, against {position.their_side}"
-    make_move(change, character, move, dice, Answers(how=how), real_dice=real_dice)
+    make_move(change, character, move, dice, Answers(how=how, line=line), real_dice=real_dice)
     position.gangs.fight(change, position.harm_dealt, position.harm_taken, position.place)

@@ -158,15 +158,15 @@ class War(Editor):
             if roll := self.rolls.get(row.get("roll")):
                 yield Field(f"{row.prefix}past", row.get("place"), "note", roll.result.text, hint=roll.band)
 
-    def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
+    def act(self, change: Change, name: str, dice: Dice, real_dice: bool, line: str = "") -> None:
         if name == "again":
             self._fight_on(change)
         elif name == "read":
-            self._take_stock(change, dice, real_dice)
+            self._take_stock(change, dice, real_dice, line)
         elif name.endswith("work-out"):
             self._work_out_the_harm(change, name.removesuffix("work-out"))
         else:
-            self._fight(change, name.removesuffix("fight"), dice, real_dice)
+            self._fight(change, name.removesuffix("fight"), dice, real_dice, line)
 
     def _fight_on(self, change: Change) -> None:
         positions = {self.rows_key: self.values.get(self.rows_key)}
@@ -192,15 +192,15 @@ class War(Editor):
             column=self.said(f"{prefix}column"),
         )
 
-    def _fight(self, change: Change, prefix: str, dice: Dice, real_dice: bool) -> None:
+    def _fight(self, change: Change, prefix: str, dice: Dice, real_dice: bool, line: str) -> None:
         position = self._read_position(prefix)
         check_can_fight(position, len(self.positions))
         self._remember_roll(change, f"{prefix}roll")
-        fight_for_position(change, self.character, self.move, position, dice, real_dice=real_dice)
+        fight_for_position(change, self.character, self.move, position, dice, real_dice=real_dice, line=line)
 
-    def _take_stock(self, change: Change, dice: Dice, real_dice: bool) -> None:
+    def _take_stock(self, change: Change, dice: Dice, real_dice: bool, line: str) -> None:
         self._remember_roll(change, f"{self.rows_key}-roll")
-        make_move(change, self.character, self.closing_move, dice, Answers(how=""), real_dice=real_dice)
+        make_move(change, self.character, self.closing_move, dice, Answers(line=line), real_dice=real_dice)
 
     def _remember_roll(self, change: Change, key: str) -> None:
         """A roll has the id of the event that makes it."""

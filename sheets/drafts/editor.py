@@ -72,7 +72,7 @@ class Editor(ABC):
     @abstractmethod
     def confirm(self, change: Change) -> None: ...
 
-    def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
+    def act(self, change: Change, name: str, dice: Dice, real_dice: bool, line: str = "") -> None:
         raise Refused("There is nothing to do there.")
 
     def preview(self) -> Move | None:

@@ -66,7 +66,7 @@ def act(request: HttpRequest, change: Change, draft_id: str, name: str) -> None:
     editor = _editor(change, draft_id)
     given = cleaned(DiceForm(request.POST, change.table))
     actions.require_say(change, editor, _field(editor, name, "deed", "roll").who)
-    editor.act(change, name, given["dice"], given["real_dice"])
+    editor.act(change, name, given["dice"], given["real_dice"], given["line"])
 
 
 @command

@@ -13,14 +13,16 @@ from sheets.models import Character
 from sheets.rolls import dice
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.choosing import Reading
+from sheets.rolls.actions.lines import LONGEST_LINE
 from sheets.rolls.targets import find_target
 from sheets.vehicles.forms import VehiclesForm
 from sheets.vehicles.v_harm_offers import likely_attacker_id, likely_vehicles
 
 
 class DiceForm(TableForm):
-    """Both dice, from people who rolled real ones, or neither."""
+    """Both dice, from people who rolled real ones, or neither. Any roll may bring a line."""
 
+    line = LineField(LONGEST_LINE, label="What you do", required=False)
     die1 = NumberField(1, 6, label="First die", required=False)
     die2 = NumberField(1, 6, label="Second die", required=False)
 
@@ -57,6 +59,7 @@ class MoveForm(DiceForm):
             target=target,
             named=named,
             how=given["how"],
+            line=given["line"],
             amount=amount or 0,
             prompt_id=prompt_id,
             trapping=given["trapping"],
@@ -127,6 +130,19 @@ class TargetForm(forms.Form):
 
 class WeaponForm(forms.Form):
     weapon = forms.CharField(label="Weapon", required=False, strip=False)
+
+
+class LineForm(forms.Form):
+    line = LineField(LONGEST_LINE, label="What they do", required=False)
+    was = forms.CharField(required=False, strip=False)
+
+    def clean_line(self) -> str:
+        if "line" not in self.data:
+            raise forms.ValidationError("No line was sent.")
+        return str(self.cleaned_data["line"])
+
+    def clean_was(self) -> str | None:
+        return str(self.cleaned_data["was"]) if "was" in self.data else None
 
 
 class VariantForm(forms.Form):

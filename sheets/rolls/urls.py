@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from sheets.rolls.views import bare_rolls, battle, cards, moves
+from sheets.rolls.views import bare_rolls, battle, cards, lines, moves
 
 on_a_sheet = [
     path("roll/<slug:key>/", moves.make, name="roll"),
@@ -17,6 +17,8 @@ on_a_card = [
     path("become/<slug:key>/ask/", bare_rolls.ask, name="ask-become-move"),
     path("become/<slug:key>/", bare_rolls.become_move, name="become-move"),
     path("go-ahead/", cards.go_ahead, name="go-ahead"),
+    path("line/", lines.ask, name="ask-line"),
+    path("line/write/", lines.write, name="write-line"),
     path("pick/", cards.pick, name="pick"),
     path("ally/", battle.ask_ally, name="ask-ally"),
     path("variant/", battle.vary, name="vary-move"),

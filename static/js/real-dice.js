@@ -9,7 +9,7 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.request.method !== "POST" || ctx.request.submitter?.matches("[data-no-dice]")) return;
   const send = ctx.fetch;
   ctx.fetch = async (url, request) => {
-    form.reset();
+    for (const face of form.querySelectorAll("[type=radio]")) face.checked = false;
     prompt.querySelector("p").textContent = ctx.sourceElement.dataset.roll;
     const isAnswered = await ask(prompt);
     if (!isAnswered) throw new DOMException("No dice were entered", "AbortError");

@@ -25,6 +25,7 @@ import "./pause.js";
 import "./pictures.js";
 import "./real-dice.js";
 import "./redo-notice.js";
+import "./roll-lines.js";
 import "./saving/index.js";
 import "./search-result.js";
 import "./shortcuts.js";

@@ -105,7 +105,7 @@ class ChangePlaybook(CustomPlaybook):
             phrases.append(f"{playbook.picks} of {', '.join(to_pick_from)}")
         return "; ".join(phrases)
 
-    def act(self, change: Change, name: str, dice: Dice, real_dice: bool) -> None:
+    def act(self, change: Change, name: str, dice: Dice, real_dice: bool, line: str = "") -> None:
         assert self.chosen is not None
         consents.ask_leave(change, self.character, self.chosen)
 

@@ -20,6 +20,8 @@ class Answers:
     # The card that it steps in on.
     parent: Roll | None = None
     how: str = ""
+    # What the character does. No rule reads it, unlike `how`.
+    line: str = ""
     # The harm suffered, or how much is spent.
     amount: int = 0
     trapping: str = ""

@@ -8,7 +8,7 @@ from moves.rules.schema import Move
 from sheets.characters.history import log_for_character
 from sheets.lost_swords import shutting_down
 from sheets.models import Character, Roll
-from sheets.rolls.actions import card_picks, pairing, paying, preparing, rolling, settling
+from sheets.rolls.actions import card_picks, lines, pairing, paying, preparing, rolling, settling
 from sheets.rolls.actions.answers import NO_ANSWERS, Answers
 from sheets.rolls.events import CardChanged, MoveMade
 
@@ -29,14 +29,16 @@ def make_move(
     supplies_used = paying.pay(change, attempt, roll)
     if not roll.declared:
         _play(change, character, roll, dice, real_dice=real_dice)
+    lines.put_line(change, roll, answers.line)
     _save_card(change, character, roll)
     _log_move(change, roll, attempt, supplies_used)
     return roll
 
 
-def go_ahead(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool = False) -> None:
+def go_ahead(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool = False, line: str = "") -> None:
     if not roll.declared:
         raise Refused("That move has already gone ahead.")
+    lines.add_to_line(change, roll, line)
     change.update(roll, declared=False, amended_by=change.event_id)
     _play(change, character, roll, dice, real_dice=real_dice)
     text = f"goes ahead with {roll.move.name}"

@@ -14,7 +14,7 @@ from sheets.rolls.stored import ExchangeState
 from sheets.rolls.targets import find_target
 
 
-def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, real_dice: bool) -> Roll:
+def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, real_dice: bool, line: str = "") -> Roll:
     """The same move, against the same opponent, with the same weapon if they still have it.
 
     `character` is either side. The other can then roll too.
@@ -36,6 +36,7 @@ def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, 
         target=target,
         named=named,
         how=own.how if own else "",
+        line=line,
         exchange=_carried_on(last),
         weapon_id=own.weapon.id if own and own.weapon else "",
         cause=last.id,

@@ -29,6 +29,8 @@ def card_buttons(roll: Roll, role: CardRole, rules: Edition) -> list[DialogButto
     buttons += _take_harm_buttons(roll, role)
     if role.is_mc and not roll.declared:
         buttons += _mc_buttons(roll)
+    if role.is_roller:
+        buttons += line_buttons(roll, role, style=f"{WHILE_RECENT} quiet")
     if role.is_mc or role.is_player:
         buttons.append(DialogButton(_more_label(roll, role), reverse("card", args=[roll.table_id, roll.id]), "quiet"))
     return buttons
@@ -38,6 +40,13 @@ def bare_roll_buttons(roll: Roll, role: CardRole, style: str = "") -> list[Dialo
     if not (roll.is_bare and role.may_amend(roll)):
         return []
     return [DialogButton("Make it a move", offer_url(roll), style)]
+
+
+def line_buttons(roll: Roll, role: CardRole, style: str = "") -> list[DialogButton]:
+    if not role.may_amend(roll):
+        return []
+    label = "Change the line" if roll.line else "Add a line"
+    return [DialogButton(label, reverse("ask-line", args=[roll.table_id, roll.id]), style)]
 
 
 def step_in_buttons(roll: Roll, role: CardRole, rules: Edition, style: str = "") -> list[DialogButton]:

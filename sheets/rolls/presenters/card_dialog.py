@@ -8,7 +8,7 @@ from campaigns.models import Seat
 from moves.reference.move_text import MoveText, present_move_text
 from moves.rules.weapons import Weapon
 from sheets.models import Character, Roll
-from sheets.rolls.presenters.card_buttons import DialogButton, bare_roll_buttons, step_in_buttons
+from sheets.rolls.presenters.card_buttons import DialogButton, bare_roll_buttons, line_buttons, step_in_buttons
 from sheets.rolls.presenters.choices import CardChoice, present_choices
 from sheets.rolls.presenters.fields import FieldOption
 from sheets.rolls.presenters.roles import CardRole, role_on
@@ -55,7 +55,7 @@ def present_card_dialog(seat: Seat, roll: Roll) -> CardDialog:
         vehicles=present_vehicle_fields(roller, roll.move, named) if may_amend and named else None,
         targets=_targets(roll, roller) if may_amend and _can_change_target(roll) else None,
         mc_controls=_mc_controls(roll, role) if role.is_mc else None,
-        buttons=[*bare_roll_buttons(roll, role), *step_in_buttons(roll, role, seat.table.rules)],
+        buttons=[*bare_roll_buttons(roll, role), *step_in_buttons(roll, role, seat.table.rules), *line_buttons(roll, role)],
         text=present_move_text(roll.move, seat.table.rules),
         is_text_open=not may_amend,
     )

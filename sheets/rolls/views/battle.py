@@ -35,4 +35,4 @@ def next_round(request: HttpRequest, change: Change, roll_id: str) -> None:
     sides = [side for side in (roll.character, roll.target) if side and plays(change.seat, side)]
     character = sides[0] if sides else editable(change.seat, roll.character_id or "")
     given = cleaned(DiceForm(request.POST, change.table))
-    rounds.next_round(change, character, roll, given["dice"], real_dice=given["real_dice"])
+    rounds.next_round(change, character, roll, given["dice"], real_dice=given["real_dice"], line=given["line"])

@@ -62,7 +62,7 @@ def step_in(request: HttpRequest, change: Change, roll_id: str, key: str) -> Non
 def go_ahead(request: HttpRequest, change: Change, roll_id: str) -> None:
     character, roll = queries.own_card(change.seat, roll_id)
     given = cleaned(DiceForm(request.POST, change.table))
-    making.go_ahead(change, character, roll, given["dice"], real_dice=given["real_dice"])
+    making.go_ahead(change, character, roll, given["dice"], real_dice=given["real_dice"], line=given["line"])
 
 
 @command
