@@ -19,6 +19,7 @@ from campaigns.mentions.queries import entries_naming, renamed_ids
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import Event, Seat
 from sheets.models import Roll
+from sheets.rolls.lines import read_names_ahead
 from sheets.rolls.events import MoveMade
 from sheets.rolls.presenters.latest import LatestRoll, present_latest
 from sheets.rolls.presenters.roles import role_on
@@ -105,6 +106,7 @@ def entry(page: Page, event: Event, parts: Iterable[Event] = ()) -> SafeString:
 
 
 def _entries(page: Page, events: list[Event]) -> list[SafeString]:
+    read_names_ahead(events, page.snapshot.names)
     parts = page.snapshot.shared((parts_of, *events), lambda: parts_of(events))
     return [entry(page, event, parts.get(event.id, ())) for event in events]
 

@@ -6,6 +6,7 @@ from apocalypse.screens.gamechanger import LOCK
 from apocalypse.screens.presenters.party import present_party
 from apocalypse.screens.presenters.spotlight import present_spotlight
 from apocalypse.screens.regions import ANY, Region
+from campaigns.mentions.queries import NAME_CHANGES
 
 PARTY = Region(
     "troupe",
@@ -20,6 +21,7 @@ SPOTLIGHT = Region(
     TableContext,
     present_spotlight,
     anywhere={
+        **NAME_CHANGES,
         "roll": {ANY},
         "pick": {ANY},
         "session": {ANY},

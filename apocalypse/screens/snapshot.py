@@ -4,6 +4,7 @@ from functools import cached_property
 
 from django.db.models import QuerySet, prefetch_related_objects
 
+from apocalypse.screens.awaited.mentions import UnansweredCalls
 from apocalypse.screens.awaited.timeline import Timeline
 from apocalypse.screens.recent_rolls import is_public, most_recent, prefetch_for_cards, read_recent_rolls
 from campaigns.events.diffs import Diff, field_names
@@ -34,6 +35,7 @@ class TableSnapshot(BaseSnapshot):
         self._recent_rolls: list[Roll] | None = None
         self._calls: dict[str, list[Naming]] = {}
         self.timeline = Timeline(table)
+        self.unanswered_calls = UnansweredCalls(table)
 
     def read_events(self, events: QuerySet[Event]) -> list[Event]:
         return with_cards(list(events.select_related("roll")))
@@ -43,6 +45,7 @@ class TableSnapshot(BaseSnapshot):
         if not all(_is_busy(diff) for diff in diffs):
             return False
         self._refresh_characters(diffs)
+        self.unanswered_calls.refresh_after(events)
         if any(diff["model"] == "campaigns.event" for diff in diffs):
             self._calls = {}
         for event in events:

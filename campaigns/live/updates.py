@@ -52,7 +52,7 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool) -> M
     visible = [event for event in events if visibility.sees(page.viewer, event)]
     changed = ChangedFields(diff for event in events for diff in visibility.diffs_for(page.viewer, event))
     if visible:
-        changed.add(LOG_ENTRY, set())
+        changed.add(LOG_ENTRY, {event.kind for event in visible})
     if presence_changed:
         changed.add(PRESENCE, set())
     regions = [region for region in page.screen.regions if region.may_be_stale(changed)]

@@ -107,7 +107,7 @@ def _tag(token: Token) -> str:
         case "end":
             return ""
         case "inline":
-            return _inline(token.children or [])
+            return inline_html(token.children or [])
         case "paragraph_open":
             return '<p class="prose">'
         # A real heading would upset the outline of the page that the text is on.
@@ -128,7 +128,7 @@ def _code(fence: Token) -> str:
     return first_line + fence.content
 
 
-def _inline(tokens: list[Token]) -> str:
+def inline_html(tokens: list[Token]) -> str:
     for token in tokens:
         if token.type == "link_open" and "class" not in token.attrs:
             token.attrs["target"] = "_blank"

@@ -8,8 +8,8 @@ from moves.rules.errors import Refused
 class Clash(Refused):
     """A save that started from a value which has since been changed."""
 
-    def __init__(self, theirs: str) -> None:
-        super().__init__("Someone else changed this while you were typing.")
+    def __init__(self, theirs: str, message: str = "Someone else changed this while you were typing.") -> None:
+        super().__init__(message)
         self.theirs = theirs
 
 

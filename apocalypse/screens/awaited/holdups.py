@@ -26,20 +26,21 @@ class Holdup:
     after: tuple[str, ...] = ()
 
 
-def holdups_of(player: Seat, mcs_page: Page) -> list[Holdup]:
+def holdups_of(player: Seat, mc: Seat, mcs_page: Page) -> list[Holdup]:
     """Only those that the MC may know of."""
     page = Page(mcs_page.snapshot, mcs_page.screen, player)
     return [
-        *_cards(page, mcs_page.viewer),
+        *_cards(page, mc),
         *_prompts(page),
-        *_letters(page, player, mcs_page.viewer),
+        *_letters(page, player, mc),
+        *_mentions(page, player, mc),
         *_ballots(page, player),
         *_epilogues(page, player),
         *_first_character(page),
     ]
 
 
-def _cards(page: Page, mc: Seat | None) -> Iterator[Holdup]:
+def _cards(page: Page, mc: Seat) -> Iterator[Holdup]:
     rolls = {roll.id: roll for roll in page.snapshot.recent_rolls if visibility.sees(mc, roll.event)}
     for action in (*cards.attacks(page), *cards.picks_and_declarations(page), *cards.rounds_of_a_fight(page)):
         roll = rolls.get(action.about)
@@ -60,10 +61,21 @@ def _prompts(page: Page) -> Iterator[Holdup]:
         yield Holdup(text, at=last_answers.get(prompt.character_id), after=(prompt.id,))
 
 
-def _letters(page: Page, player: Seat, mc: Seat | None) -> Iterator[Holdup]:
+def _letters(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:
     for letter in page.snapshot.letters:
         if letter.recipient_id == player.id and visibility.sees(mc, letter):
             yield Holdup("Play a love letter", after=(letter.id,))
+
+
+def _mentions(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:
+    """One reply answers them all, so only the first is listed. Like cards, they lapse as a session starts or ends."""
+    snapshot = page.snapshot
+    since = snapshot.session.latest_turn if snapshot.session else 0
+    for call in snapshot.unanswered_calls.known_to(mc, list(snapshot.seats), since):
+        is_theirs = call.seat_id == player.id and call.character_id in page.viewers_row_ids
+        if is_theirs and visibility.sees(player, call.entry):
+            yield Holdup(f"Answer a mention by {call.entry.who}", at=call.at)
+            return
 
 
 def _ballots(page: Page, player: Seat) -> Iterator[Holdup]:

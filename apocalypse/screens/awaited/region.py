@@ -1,5 +1,6 @@
 """The dashboard's list, which goes stale with the players' own."""
 
+from apocalypse.screens.awaited.mentions import ANSWERS
 from apocalypse.screens.awaited.presenters import present_awaited
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.regions import ANY, Region
@@ -15,6 +16,7 @@ AWAITED = Region(
     anywhere={
         **WATCHED_BY_PLAYERS,
         "table": {*WATCHED_BY_PLAYERS["table"], "closed", "time_zone"},
+        "entry": {kind.kind for kind in ANSWERS},
         "presence": {ANY},
     },
 )

@@ -23,6 +23,9 @@ from campaigns.world.events import ClockMoved, Revealed
 from sheets.harm.events import HarmChanged
 from sheets.improvements.events import Improved
 from sheets.rolls.events import MoveMade, MoveShown, OptionPicked
+from campaigns.mentions.reading import Names
+from sheets.models import Roll
+from sheets.rolls.lines import line_html, line_words
 from sheets.rolls.presenters.cards import CardBody, present_body, present_face
 from sheets.rolls.presenters.roles import CardRole
 from sheets.ties.events import DebtSettled, TieChanged
@@ -184,9 +187,7 @@ def _exchange(entry: EntryContext) -> list[Hit]:
 def _card(entry: EntryContext) -> Card:
     roll = entry.event.roll
     assert entry.card_role is not None
-    face = entry.snapshot.shared(
-        (present_face, roll.id), lambda: draw("rolls/card/face.jinja", {"face": present_face(roll)})
-    )
+    face = entry.snapshot.shared((present_face, roll.id), lambda: _card_face(roll, entry.snapshot.names))
     style = f"card band-{roll.tone}"
     if roll.declared:
         style += " declared"
@@ -195,6 +196,9 @@ def _card(entry: EntryContext) -> Card:
 
 def _message(entry: EntryContext) -> Message:
     return present_message(entry.snapshot, entry.event, is_mc=entry.is_mc, is_writer=entry.is_writer)
+def _card_face(roll: Roll, names: Names) -> SafeString:
+    face = present_face(roll, line_words(roll, names))
+    return draw("rolls/card/face.jinja", {"face": face, "line": line_html(roll, names)})
 
 
 def _payload(entry: EntryContext) -> EventKind:

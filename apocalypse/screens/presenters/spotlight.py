@@ -6,6 +6,9 @@ from apocalypse.screens.contexts import TableContext
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.models import Table
 from sheets.models import Roll
+from sheets.rolls.lines import line_html
+from campaigns.mentions.reading import Names
+from django.utils.safestring import SafeString
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,7 @@ class SpotlightRoll:
     id: str
     who: str
     move_name: str
+    line: SafeString
     tone: str
     dice: list[int]
     total: int
@@ -55,7 +59,7 @@ def present_spotlight(context: TableContext) -> Spotlight:
         return Spotlight(epilogue_turn=turn)
     roll = snapshot.latest_roll
     if roll and snapshot.is_current(roll):
-        return Spotlight(roll=_spotlight_roll(roll))
+        return Spotlight(roll=_spotlight_roll(roll, snapshot.names))
     if snapshot.session and snapshot.session.ended:
         return Spotlight(ended_session_title=str(snapshot.session))
     return Spotlight()
@@ -84,12 +88,13 @@ def _epilogue_turn(snapshot: TableSnapshot) -> EpilogueTurn | None:
     return EpilogueTurn(narrator_name=narrator.name, epilogues=epilogues)
 
 
-def _spotlight_roll(roll: Roll) -> SpotlightRoll:
+def _spotlight_roll(roll: Roll, names: Names) -> SpotlightRoll:
     modifiers = [str(modifier) for modifier in roll.counted if not (modifier.harm or modifier.ap)]
     return SpotlightRoll(
         id=roll.id,
         who=roll.event.who,
         move_name=roll.move.name,
+        line=line_html(roll, names, links=False),
         tone=roll.tone,
         dice=roll.dice,
         total=roll.total,

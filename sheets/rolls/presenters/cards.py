@@ -62,12 +62,14 @@ class CardBody:
     buttons: list[DialogButton]
 
 
-def present_face(roll: Roll) -> CardFace:
+def present_face(roll: Roll, line_words: str = "") -> CardFace:
     announcement = roll.event.sentence
     if roll.dice:
         announcement += f": {roll.total}"
     if roll.band:
         announcement += f", {roll.verdict}"
+    if line_words:
+        announcement += f". {line_words}"
     return CardFace(
         roll, announcement, working=_dice_working(roll), result=_result_text(roll), vehicles=vehicles_line(roll)
     )
