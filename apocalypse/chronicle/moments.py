@@ -20,6 +20,7 @@ from sheets.harm.events import HarmChanged
 from sheets.hx.events import HxChanged
 from sheets.improvements.events import Improved, XpChanged
 from sheets.models import Roll, Tie
+from sheets.rolls.lines import line_words
 from sheets.ties.events import DebtSettled, TieChanged
 
 
@@ -77,7 +78,7 @@ def _tell_card(entry: Entry, card: Roll, names: Names) -> Line | None:
         text += f" on {mid_sentence(target)}"
     if card.dice:
         text += f": {number(card.total)}, {card.verdict.lower()}"
-    more = [with_full_stop(f"“{card.how}”")] if card.how else []
+    more = [with_full_stop(f"“{words}”") for words in (line_words(card, names.in_entries), card.how) if words]
     if picks := [f"“{pick.text}”" for pick in entry.picks if not (pick.is_question or pick.outdated)]:
         more.append(with_full_stop(f"Picked {listed(picks)}"))
     return Line(with_full_stop(text), more=" ".join(more))

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from campaigns import visibility
 from campaigns.events.diffs import Diff, model_of
+from campaigns.mentions.reading import Names as AtNames
 from campaigns.models import PREP, Mention, Prep, Row, Table, Threat
 from campaigns.world.cast.listing import Cast
 from sheets.models import Character, LostSword, Tie, Trapping
@@ -27,6 +28,11 @@ class Names:
     @cached_property
     def characters(self) -> dict[str, Character]:
         return {character.id: character for character in self.table.characters.all()}
+
+    @cached_property
+    def in_entries(self) -> AtNames:
+        """For the @names in people's own words."""
+        return AtNames(self.table)
 
     @cached_property
     def cast(self) -> Cast:

@@ -49,7 +49,14 @@ def check_can_fight(position: Position, position_count: int) -> None:
 
 
 def fight_for_position(
-    change: Change, character: Character, war_move: Move, position: Position, dice: Dice, *, real_dice: bool, line: str = ""
+    change: Change,
+    character: Character,
+    war_move: Move,
+    position: Position,
+    dice: Dice,
+    *,
+    real_dice: bool,
+    line: str = "",
 ) -> None:
     move = war.at_position(war_move, position.column, position.harm_dealt, position.harm_taken)
     how = f"{position.place}: {position.our_side}, against {position.their_side}"

@@ -37,7 +37,7 @@ def _lines(statement: Statement) -> list[str]:
     sentence = f"{_in_bold(statement.who)} {as_text(statement.text)}".strip()
     if statement.outcome:
         sentence += f": {_in_bold(statement.outcome)}"
-    lines = [sentence, *_quoted(statement.words), *map(as_text, statement.details)]
+    lines = [sentence, *_quoted(statement.line), *_quoted(statement.words), *map(as_text, statement.details)]
     for pick in statement.picks:
         lines += [f"✓ {as_text(pick.text)}", *_quoted(pick.answer)]
     return [*lines, *map(as_text, statement.notes)]

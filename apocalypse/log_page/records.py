@@ -22,6 +22,7 @@ from campaigns.world.events import ClockMoved, Revealed
 from moves.rules.words import number
 from sheets.models import Roll
 from sheets.rolls.events import MoveMade
+from sheets.rolls.lines import line_html, line_words, read_names_ahead
 from sheets.rolls.presenters.cards import present_body, present_face
 from sheets.rolls.presenters.roles import CardRole
 from sheets.ties.events import TieChanged
@@ -49,6 +50,9 @@ class Statement:
     picks: list[Picked] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     privacy: str = ""
+    # A roll's line, which comes straight after its sentence: as drawn, and as plain words.
+    line_html: str = ""
+    line: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,7 @@ def present_records(place: Place, events: list[Event]) -> list[Record]:
     titles = _titles(place, events)
     named = reading.Names(place.table)
     named.read_ahead(event.id for event in events if "@" in event.text)
+    read_names_ahead(events, named)
     return [_record(place, event, parts.get(event.id, []), titles, named) for event in events]
 
 
@@ -125,7 +130,7 @@ def _statement(place: Place, event: Event, title: str, named: reading.Names) -> 
     )
     match event.payload:
         case MoveMade():
-            return _move(place, event.roll, plain)
+            return _move(place, event.roll, plain, named)
         case FunAnswered():
             return replace(plain, privacy="Between them and the MC")
         case ClockMoved() if title:
@@ -153,7 +158,7 @@ def _may_read_titles(viewer: Seat | None, event: Event) -> bool:
     return visibility.may_undo(viewer, event) or visibility.may_redo(viewer, event)
 
 
-def _move(place: Place, roll: Roll, plain: Statement) -> Statement:
+def _move(place: Place, roll: Roll, plain: Statement, named: reading.Names) -> Statement:
     face = present_face(roll)
     body = present_body(roll, CardRole(), place.table.rules)
     harm = f"{body.harm.total} · {body.harm.working}" if body.harm else ""
@@ -161,6 +166,8 @@ def _move(place: Place, roll: Roll, plain: Statement) -> Statement:
     return replace(
         plain,
         text=f"· {roll.move.name}{target}",
+        line=line_words(roll, named),
+        line_html=line_html(roll, named),
         words=roll.how,
         outcome=f"{number(roll.total)}, {roll.verdict.lower()}" if roll.dice else roll.verdict,
         details=_filled(face.working, *plain.details, face.result),

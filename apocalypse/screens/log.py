@@ -19,8 +19,8 @@ from campaigns.mentions.queries import entries_naming, renamed_ids
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import Event, Seat
 from sheets.models import Roll
-from sheets.rolls.lines import read_names_ahead
 from sheets.rolls.events import MoveMade
+from sheets.rolls.lines import read_names_ahead
 from sheets.rolls.presenters.latest import LatestRoll, present_latest
 from sheets.rolls.presenters.roles import role_on
 

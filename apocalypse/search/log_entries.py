@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from apocalypse.log_page.subjects import KINDS_WITH_A_SUBJECT, subject_ids
 from apocalypse.search.findable import Passage
+from campaigns.markdown.one_line import plain_line
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import Event
 from sheets.models import Pick
@@ -34,7 +35,7 @@ def texts_of(event_ids: Collection[str]) -> list[EntryText]:
     events = Event.objects.filter(IS_IN_THE_LOG, id__in=event_ids).order_by("-position")
     # Not whole rows, which would take several times as long for a long log.
     rows = events.values(
-        "id", "position", "kind", "who", "by", "text", "detail", "notes", "roll__target_name", "roll__how"
+        "id", "position", "kind", "who", "by", "text", "detail", "notes", "roll__target_name", "roll__how", "roll__line"
     )
     picks = _picks_by_card(event_ids)
     subjects = subject_ids(_with_payloads([row["id"] for row in rows if row["kind"] in KINDS_WITH_A_SUBJECT]))
@@ -50,7 +51,7 @@ def texts_of(event_ids: Collection[str]) -> list[EntryText]:
             title, passages = f"{row['who']} {row['text']}".strip(), []
         if row["roll__target_name"]:
             title += f" → {row['roll__target_name']}"
-        lines = [row["roll__how"], row["detail"], *row["notes"]]
+        lines = [plain_line(row["roll__line"] or ""), row["roll__how"], row["detail"], *row["notes"]]
         passages += picks[row["id"]] + [Passage("", line) for line in lines if line]
         texts.append(EntryText(row["position"], title, passages, subjects.get(row["id"], "")))
     return texts

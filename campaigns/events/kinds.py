@@ -36,6 +36,10 @@ def require_declared(payload: object) -> None:
         raise TypeError(f"{payload!r} isn’t an instance of a declared kind of event.")
 
 
+def is_declared(kind: str) -> bool:
+    return kind in _declared
+
+
 def class_of(kind: str) -> type[EventKind]:
     if kind not in _declared:
         raise ValueError(f"“{kind}” isn’t a kind of event.")

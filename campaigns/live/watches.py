@@ -7,12 +7,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db.models import JSONField
 
 from campaigns.events.diffs import Diff, field_names
+from campaigns.events.kinds import is_declared
 from campaigns.models import Row
 
 # In place of a field's name: any change to a row, and a row being made or deleted.
 ANY = "*"
 EXISTS = "exists"
 # In place of a model's name: any new event that the viewer may see, and anyone's connecting or leaving.
+# The fields of the first are the kinds of event.
 LOG_ENTRY = "entry"
 PRESENCE = "presence"
 
@@ -25,7 +27,9 @@ def check_watches(region_name: str, watches: Watches) -> None:
     """A misspelt name would match no change, and leave pages stale without a word."""
     models = {model._meta.model_name: model for model in apps.get_models() if issubclass(model, Row)}
     for model_name, paths in watches.items():
-        if model_name in (LOG_ENTRY, PRESENCE):
+        if model_name == LOG_ENTRY:
+            unknown = {kind for kind in paths if kind != ANY and not is_declared(kind)}
+        elif model_name == PRESENCE:
             unknown = set(paths) - {ANY}
         elif model_name in models:
             unknown = {path for path in paths if not _can_change(models[model_name], path)}

@@ -14,7 +14,7 @@ def render_line(text: str) -> SafeString:
 
 
 def plain_line(text: str) -> str:
-    return "".join(token.content for token in _tokens(text))
+    return "".join(token.content for token in _tokens(text)) if text else ""
 
 
 def _tokens(text: str) -> list[Token]:

@@ -36,7 +36,7 @@ TYPED_FIELDS = {
     "sheets.PastLife": "playbook",
     "sheets.Pick": "text answer",
     "sheets.Prompt": "text subject",
-    "sheets.Roll": "target_name how",
+    "sheets.Roll": "target_name how line",
     "sheets.Tie": "label",
     "sheets.Trapping": "name notes",
 }

@@ -28,7 +28,9 @@ def present_awaited(context: SeatContext) -> list[AwaitedPlayer]:
     snapshot = context.snapshot
     if context.table.closed or not context.is_mc:
         return []
-    holdups = {seat: holdups_of(seat, context.viewer, context.page) for seat in snapshot.seats.values() if not seat.is_mc}
+    holdups = {
+        seat: holdups_of(seat, context.viewer, context.page) for seat in snapshot.seats.values() if not seat.is_mc
+    }
     times = snapshot.timeline.times_of(each for found in holdups.values() for holdup in found for each in holdup.after)
     players = []
     for seat, found in holdups.items():

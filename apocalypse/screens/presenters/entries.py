@@ -15,6 +15,7 @@ from apocalypse.screens.presenters.messages import Message, present_message
 from apocalypse.screens.regions import draw
 from campaigns.events.kinds import EventKind
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked
+from campaigns.mentions.reading import Names
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import Event
 from campaigns.sessions.events import FunAnswered, SessionBegan, SessionEnded
@@ -22,9 +23,8 @@ from campaigns.showing.events import ShowingChanged
 from campaigns.world.events import ClockMoved, Revealed
 from sheets.harm.events import HarmChanged
 from sheets.improvements.events import Improved
-from sheets.rolls.events import MoveMade, MoveShown, OptionPicked
-from campaigns.mentions.reading import Names
 from sheets.models import Roll
+from sheets.rolls.events import MoveMade, MoveShown, OptionPicked
 from sheets.rolls.lines import line_html, line_words
 from sheets.rolls.presenters.cards import CardBody, present_body, present_face
 from sheets.rolls.presenters.roles import CardRole

@@ -10,9 +10,10 @@ from django.utils.text import Truncator
 
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns import visibility
+from campaigns.mentions.reading import Names
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.messages.queries import is_rewritten, latest_edits_about, said_in
-from campaigns.models import Event, EventQuerySet, Mention, PersonOrPlace, Seat
+from campaigns.models import Event, EventQuerySet, Mention, Naming, PersonOrPlace, Seat
 from campaigns.world.cast.events import NpcBack, NpcGone
 from campaigns.world.events import PrepChanged
 from campaigns.world.pages.events import AddedToWorld
@@ -20,6 +21,7 @@ from moves.rules.words import number
 from sheets.harm.events import HarmChanged
 from sheets.models import Roll
 from sheets.rolls.events import MoveMade
+from sheets.rolls.lines import line_words, read_names_ahead
 
 PAGE_LENGTH = 15
 LONGEST_QUOTE = 240
@@ -71,7 +73,10 @@ def present_moments(row: PersonOrPlace, viewer: Seat, before: int | None = None)
         arguments = [row.table_id, row.sort, row.id]
         earlier_url = reverse("earlier-moments", args=arguments, query={"before": shown[-1].position})
     by_date = groupby(shown, key=lambda event: viewer.table.local_time(event.at).date())
-    return Moments(row.title, [Day(day, [_moment(event) for event in group]) for day, group in by_date], earlier_url)
+    names = Names(viewer.table)
+    read_names_ahead(shown, names)
+    days = [Day(day, [_moment(event, names) for event in group]) for day, group in by_date]
+    return Moments(row.title, days, earlier_url)
 
 
 def _events_with(row: PersonOrPlace, viewer: Seat) -> EventQuerySet:
@@ -82,11 +87,12 @@ def _events_with(row: PersonOrPlace, viewer: Seat) -> EventQuerySet:
     mentioning = Mention.objects.filter(is_listed | is_harm_taken, row_id=row.id).exclude(is_rewritten())
     edited_to_name_it = latest_edits_about(row.id).values("cause_id")
     aimed_at_it = Roll.objects.filter(aimed_at=row.id).order_by().values("event_id")
-    ids = mentioning.order_by().values("event_id").union(aimed_at_it, edited_to_name_it)
+    in_a_line = Naming.objects.filter(row_id=row.id, event__kind=MoveMade.kind).order_by().values("event_id")
+    ids = mentioning.order_by().values("event_id").union(aimed_at_it, in_a_line, edited_to_name_it)
     return visibility.visible_to(viewer, Event.objects.filter(id__in=ids, undone_by=""))
 
 
-def _moment(event: Event) -> Moment:
+def _moment(event: Event, names: Names) -> Moment:
     roll = event.roll if event.is_a(MoveMade) else None
     said = said_in(event)
     return Moment(
@@ -96,7 +102,7 @@ def _moment(event: Event) -> Moment:
         is_message=event.is_a(MessageSent, Whispered),
         verdict=_verdict(roll) if roll else "",
         tone=roll.tone if roll else "",
-        detail=roll.how if roll else event.detail,
+        detail=" · ".join(filter(None, [line_words(roll, names), roll.how])) if roll else event.detail,
         answers=_answers(roll) if roll else [],
         is_private=event.is_private,
         url=reverse("log-page", args=[event.table_id], query={"at": event.id}),

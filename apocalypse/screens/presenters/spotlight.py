@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.utils.safestring import SafeString
+
 from apocalypse.screens.contexts import TableContext
 from apocalypse.screens.snapshot import TableSnapshot
+from campaigns.mentions.reading import Names
 from campaigns.models import Table
 from sheets.models import Roll
 from sheets.rolls.lines import line_html
-from campaigns.mentions.reading import Names
-from django.utils.safestring import SafeString
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,9 @@ def make_move(
     return roll
 
 
-def go_ahead(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool = False, line: str = "") -> None:
+def go_ahead(
+    change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool = False, line: str = ""
+) -> None:
     if not roll.declared:
         raise Refused("That move has already gone ahead.")
     lines.add_to_line(change, roll, line)

@@ -14,7 +14,9 @@ from sheets.rolls.stored import ExchangeState
 from sheets.rolls.targets import find_target
 
 
-def next_round(change: Change, character: Character, last: Roll, dice: Dice, *, real_dice: bool, line: str = "") -> Roll:
+def next_round(
+    change: Change, character: Character, last: Roll, dice: Dice, *, real_dice: bool, line: str = ""
+) -> Roll:
     """The same move, against the same opponent, with the same weapon if they still have it.
 
     `character` is either side. The other can then roll too.

@@ -55,7 +55,11 @@ def present_card_dialog(seat: Seat, roll: Roll) -> CardDialog:
         vehicles=present_vehicle_fields(roller, roll.move, named) if may_amend and named else None,
         targets=_targets(roll, roller) if may_amend and _can_change_target(roll) else None,
         mc_controls=_mc_controls(roll, role) if role.is_mc else None,
-        buttons=[*bare_roll_buttons(roll, role), *step_in_buttons(roll, role, seat.table.rules), *line_buttons(roll, role)],
+        buttons=[
+            *bare_roll_buttons(roll, role),
+            *step_in_buttons(roll, role, seat.table.rules),
+            *line_buttons(roll, role),
+        ],
         text=present_move_text(roll.move, seat.table.rules),
         is_text_open=not may_amend,
     )
