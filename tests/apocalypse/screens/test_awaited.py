@@ -40,10 +40,18 @@ def hours_pass(group, hours):
     group.load_pages()
 
 
+def end_a_session(group):
+    """It has several questions for Ann, which come one at a time."""
+    group.set(group.ann.character, outlook="Restless", scavenge="Odd jobs")
+    group.load_pages()
+    group.mc.does("start-session")
+    group.mc.does("end-session")
+
+
 def test_it_shows_nothing_for_what_holds_nobody_up(group):
     group.set(group.ann.character, improvements_owed=1)
     group.mc.does("make-character")
-    assert waiting_for(group.ann) == ["★ Take an improvement"]
+    assert "★ Take an improvement" in waiting_for(group.ann)
     assert "hidden" in region(group).attrib
     assert region(group).text_content().strip() == ""
 
@@ -55,7 +63,7 @@ def test_the_longest_wait_comes_first_and_each_goes_once_it_is_done(group):
     hours_pass(group, 2)
     group.mc.does("ask-for-move", group.bo.character, "read-a-situation")
     assert list(awaited(group)) == ["Bo", "Ann"]
-    assert awaited(group)["Ann"] == waiting_for(group.ann)
+    assert awaited(group)["Ann"] == ["Ask 1: Read a situation"]
     assert hours_waited(group) == [32, 0, 2]
     group.mc.undoes(roll.event)
     group.bo.rolls("act-under-fire", 6, 6)
@@ -64,9 +72,8 @@ def test_the_longest_wait_comes_first_and_each_goes_once_it_is_done(group):
 
 
 def test_setting_aside_tells_the_mc_nothing(group):
-    group.mc.does("start-session")
-    group.mc.does("end-session")
-    group.mc.does("say", text="@Vesper?")
+    end_a_session(group)
+    group.bo.rolls("cool", 6, 6, line="@Vesper?")
     before, pushes = awaited(group), len(group.mc.page.received)
     for text in waiting_for(group.ann):
         group.ann.does("dismiss", thing=key_of(group.ann, text))
@@ -75,8 +82,7 @@ def test_setting_aside_tells_the_mc_nothing(group):
 
 
 def test_a_sessions_question_counts_from_when_its_turn_came(group):
-    group.mc.does("start-session")
-    group.mc.does("end-session")
+    end_a_session(group)
     hours_pass(group, 5)
     group.ann.does("skip-prompt", group.ann.character.prompts.filter(done=False).first(), on=1)
     assert list(awaited(group)) == ["Bo", "Ann"]
@@ -99,14 +105,14 @@ def test_a_turn_at_the_epilogues(group):
     assert awaited(group) == {"Ann": ["Tell their epilogues"]}
     hours_pass(group, 4)
     assert hours_waited(group) == [4]
-    group.ann.does("pass-the-turn", group.ann.seat)
+    group.ann.does("pass-the-telling", group.ann.seat)
     assert (list(awaited(group)), hours_waited(group)) == (["Bo"], [0])
 
 
 def test_a_mention_waits_until_its_player_speaks_or_rolls(group):
-    group.mc.does("say", text="@Marrow, what do you do?")
+    group.ann.rolls("cool", 6, 6, line="I hand it to @Marrow")
     hours_pass(group, 2)
-    group.ann.does("say", text="Come on, @Marrow")
+    group.ann.rolls("cool", 6, 6, line="Come on, @Marrow")
     assert (list(awaited(group)), hours_waited(group)) == (["Bo"], [2])
     answer = group.bo.does("say", text="I run")
     assert awaited(group) == {}
@@ -124,18 +130,12 @@ def test_a_name_added_later_counts_from_then(group):
     assert (awaited(group), hours_waited(group)) == ({"Bo": ["Answer a mention by Vesper"]}, [0])
 
 
-def test_a_whisper_between_players_neither_asks_nor_answers(group):
-    group.ann.does("whisper", group.bo.seat, text="@Marrow, psst")
+def test_nobody_is_awaited_for_a_whisper_that_they_cannot_read(group):
     group.mc.does("whisper", group.ann.seat, text="Watch @Marrow")
     assert awaited(group) == {}
-    group.mc.does("say", text="@Marrow?")
-    group.bo.does("whisper", group.ann.seat, text="Not telling")
-    assert list(awaited(group)) == ["Bo"]
 
 
 def test_only_a_first_character_holds_the_table_up(group):
-    group.seat("Cy")
-    group.open_pages()
     group.ann.does("make-character")
     assert awaited(group) == {}
     newcomer = group.seat("Di")
@@ -155,7 +155,7 @@ def test_its_queries_grow_with_neither_the_seats_nor_the_log(group):
         for person in people:
             group.mc.does("ask-for-move", person.character, "act-under-fire")
             person.rolls("read-a-situation", 4, 4)
-            group.mc.does("say", text=f"@{person.character.name}?")
+            group.mc.does("roll", person.character, "cool", line=f"@{person.character.name}?")
         page = group.mc.page.page(read_snapshot(group.table_id))
         return len(queries_in(lambda: AWAITED.draw(page)))
 

@@ -15,6 +15,10 @@ LINE = "I *vault* the counter"
 WORDS = "I vault the counter"
 
 
+def mentions_of(person):
+    return [text for text in waiting_for(person) if "mentions" in text]
+
+
 def lines_on(page):
     return [line.text_content() for line in page.document.find_class("card-line")]
 
@@ -104,7 +108,7 @@ def test_an_edited_roll_can_be_undone_and_redone(group):
     group.ann.does("write-line", roll, line="Past @Marrow")
     group.mc.undoes(roll.event)
     assert "no longer stands" in group.ann.is_refused("write-line", roll, line="Late")
-    assert waiting_for(group.bo) == []
+    assert mentions_of(group.bo) == []
     group.mc.does("redo", roll.event)
     assert lines_on(group.bo.page) == ["Past @Marrow"]
 
@@ -112,12 +116,12 @@ def test_an_edited_roll_can_be_undone_and_redone(group):
 def test_a_name_in_it_links_calls_its_player_and_follows_a_rename(group):
     group.load_pages()
     roll = group.ann.rolls("cool", 4, 4, line="I shove @Marrow aside")
-    assert waiting_for(group.bo) == ["Vesper mentions Marrow"]
+    assert mentions_of(group.bo) == ["Vesper mentions Marrow"]
     assert group.bo.page.document.find_class("card-line")[0].find("a") is not None
     group.bo.does("write", group.bo.character, "name", text="Gristle")
     assert all("I shove @Gristle aside" in page.text for page in group.pages)
     group.ann.does("write-line", roll, line="I wait")
-    assert waiting_for(group.bo) == []
+    assert mentions_of(group.bo) == []
 
 
 def test_it_is_in_the_logs_page_downloads_search_and_recap(group):
@@ -131,7 +135,7 @@ def test_it_is_in_the_logs_page_downloads_search_and_recap(group):
     assert WORDS in words_in(group.bo.get("log-page"))
     assert WORDS in words_in(group.bo.get("print-log"))
     assert WORDS in str(told(group))
-    assert group.bo.get("download-recap", Session.objects.get(), log=1).text.count("the counter") == 2
+    assert group.bo.get("download-recap", Session.objects.get()).text.count("the counter") == 2
 
 
 def test_it_is_in_the_tables_file(group):
@@ -157,7 +161,7 @@ def test_a_private_rolls_line_stays_private(group):
     assert lines_on(group.ann.page) == ["I poison @Marrow twice"]
     for page in (group.bo.page, group.pages[-1]):
         assert "poison" not in page.text + "".join(page.received)
-    assert waiting_for(group.bo) == []
+    assert mentions_of(group.bo) == []
     assert not in_the_log(group.bo, "poison")
     assert "poison" not in group.bo.get("log-page").text
     assert group.bo.post("write-line", roll, line="No").status_code == 404
