@@ -196,6 +196,8 @@ def _card(entry: EntryContext) -> Card:
 
 def _message(entry: EntryContext) -> Message:
     return present_message(entry.snapshot, entry.event, is_mc=entry.is_mc, is_writer=entry.is_writer)
+
+
 def _card_face(roll: Roll, names: Names) -> SafeString:
     face = present_face(roll, line_words(roll, names))
     return draw("rolls/card/face.jinja", {"face": face, "line": line_html(roll, names)})
