@@ -50,7 +50,7 @@ function isForTheKeyboard(event) {
 function keepKeyFromThePage(event) {
   if (!isForTheKeyboard(event)) return;
   event.stopImmediatePropagation();
-  const wouldSubmit = event.key === "Enter" && event.target.matches("input, [data-one-line]");
+  const wouldSubmit = event.key === "Enter" && event.target.matches("input, [data-one-line], .composer textarea");
   if (wouldSubmit || event.key === "Escape") event.preventDefault();
 }
 

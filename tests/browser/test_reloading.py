@@ -31,7 +31,7 @@ def test_a_page_names_its_build_and_reloads_in_place_with_its_words(room):
     assert {"css/pages/live", "js/table"} <= {name.split(".")[0] for name in build}
 
     address = ann.url
-    message = ann.locator(".frame-log .inline-form input")
+    message = ann.locator(".composer textarea")
     message.fill("Not sent yet")
     field(ann, "Notes").fill("Half a thought")
     with ann.expect_event("load"):

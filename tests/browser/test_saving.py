@@ -229,12 +229,12 @@ def test_a_long_message_is_taken_whole_or_kept_with_its_excess(mc):
 
     field(mc, "Message").focus()
     mc.keyboard.insert_text("🔥" * 20_003)
-    expect(mc.get_by_text("That is 3 characters too long. It takes at most 5,000 characters.")).to_be_visible()
+    expect(mc.get_by_text("That is 3 characters too long. It takes at most 20,000 characters.")).to_be_visible()
     press(mc, "Send")
-    expect(field(mc, "Message")).to_have_value("🔥" * 5003)
+    expect(field(mc, "Message")).to_have_value("🔥" * 20_003)
     field(mc, "Message").fill("🔥" * 20_000)
     press(mc, "Send")
-    expect(log(mc)).to_contain_text("🔥" * 5000)
+    expect(log(mc)).to_contain_text("🔥" * 20_000)
 
 
 @pytest.mark.sweep

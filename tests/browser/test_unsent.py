@@ -30,7 +30,7 @@ def test_a_half_written_message_outlives_the_page_until_it_is_sent(room):
     connection = Connection(mc)
     connection.cut()
     press(mc, "Send")
-    expect(mc.locator(".inline-form .problem")).to_contain_text("can’t be reached")
+    expect(mc.locator(".composer .problem")).to_contain_text("can’t be reached")
     connection.mend()
     mc.reload()
     expect(field(live(mc), "Message")).to_have_value("Back in five")

@@ -70,7 +70,7 @@ export function putBack(form, sent) {
   for (const field of fields) {
     const namesakes = fields.filter((other) => other.name === field.name);
     const words = sent.getAll(field.name)[namesakes.indexOf(field)];
-    const between = field.matches("textarea") ? "\n" : " ";
+    const between = words?.includes("\n") ? "\n" : " ";
     afterComposing(() => fill(field, [words, field.value].filter(Boolean).join(between)));
   }
 }
