@@ -13,6 +13,7 @@ django_application = get_wsgi_application()
 # These import models, read settings or need Daphne's reactor, so Django must be set up first.
 from apocalypse.screens.catalogue import CATALOGUE  # noqa: E402
 from apocalypse.server import (  # noqa: E402
+    background,
     large_pushes,
     shutdown,
     static_files,
@@ -31,6 +32,9 @@ open_files.allow_more()
 bodies.bound_daphnes_requests()
 large_pushes.let_daphne_send_any_size()
 shutdown.make_daphne_stop_gracefully()
+background.send_while_daphne_runs()
 
 http = static_files.in_front_of(workers.Workers(django_application))
-application = ProtocolTypeRouter({"http": http, "websocket": websocket_application(CATALOGUE)})
+application = ProtocolTypeRouter(
+    {"http": http, "websocket": websocket_application(CATALOGUE), "lifespan": background.lifespan}
+)

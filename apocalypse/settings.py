@@ -21,6 +21,8 @@ RATE_LIMITS = os.environ.get("APOCALYPSE_RATE_LIMITS") != "0"
 # The address that people use, when it is not this machine's own. Every link starts with it.
 PUBLIC_URL = environment.public_url()
 BEHIND_TLS_PROXY = PUBLIC_URL.startswith("https://")
+# Where webhooks may lead, besides Discord.
+WEBHOOK_ORIGINS = environment.webhook_origins()
 
 # The path of an invite page is a secret. "no-referrer" would also blank the Origin that the CSRF check reads.
 SECURE_REFERRER_POLICY = "strict-origin"
@@ -88,6 +90,7 @@ DISCORD_POST_FOR = "apocalypse.discord.posts.post_for"
 # The modules that declare kinds of event, so that a stored event of any kind can be read.
 EVENT_KINDS = [
     "apocalypse.fights.events",
+    "campaigns.discord.events",
     "campaigns.events.events",
     "campaigns.gamechangers.events",
     "campaigns.house_rules.events",

@@ -12,6 +12,7 @@ atexit.register(shutil.rmtree, os.environ["APOCALYPSE_DATA_DIR"], ignore_errors=
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["REDIS_URL"] = os.environ.get("TEST_REDIS_URL", "")
 os.environ.pop("APOCALYPSE_PUBLIC_URL", None)
+os.environ.pop("APOCALYPSE_WEBHOOK_ORIGINS", None)
 
 from apocalypse.settings import *  # noqa: E402, F403
 

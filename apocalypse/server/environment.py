@@ -16,17 +16,34 @@ def _need_extra(variable: str, *modules: str) -> None:
         raise ImproperlyConfigured(f"{variable} needs the server extra. In the checkout, run: pip install '.[server]'")
 
 
-def public_url() -> str:
-    """Spelled as a browser spells an origin, or empty."""
-    if not (given := os.environ.get("APOCALYPSE_PUBLIC_URL", "").strip()):
-        return ""
+def _origin(given: str) -> str:
+    """Spelled as a browser spells an origin, or empty if it isn't one."""
     found = re.fullmatch(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", given.lower())
     if not found:
-        raise ImproperlyConfigured("APOCALYPSE_PUBLIC_URL must look like https://table.example.org, with no path.")
+        return ""
     scheme, host, port = found.groups("")
     if port == DEFAULT_PORTS[scheme]:
         port = ""
     return f"{scheme}://{host}{port}"
+
+
+def public_url() -> str:
+    if not (given := os.environ.get("APOCALYPSE_PUBLIC_URL", "").strip()):
+        return ""
+    if not (origin := _origin(given)):
+        raise ImproperlyConfigured("APOCALYPSE_PUBLIC_URL must look like https://table.example.org, with no path.")
+    return origin
+
+
+def webhook_origins() -> list[str]:
+    listed = os.environ.get("APOCALYPSE_WEBHOOK_ORIGINS", "").replace(",", " ").split()
+    origins = [_origin(given) for given in listed]
+    if "" in origins:
+        raise ImproperlyConfigured(
+            "APOCALYPSE_WEBHOOK_ORIGINS must list origins such as https://chat.example.org:8443, with commas between "
+            f"them and no paths. Number {origins.index('') + 1} isn’t one."
+        )
+    return origins
 
 
 def database() -> dict[str, Any] | None:

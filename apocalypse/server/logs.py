@@ -1,7 +1,7 @@
 import logging
 import re
 
-PRIVATE_LINK = re.compile(r"(/(?:seat|join|watch)/)[\w-]{16,}")
+PRIVATE_LINK = re.compile(r"(/(?:seat|join|watch|webhooks/\d+)/)[\w-]{16,}")
 
 
 class WithoutLinks(logging.Formatter):

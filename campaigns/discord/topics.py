@@ -23,3 +23,7 @@ OFF_BY_DEFAULT = {Topic.SESSIONS, Topic.IMPROVEMENTS, Topic.COUNTDOWNS, Topic.SA
 
 def default_topics() -> list[str]:
     return [topic.value for topic in Topic if topic not in OFF_BY_DEFAULT]
+
+
+# In place of a topic, on the MC's test post.
+TEST = "test"

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from campaigns.discord.presenters import DiscordSettings, present_discord
 from campaigns.house_rules.forms import WordingForm
 from campaigns.models import Table
 from campaigns.tables.time_zones import known_name, names_by_region, place_of
@@ -28,6 +29,7 @@ class TableSettings:
     table_id: str
     switches: list[SwitchRow]
     time_zones: TimeZoneMenu
+    discord: DiscordSettings
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,9 @@ def present_settings(table: Table) -> TableSettings:
         SwitchRow(key=key, name=switch.name, about=switch.about, is_on=table.is_on(key))
         for key, switch in table.rules.switches.items()
     ]
-    return TableSettings(table_id=table.id, switches=switches, time_zones=_time_zone_menu(table))
+    return TableSettings(
+        table_id=table.id, switches=switches, time_zones=_time_zone_menu(table), discord=present_discord(table)
+    )
 
 
 def _time_zone_menu(table: Table) -> TimeZoneMenu:

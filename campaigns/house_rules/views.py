@@ -18,13 +18,13 @@ def _move_or_404(table: Table, key: str) -> Move:
     return table.rules.moves[key]
 
 
-def _settings_dialog(request: HttpRequest, table: Table) -> HttpResponse:
+def settings_dialog(request: HttpRequest, table: Table) -> HttpResponse:
     return render(request, "house_rules/settings.jinja", {"settings": present_settings(table)})
 
 
 @access.mc_view
 def settings(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _settings_dialog(request, seat.table)
+    return settings_dialog(request, seat.table)
 
 
 @mc_command
@@ -32,7 +32,7 @@ def flip(request: HttpRequest, change: Change, name: str) -> HttpResponse:
     if name not in change.table.rules.switches:
         raise Http404
     flip_switch(change, name, **cleaned(SwitchForm(request.POST)))
-    return _settings_dialog(request, change.table)
+    return settings_dialog(request, change.table)
 
 
 @access.mc_view

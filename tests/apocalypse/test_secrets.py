@@ -18,7 +18,7 @@ from apocalypse.screens.snapshot import TableSnapshot
 from apocalypse.search.findable import Group
 from campaigns.live.routing import websocket_application
 from campaigns.live.updates import update_for
-from campaigns.models import Table, Threat
+from campaigns.models import Relay, Table, Threat, Webhook
 from moves.rulebook import edition
 from moves.rules.schema.editions import BattleCountdown
 from tests.support.editions import EDITIONS
@@ -100,7 +100,7 @@ def test_no_moment_of_the_log_gives_a_secret_to_another_player(secrets_fixture):
 
 
 @pytest.mark.sweep
-def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, with_battles):
+def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, with_battles, settings):
     mc, revision, leaks, applied, mc_only = (
         secrets_fixture.group.mc,
         secrets_fixture.group.table.revision,
@@ -109,6 +109,9 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, wit
         set(),
     )
     client, data, tried = mc.client, form(secrets_fixture), set()
+    # No sender runs here, so nothing is posted to it.
+    settings.WEBHOOK_ORIGINS = ["https://chat.invalid"]
+    webhook = "https://chat.invalid/hook"
     special = {
         "deal-harm": lambda: {"out-dies": data["out-targets"]},
         "set-gone": lambda: {"value": "dead"},
@@ -116,6 +119,8 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, wit
         "threat-heading": lambda: {"value": "center"},
         "adopt-time-zone": lambda: {"value": "Asia/Tokyo"},
         "set-time-zone": lambda: {"value": "Asia/Tokyo"},
+        "connect-discord": lambda: {"url": f"{webhook}-too"},
+        "choose-discord-topic": lambda: {"on": ""},
         "set-ally": lambda: {"value": "Guardian"},
         "give-clock": lambda: {"value": ""},
         "make-essential-threat": lambda: {"value": "Landscape|Breeding pit"},
@@ -149,6 +154,9 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, wit
                 Table.objects.update(switches={"battle": True})
             elif name == "clear-scene":
                 Threat.objects.update(in_scene=True)
+            elif name in ("disconnect-discord", "test-discord", "choose-discord-topic"):
+                Webhook.objects.create(table=secrets_fixture.group.table, address=webhook)
+                Table.objects.update(relay=Relay.ON)
             elif name == "reopen":
                 Table.objects.update(closed=True)
             client.post(url, data | special.get(name, dict)())

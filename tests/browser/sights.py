@@ -7,6 +7,7 @@ from apocalypse.demo import lay_sample_table
 from apocalypse.demo.stage import Stage
 from apocalypse.endings import epilogues
 from apocalypse.screens.presenters import moments
+from campaigns.discord import actions as discord_actions
 from campaigns.gamechangers import ballots
 from campaigns.house_rules.actions import flip_switch
 from campaigns.messages.actions import say
@@ -68,6 +69,8 @@ def beginning():
         "error": "/nowhere/",
     }.items():
         sights.add(stage, name, "MC", place)
+    # For the whole of Table settings. The server doesn't list this origin, so it would refuse to post there.
+    stage.act("MC", discord_actions.connect, "https://chat.invalid/hook")
     sights.add(stage, "empty dashboard", "MC")
     sights.add(stage, "empty gamechanger", "MC", "gamechanger/")
     sights.add(stage, "no map yet", "MC", "map/")

@@ -1,7 +1,7 @@
 """Everything that can be waiting, with what holds up play first."""
 
 from apocalypse.screens.page import Page
-from apocalypse.screens.waiting import cards, characters, gamechanger, hx, mentions, prompts, showing
+from apocalypse.screens.waiting import cards, characters, discord, gamechanger, hx, mentions, prompts, showing
 from apocalypse.screens.waiting.pending import PendingAction
 
 SOURCES = (
@@ -17,6 +17,7 @@ SOURCES = (
     prompts.fun_question,
     characters.open_drafts,
     gamechanger.next_step,
+    discord.stopped_webhook,
     characters.unbuilt_lost_swords,
     characters.unfinished_sheets,
     hx.matches_and_strangers,
