@@ -49,7 +49,7 @@ def test_an_undone_roll_edits_its_post_in_its_thread_and_pings_nobody(group, cha
     group.mc.does("connect-discord", url=f"{channel.address}?thread_id=77")
     roll = group.ann.rolls("act-under-fire", 4, 4)
     deliver()
-    group.ann.undoes(roll.event)
+    group.mc.undoes(roll.event)
     deliver()
     made, edit = channel.heard
     assert (made.method, made.query) == ("POST", {"thread_id": "77", "wait": "true"})
@@ -59,7 +59,7 @@ def test_an_undone_roll_edits_its_post_in_its_thread_and_pings_nobody(group, cha
 
 def test_a_change_while_the_post_is_on_its_way_is_not_lost(group, channel, deliver, monkeypatch):
     roll = group.ann.rolls("act-under-fire", 4, 4)
-    during_the_next_request(monkeypatch, lambda: group.ann.undoes(roll.event))
+    during_the_next_request(monkeypatch, lambda: group.mc.undoes(roll.event))
     deliver()
     assert [each.method for each in channel.heard] == ["POST", "PATCH"]
 
@@ -67,7 +67,7 @@ def test_a_change_while_the_post_is_on_its_way_is_not_lost(group, channel, deliv
 def test_a_post_with_nothing_left_to_say_is_deleted(group, channel, deliver, monkeypatch):
     roll = group.ann.rolls("act-under-fire", 4, 4)
     deliver()
-    group.ann.undoes(roll.event)
+    group.mc.undoes(roll.event)
     monkeypatch.setattr(posts, "post_for", lambda table, entry_id: None)
     deliver()
     assert channel.shows()
@@ -77,7 +77,7 @@ def test_a_post_deleted_in_discord_is_not_a_deleted_webhook(group, channel, deli
     roll = group.ann.rolls("act-under-fire", 4, 4)
     deliver()
     channel.messages.clear()
-    group.ann.undoes(roll.event)
+    group.mc.undoes(roll.event)
     says(group, "Alpha")
     deliver()
     assert channel.shows("Alpha")

@@ -8,6 +8,7 @@ from campaigns.discord.sender import Sender
 from tests.support.discord import TOKEN, StandIn, eventually
 from tests.support.group import Group
 from tests.support.server import Server
+from tests.support.services import needs_services
 from tests.support.wire import NewMc
 
 pytestmark = pytest.mark.slow
@@ -37,7 +38,7 @@ def test_a_hanging_webhook_holds_up_nothing_and_its_posts_survive_a_restart(tmp_
             assert quick.shows("Charlie")
 
 
-@pytest.mark.needs_services
+@needs_services
 def test_of_several_senders_only_one_sends_each_post(transactional_db, stand_in):
     group = Group("burned-over")
     group.pages = []

@@ -21,7 +21,7 @@ def test_the_address_alone_turns_on_the_default_topics(group, stand_in):
     "route", [["connect-discord"], ["disconnect-discord"], ["test-discord"], ["choose-discord-topic", "harm"]]
 )
 def test_only_the_mc_can(group, channel, route):
-    assert group.ann.is_refused(*route, url=channel.address + "2") == "Only the MC can."
+    assert "Only the MC can." in group.ann.is_refused(*route, url=channel.address + "2")
     assert group.ann.get("discord-status").status_code == 403
 
 
@@ -58,7 +58,7 @@ def test_a_topic_that_is_off_is_not_posted_even_if_it_was_waiting(group, channel
 def test_a_replacement_takes_over_what_is_waiting_and_edits_nothing_older(group, channel, deliver):
     roll = group.ann.rolls("act-under-fire", 4, 4)
     deliver()
-    group.ann.undoes(roll.event)
+    group.mc.undoes(roll.event)
     group.ann.does("say", text="Alpha")
     group.mc.does("connect-discord", url=channel.address + "2")
     deliver()
@@ -86,7 +86,7 @@ def test_a_new_mc_takes_over_the_webhook_without_seeing_it(group, channel):
 
 def test_the_address_is_in_no_event_page_or_file(group, channel):
     answers = [group.mc.post("connect-discord", url=channel.address + "2"), group.mc.post("test-discord")]
-    answers += [group.mc.get(route) for route in ("settings", "discord-status", "play", "log-page", "export-table")]
+    answers += [group.mc.get(route) for route in ("settings", "discord-status", "play", "log-page", "download-table")]
     answers += [group.ann.get(route) for route in ("play", "log-page")]
     for answer in answers:
         assert answer.status_code == 200
@@ -96,7 +96,7 @@ def test_the_address_is_in_no_event_page_or_file(group, channel):
 
 
 def test_a_restored_table_posts_nowhere(group, channel):
-    file = SimpleUploadedFile("table.json", group.mc.get("export-table").getvalue())
+    file = SimpleUploadedFile("table.json", group.mc.get("download-table").getvalue())
     group.mc.client.post("/import/", {"file": file})
     restored = Table.objects.exclude(id=group.table_id).get()
     assert restored.relay == Relay.OFF
