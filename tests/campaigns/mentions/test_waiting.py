@@ -1,0 +1,57 @@
+"""Naming a player's character puts the entry among what is waiting for them."""
+
+from campaigns.mentions.queries import MOST_CALLS
+from tests.campaigns.mentions.test_links import edit
+from tests.support.waiting import key_of, waiting_for
+
+
+def mentions_for(person, part="now"):
+    return [text for text in waiting_for(person, part) if "mentions" in text]
+
+
+def test_it_waits_for_the_player_alone_until_they_dismiss_it(group):
+    message = group.bo.does("say", text="@Vesper and @Marrow run. Faster, @Vesper!")
+    assert mentions_for(group.ann) == ["Bo mentions Vesper"]
+    assert mentions_for(group.bo) == mentions_for(group.mc) == []
+    (link,) = group.ann.page.document.xpath("//a[@data-clears-waiting]")
+    assert link.get("href") == f"{group.ann.url('log-page')}?at={message.id}"
+
+    group.ann.does("dismiss", thing=link.get("data-clears-waiting"))
+    assert mentions_for(group.ann) == mentions_for(group.ann, "dismissed") == []
+
+    group.mc.does("say", text="@Vesper?")
+    group.ann.does("dismiss", thing=key_of(group.ann, "mentions"))
+    edit(group.bo, message, "Run, @Vesper")
+    assert mentions_for(group.ann) == []
+
+
+def test_a_whisper_calls_only_someone_who_can_read_it(group):
+    group.mc.does("whisper", group.bo.seat, text="@Marrow, watch @Vesper")
+    assert len(mentions_for(group.bo)) == 1
+    assert mentions_for(group.ann) == []
+
+
+def test_undoing_and_editing_take_it_away_and_bring_it(group):
+    message = group.bo.does("say", text="Run, @Vesper")
+    edit(group.bo, message, "Run")
+    assert mentions_for(group.ann) == []
+    edit(group.bo, message, "Hide, @Vesper")
+    assert len(mentions_for(group.ann)) == 1
+    group.bo.undoes(message)
+    assert mentions_for(group.ann) == []
+    group.bo.does("redo", message)
+    assert len(mentions_for(group.ann)) == 1
+
+
+def test_only_the_newest_wait_and_a_secret_takes_no_place_among_them(group):
+    for _ in range(MOST_CALLS + 1):
+        group.bo.does("say", text="@Vesper")
+    group.mc.does("whisper", group.bo.seat, text="@Vesper")
+    assert len(mentions_for(group.ann)) == MOST_CALLS
+
+
+def test_it_does_not_pass_on_with_the_character(group):
+    group.mc.does("say", text="@Vesper")
+    vesper = group.ann.character
+    group.mc.does("hand-over", vesper, group.bo.seat)
+    assert mentions_for(group.ann) == mentions_for(group.bo) == []
