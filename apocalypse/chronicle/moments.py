@@ -8,6 +8,7 @@ from apocalypse.chronicle.sentences import Line, mid_sentence, with_full_stop
 from apocalypse.chronicle.ties import settlement_in_a_sentence, tie_in_a_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.events.undoing.reading import deleted
+from campaigns.messages.drawing import bare_words
 from campaigns.messages.events import MessageSent
 from campaigns.messages.queries import said_in
 from campaigns.world.cast.events import EnteredScene, NpcBack, NpcGone
@@ -42,7 +43,7 @@ def tell(entry: Entry, names: Names) -> Line | None:
         return _tell_card(entry, card, names)
     match event.payload:
         case MessageSent() if said := said_in(event):
-            return Line(f"“{said.plain_text}”", lead=f"{event.who} said:")
+            return Line(f"“{bare_words(names.in_entries, event.id, said)}”", lead=f"{event.who} said:")
         case Revealed():
             return _about(names.of(entry.subject_id), "was revealed")
         case AddedToWorld(prep_id=prep_id):

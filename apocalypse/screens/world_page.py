@@ -11,6 +11,7 @@ from apocalypse.screens.presenters.moments import Moments, present_moments
 from apocalypse.screens.regions import ANY, EXISTS, Region
 from apocalypse.screens.ties import TIES_AND_ENDS, network_of
 from campaigns.live.watches import LOG_ENTRY
+from campaigns.mentions.queries import NAME_CHANGES
 from campaigns.models import Place, Threat
 from campaigns.world.pages.presenters import WorldPage, present_world_page
 from campaigns.world.pages.queries import find_page
@@ -64,7 +65,7 @@ MOMENTS = Region(
     "world/page/moments.jinja",
     SeatContext,
     _moments,
-    anywhere={LOG_ENTRY: {ANY}},
+    anywhere={LOG_ENTRY: {ANY}, **NAME_CHANGES},
     shown=has_subject,
 )
 TIES = Region(

@@ -9,8 +9,9 @@ from django.db.models import Q
 from apocalypse.log_page.subjects import KINDS_WITH_A_SUBJECT, subject_ids
 from apocalypse.search.findable import Passage
 from campaigns.markdown.one_line import plain_line
+from campaigns.mentions.reading import Names
 from campaigns.messages.events import MessageSent, Whispered
-from campaigns.models import Event
+from campaigns.models import Event, Naming
 from sheets.models import Pick
 
 # An entry's parts are quiet, and yet drawn in it. Each has an audience of its own, so each is searched by itself.
@@ -24,14 +25,19 @@ class EntryText:
     passages: list[Passage]
     # The id of what it is about, if its words leave that unnamed.
     subject_id: str
+    # The ids of those that it names with an @.
+    named_ids: list[str]
 
     @property
     def text(self) -> str:
         return "\n".join([self.title, *(passage.text for passage in self.passages)])
 
 
-def texts_of(event_ids: Collection[str]) -> list[EntryText]:
-    """Only what is drawn for everyone who sees the event, and never its diffs. Newest first."""
+def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[EntryText]:
+    """Only what is drawn for everyone who sees the event, and never its diffs. Newest first.
+
+    Without `names`, each @name is as it was typed, which no rename can outdate.
+    """
     events = Event.objects.filter(IS_IN_THE_LOG, id__in=event_ids).order_by("-position")
     # Not whole rows, which would take several times as long for a long log.
     rows = events.values(
@@ -40,8 +46,12 @@ def texts_of(event_ids: Collection[str]) -> list[EntryText]:
     picks = _picks_by_card(event_ids)
     subjects = subject_ids(_with_payloads([row["id"] for row in rows if row["kind"] in KINDS_WITH_A_SUBJECT]))
     recipients = _recipient_names([row["id"] for row in rows if row["kind"] == Whispered.kind])
+    named = _named_by_entry(event_ids)
     texts = []
     for row in rows:
+        if names and row["id"] in named:
+            row["text"] = names.plain(row["id"], row["text"])
+            row["roll__line"] = names.plain(row["id"], row["roll__line"] or "")
         signature = f"{row['who']} ({row['by']})" if row["by"] else row["who"]
         if row["kind"] == MessageSent.kind:
             title, passages = signature, [Passage("", row["text"])]
@@ -53,8 +63,15 @@ def texts_of(event_ids: Collection[str]) -> list[EntryText]:
             title += f" → {row['roll__target_name']}"
         lines = [plain_line(row["roll__line"] or ""), row["roll__how"], row["detail"], *row["notes"]]
         passages += picks[row["id"]] + [Passage("", line) for line in lines if line]
-        texts.append(EntryText(row["position"], title, passages, subjects.get(row["id"], "")))
+        texts.append(EntryText(row["position"], title, passages, subjects.get(row["id"], ""), named.get(row["id"], [])))
     return texts
+
+
+def _named_by_entry(event_ids: Collection[str]) -> dict[str, list[str]]:
+    named = defaultdict(list)
+    for event_id, row_id in Naming.objects.filter(event_id__in=event_ids).order_by().values_list("event_id", "row_id"):
+        named[event_id].append(row_id)
+    return named
 
 
 def _with_payloads(event_ids: list[str]) -> list[Event]:

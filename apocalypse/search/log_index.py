@@ -63,8 +63,8 @@ def _index_a_batch(index: LogIndex, latest_revision: int) -> None:
 
 
 def _words_of(entry: EntryText) -> str:
-    subject = [_word_for_id(entry.subject_id)] if entry.subject_id else []
-    return " ".join([*subject, *words.distinct_words(entry.text)])[:MOST_CHARACTERS].strip()
+    subjects = [_word_for_id(row_id) for row_id in (entry.subject_id, *entry.named_ids) if row_id]
+    return " ".join([*subjects, *words.distinct_words(entry.text)])[:MOST_CHARACTERS].strip()
 
 
 def _word_for_id(row_id: str) -> str:

@@ -29,8 +29,3 @@ def note_names(change: Change, event_id: str, text: str) -> None:
             change.create(
                 Naming(table=change.table, event_id=event_id, row_id=row_id, called_id=called_id, typed=typed)
             )
-    if is_new:
-        # This lists the entry on their pages. A character's history is only what happened to their sheet.
-        for each in everyone:
-            if each.id in typed_by_id and each.kind != "character":
-                change.mention(each.id)

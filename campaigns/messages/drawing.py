@@ -13,5 +13,11 @@ def draw_words(names: Names, event_id: str, said: Said, *, links: bool = True) -
     return names.html(event_id, said.text, markdown.render if said.is_markdown else _as_plain_text, links=links)
 
 
+def bare_words(names: Names, event_id: str, said: Said) -> str:
+    """Without their formatting, for an excerpt or a label."""
+    text = names.plain(event_id, said.text)
+    return markdown.plain_words(text) if said.is_markdown else text
+
+
 def _as_plain_text(text: str) -> SafeString:
     return format_html('<p class="prose">{}</p>', isolate_prose(text))

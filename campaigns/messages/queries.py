@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q
 
-from campaigns.markdown import plain_words
 from campaigns.messages.events import MessageEdited, Words
 from campaigns.models import Event, EventQuerySet, Mention
 
@@ -23,11 +22,6 @@ class Said:
     # If not, the text is plain, and each of its characters stands for itself.
     is_markdown: bool
     is_edited: bool
-
-    @property
-    def plain_text(self) -> str:
-        """Without its formatting, for an excerpt or a label."""
-        return plain_words(self.text) if self.is_markdown else self.text
 
     @property
     def signature(self) -> str:

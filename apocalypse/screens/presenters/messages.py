@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns import visibility
-from campaigns.messages.drawing import draw_words
+from campaigns.messages.drawing import bare_words, draw_words
 from campaigns.messages.events import Whispered, Words
 from campaigns.messages.queries import Said, said_in
 from campaigns.messages.speakers import Speaker, as_character, as_npc, as_self
@@ -56,20 +56,21 @@ def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_wr
         words=draw_words(snapshot.names, event.id, said),
         face=_face(snapshot, words),
         was_secret=is_mc and words.speaker_sort == "secret_npc",
-        announcement=_announcement(said, recipient_name, is_writer),
+        announcement=_announcement(snapshot, event, said, recipient_name, is_writer),
         edit_url=reverse("ask-edit-message", args=[event.table_id, event.id]) if may_edit else "",
         reply_url=reply_url,
         recipient_name=recipient_name,
     )
 
 
-def _announcement(said: Said, recipient_name: str, is_writer: bool) -> str:
+def _announcement(snapshot: TableSnapshot, event: Event, said: Said, recipient_name: str, is_writer: bool) -> str:
     """Empty if the entry is short enough to be read out as it is."""
     if len(said.text) <= LONGEST_ANNOUNCED:
         return ""
     whispering = f" whispers to {recipient_name if is_writer else 'you'}" if recipient_name else ""
     edited = ", edited" if said.is_edited else ""
-    return f"{said.signature}{whispering}{edited}: {Truncator(said.plain_text).chars(LONGEST_ANNOUNCED)}"
+    start = Truncator(bare_words(snapshot.names, event.id, said)).chars(LONGEST_ANNOUNCED)
+    return f"{said.signature}{whispering}{edited}: {start}"
 
 
 def _face(snapshot: TableSnapshot, words: Words) -> Face:

@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns import visibility
 from campaigns.mentions.reading import Names
+from campaigns.messages.drawing import bare_words
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.messages.queries import is_rewritten, latest_edits_about, said_in
 from campaigns.models import Event, EventQuerySet, Mention, Naming, PersonOrPlace, Seat
@@ -75,6 +76,7 @@ def present_moments(row: PersonOrPlace, viewer: Seat, before: int | None = None)
     by_date = groupby(shown, key=lambda event: viewer.table.local_time(event.at).date())
     names = Names(viewer.table)
     read_names_ahead(shown, names)
+    names.read_ahead(event.id for event in shown if "@" in event.text)
     days = [Day(day, [_moment(event, names) for event in group]) for day, group in by_date]
     return Moments(row.title, days, earlier_url)
 
@@ -87,8 +89,8 @@ def _events_with(row: PersonOrPlace, viewer: Seat) -> EventQuerySet:
     mentioning = Mention.objects.filter(is_listed | is_harm_taken, row_id=row.id).exclude(is_rewritten())
     edited_to_name_it = latest_edits_about(row.id).values("cause_id")
     aimed_at_it = Roll.objects.filter(aimed_at=row.id).order_by().values("event_id")
-    in_a_line = Naming.objects.filter(row_id=row.id, event__kind=MoveMade.kind).order_by().values("event_id")
-    ids = mentioning.order_by().values("event_id").union(aimed_at_it, in_a_line, edited_to_name_it)
+    with_an_at = Naming.objects.filter(row_id=row.id).order_by().values("event_id")
+    ids = mentioning.order_by().values("event_id").union(aimed_at_it, with_an_at, edited_to_name_it)
     return visibility.visible_to(viewer, Event.objects.filter(id__in=ids, undone_by=""))
 
 
@@ -98,7 +100,7 @@ def _moment(event: Event, names: Names) -> Moment:
     return Moment(
         id=event.id,
         who=event.who,
-        text=Truncator(said.plain_text if said else event.text).chars(LONGEST_QUOTE),
+        text=Truncator(bare_words(names, event.id, said) if said else event.text).chars(LONGEST_QUOTE),
         is_message=event.is_a(MessageSent, Whispered),
         verdict=_verdict(roll) if roll else "",
         tone=roll.tone if roll else "",

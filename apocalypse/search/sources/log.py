@@ -13,10 +13,11 @@ from campaigns.models import Event, Seat
 
 def matches(seat: Seat, prefixes: Collection[str], most: int, before: int | None) -> dict[int, Findable]:
     """By their positions, newest first."""
-    names = {row_id: revealed.title for row_id, revealed in Names(seat.table).prep.items()}
+    known = Names(seat.table)
+    names = {row_id: each.title for row_id, each in (known.prep | known.characters).items()}
     events = {event.position: event for event in log_index.newest_matches(seat, prefixes, names, most, before)}
     found = {}
-    for entry in texts_of([event.id for event in events.values()]):
+    for entry in texts_of([event.id for event in events.values()], known.in_entries):
         event = events[entry.position]
         destination = Destination("log-page", query={"at": event.id})
         caption = _caption(seat, event)

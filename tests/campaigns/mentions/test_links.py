@@ -38,7 +38,7 @@ def test_a_character_an_npc_and_a_place_are_linked(group, alice):
 
 
 def test_a_rename_reaches_open_pages_and_outlasts_an_edit(group, alice):
-    group.watch(group.ann.seat, screen="log-page")
+    group.watch(group.ann.seat, screen="record")
     message = group.bo.does("say", text="Ask @Bad Alice")
     group.load_pages()
     rename(group, alice, "<b>*Good*</b> Queen")
@@ -90,7 +90,13 @@ def test_an_unrevealed_npc_is_not_offered_or_linked_and_makes_no_name_doubtful(g
 
 
 def test_each_suggestion_means_one_thing_even_among_namesakes(group):
-    for name, sort in [("Rat", "threat"), ("Rat", "threat"), ("Vesper", "threat"), ("Mill", "place"), ("Mill", "place")]:
+    for name, sort in [
+        ("Rat", "threat"),
+        ("Rat", "threat"),
+        ("Vesper", "threat"),
+        ("Mill", "place"),
+        ("Mill", "place"),
+    ]:
         group.mc.does("add-to-world", name=name, sort=sort)
     offered = [each["name"] for each in group.bo.get("name-suggestions").json()["names"]]
     assert {"Vesper (character)", "Vesper (NPC)", "Rat #2", "Mill (place 2)"} <= set(offered)
