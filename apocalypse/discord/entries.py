@@ -39,7 +39,10 @@ def word_harm(view: TableView, event: Event) -> Wording | None:
     if not blows:
         return None
     is_healing = isinstance(event.payload, HarmChanged) and not event.payload.worse and not event.has_parts
-    lines = [each for blow in blows for each in _statement(blow)]
+    lines = []
+    for blow in blows:
+        # The working names the attacker.
+        lines += _statement(blow)[:1] if view.involves_a_secret(blow) else _statement(blow)
     gist = [_statement(blow)[0] for blow in blows]
     return Wording(lines, Colour.GREEN if is_healing else Colour.RED, gist=gist)
 

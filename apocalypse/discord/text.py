@@ -18,6 +18,7 @@ SMALL = "-# "
 # It has no width, and keeps Discord from reading its neighbours as one sign.
 WEDGE = "\u200b"
 JOINER = "\u200d"
+FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 # A colon matters only in an emoji's name or before an app's address, so "9:00" is left readable.
 SYNTAX = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//|[\w+-]{1,60}:)")
@@ -141,7 +142,9 @@ def _clean_break(words: str, count: int) -> int:
         return space
     while count and (_leans_back(words[count]) or words[count - 1] == JOINER):
         count -= 1
-    return count
+    # A flag is a pair of these.
+    flag_letters = count - len(words[:count].rstrip(FLAG_LETTERS))
+    return count - flag_letters % 2
 
 
 def _leans_back(character: str) -> bool:

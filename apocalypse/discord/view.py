@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from apocalypse.chronicle.names import Names
-from apocalypse.fights.events import NpcHit
+from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.events.undoing.reading import changed, diffs_of
 from campaigns.gamechangers.events import Voted
 from campaigns.mentions import reading as mentions
@@ -12,6 +12,7 @@ from campaigns.models import Event, Table, Vote
 from campaigns.world.cast.events import EnteredScene, NpcBack, NpcGone
 from campaigns.world.events import ClockMoved, Revealed
 from campaigns.world.pages.events import AddedToWorld
+from sheets.harm.events import HarmChanged
 from sheets.lost_swords.events import LostSwordChanged
 from sheets.models import LostSword
 from sheets.npc_links.events import NpcLinked, NpcRenamed
@@ -35,6 +36,12 @@ class TableView:
     def is_about_a_secret(self, event: Event) -> bool:
         """It was public when it was logged, but what it tells of has since been hidden again."""
         return self.is_hidden(subject_of(event))
+
+    def involves_a_secret(self, blow: Event) -> bool:
+        """Whether anyone on either side has since been hidden again."""
+        payload = blow.payload
+        attacker_id = payload.attacker_id if isinstance(payload, HarmChanged | NpcHit | TrappingHit) else ""
+        return any(map(self.is_hidden, [attacker_id, *blow.mentions.values_list("row_id", flat=True)]))
 
 
 def subject_of(event: Event) -> str:

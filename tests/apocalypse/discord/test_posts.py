@@ -1,0 +1,208 @@
+import pytest
+
+from apocalypse.discord.layout import Colour
+from campaigns.forms import MESSAGE_LENGTH
+from campaigns.models import Clock, CustomGamechanger
+from campaigns.world import actions as world_actions
+from campaigns.world.events import Revealed
+from tests.apocalypse.discord.conftest import text_of
+from tests.support.gamechangers import unlock
+from tests.support.recaps import by_the_mc, meet, strike
+
+
+def test_a_roll_leads_with_its_result_and_is_edited_as_it_is_amended(group, channel):
+    group.set(group.ann.character, stats={"sharp": 2})
+    roll = group.ann.rolls("read-a-situation", 3, 4)
+    [text] = channel.read()
+    assert text.split("\n")[:3] == [
+        "**Vesper** · Read a situation",
+        "**9 · Partial hit** 🎲 3 + 4",
+        "-# 7 on real dice, entered by hand, +2 Sharp",
+    ]
+    assert channel.post_of(roll).embed.colour == Colour.AMBER
+
+    group.mc.does("amend", roll, amount=1)
+    [text] = channel.read()
+    assert "**10 · Full hit**" in text
+    assert channel.post_of(roll).embed.colour == Colour.GREEN
+
+    group.ann.does("pick", roll, choice=0, place=0)
+    pick = roll.picks.get()
+    assert f"\n- {pick.text}" in channel.read()[0]
+    group.mc.does("answer", pick, text="The one with the keys")
+    [text] = channel.read()
+    assert f"\n- {pick.text} *The one with the keys*" in text
+
+
+def test_help_gets_a_post_and_edits_the_roll_that_it_helps(group, channel):
+    roll = group.ann.rolls("read-a-situation", 3, 3)
+    before = channel.post_of(roll)
+    key = next(key for key in group.table.rules.moves if "help" in key)
+    group.bo.steps_in(roll, key, 6, 6, how="I *point*")
+    first, second = channel.read()
+    assert first != text_of(before)
+    assert "Marrow" in first
+    assert "> “I \\*point\\*”" in second
+
+
+def test_a_bare_roll_that_becomes_a_move_keeps_its_post(group, channel):
+    key = next(key for key, move in group.table.rules.moves.items() if move.kind == "stat" and "sharp" in key)
+    roll = group.ann.rolls(key, 5, 5)
+    assert "Read a situation" not in channel.read()[0]
+    group.ann.does("become-move", roll, "read-a-situation")
+    [text] = channel.read()
+    assert text.startswith("**Vesper** · Read a situation\n**10 · Full hit**")
+
+
+def test_an_undone_roll_is_struck_out_and_a_redo_restores_it(group, channel):
+    roll = group.ann.rolls("read-a-situation", 1, 1)
+    before = channel.post_of(roll)
+    group.mc.undoes(roll)
+    assert channel.read() == ["~~Vesper · Read a situation~~\n~~2 · Miss 🎲 1 + 1~~\n-# Undone by MC"]
+    assert channel.post_of(roll).embed.colour == Colour.GREY
+    group.mc.does("redo", roll)
+    assert channel.post_of(roll) == before
+
+
+def test_what_is_undone_before_it_goes_out_is_sent_only_if_it_is_redone(group, channel):
+    roll = group.ann.rolls("read-a-situation", 1, 1)
+    group.mc.undoes(roll)
+    assert channel.read() == []
+    group.mc.does("redo", roll)
+    assert "2 · Miss" in channel.read()[0]
+
+
+def test_an_exchange_is_one_post_without_the_npcs_numbers(group, channel):
+    npc = meet(group, "Dremmer")
+    exchange = strike(group, npc, group.ann.character, group.bo.character, npc)
+    _, text = channel.read()
+    assert [each for each in text.split("\n") if not each.startswith("-#")] == [
+        "**Vesper** suffers 2 harm, now 6:00",
+        "**Marrow** suffers 2 harm, now 6:00",
+        "**Dremmer** is hit",
+    ]
+    group.mc.undoes(exchange)
+    assert channel.read()[1].endswith("now 6:00~~\n~~Dremmer is hit~~\n-# Undone by MC")
+
+
+def test_a_reveal_has_the_name_and_description_until_it_is_undone(group, channel):
+    meet(group, "Dremmer", description="Wears *two* coats.", notes="Zq-secret")
+    assert channel.read() == ["MC reveals an NPC: **Dremmer**\nWears *two* coats."]
+    group.mc.undoes(group.table.events.of_kind(Revealed).get())
+    assert channel.read() == ["~~MC reveals something~~\n-# Undone by MC"]
+
+
+def test_hiding_takes_a_reveal_off_the_channel_and_out_of_the_recap(group, channel):
+    group.mc.does("start-session")
+    npc = meet(group, "Dremmer")
+    group.mc.does("end-session")
+    assert ["Dremmer" in text for text in channel.read()] == [True, True]
+    group.mc.does("reveal", "threat", npc, on="")
+    assert ["Dremmer" in text for text in channel.read()] == [False]
+
+
+def test_what_is_hidden_again_before_its_posts_go_out_is_in_none_of_them(group, channel):
+    channel.relay_everything()
+    npc = meet(group, "Dremmer")
+    strike(group, npc, npc)
+    strike(group, npc, group.ann.character, npc)
+    roll = group.ann.rolls("do-battle", 5, 5, target=npc)
+    assert roll.target_name == "Dremmer"
+    group.mc.does("reveal", "threat", npc, on="")
+    harm, card = channel.read()
+    assert "Dremmer" not in harm + card
+    assert card.startswith("**Vesper** · Do battle → someone")
+
+
+def test_revealing_twice_in_a_moment_is_one_post(group, channel):
+    npc = meet(group, "Dremmer")
+    group.mc.does("reveal", "threat", npc, on="")
+    group.mc.does("reveal", "threat", npc, on=1)
+    assert channel.read() == ["MC reveals an NPC: **Dremmer**"]
+
+
+def test_a_countdown_shows_only_the_line_that_it_has_reached(group, channel):
+    channel.relay_everything()
+    clock = by_the_mc(group, world_actions.prepare, Clock, "The wells", lines={"1": "Cloudy", "2": "Foul"})
+    group.mc.does("reveal", "clock", clock, on=1)
+    channel.read()
+    group.mc.does("prep-number", "clock", clock, "filled", value=1)
+    assert channel.read() == ["MC reveals a countdown: **The wells**", "**The wells** moves to 3:00\nCloudy"]
+    group.mc.does("reveal", "clock", clock, on="")
+    assert channel.read() == []
+
+
+def test_a_message_says_who_speaks_and_a_whisper_is_never_queued(group, channel):
+    group.ann.does("say", text="We go at *dawn*, @everyone")
+    group.ann.does("whisper", group.mc.seat, text="I lied")
+    assert channel.webhook.posts.count() == 1
+    assert channel.read() == ["**Ann**\nWe go at *dawn*, @\u200beveryone"]
+
+
+@pytest.mark.parametrize("unit", ["a", "*", "🎲", "word "])
+def test_the_longest_message_still_posts(group, channel, unit):
+    group.ann.does("say", text=(unit * MESSAGE_LENGTH)[:MESSAGE_LENGTH])
+    [text] = channel.read()
+    assert 4000 < len(text.encode("utf-16-le")) / 2 <= 4096
+    assert text.endswith(" …\n-# It goes on at the table.")
+
+
+def test_a_pasted_link_of_ours_is_left_out(group, channel):
+    table = group.table
+    links = [group.ann.seat.link, table.watch_link, f"/join/{table.invite}/", "/api/webhooks/12/Zq-token"]
+    group.ann.does("say", text=" ".join(f"https://table.example{link}" for link in links))
+    assert channel.read() == ["**Ann**\n" + " ".join(["(private link)"] * 4)]
+
+
+def test_a_vote_names_its_ballot_but_not_an_option_that_is_hidden_again(group, channel):
+    group.mc.does("open-ballot", "choice", on=1)
+    group.ann.does("vote", "choice", value="the-forced-door")
+    own = by_the_mc(group, world_actions.prepare, CustomGamechanger, "The Thaw")
+    group.mc.does("reveal", own.sort, own, on=1)
+    group.bo.does("vote", "choice", value=own)
+    group.mc.does("reveal", own.sort, own, on="")
+    assert set(channel.webhook.posts.values_list("topic", flat=True)) == {"votes", "reveals"}
+    assert channel.read() == [
+        "**MC** opens the ballot on which gamechanger",
+        "**Ann** votes for The Forced Door\n-# In the ballot on which gamechanger",
+    ]
+
+
+def test_an_unlock_is_posted(group, channel):
+    unlock(group, "the-forced-door")
+    assert any(text.startswith("Unlocked: **The Forced Door**") for text in channel.read())
+
+
+def test_a_recap_is_posted_at_the_end_and_follows_its_title_and_summary(group, channel):
+    group.mc.does("start-session")
+    session = group.table.sessions.get()
+    group.mc.does("write-session", session, "title", text="Salt")
+    assert channel.read() == []
+    end = group.mc.does("end-session")
+    assert channel.read()[0].startswith("**Session 1: Salt**\n-# Recap · The Salt Flats · ")
+    for summary in ("It rained.", "It *poured*."):
+        group.ann.does("write-session", session, "summary", text=summary)
+        [text] = channel.read()
+        assert text.endswith(f"\n{summary}")
+    group.mc.undoes(end)
+    assert channel.read() == []
+    group.mc.does("redo", end)
+    assert channel.read() == [text]
+
+
+def test_the_rest_of_the_log_is_relayed_only_if_it_is_chosen(group, channel):
+    group.mc.does("start-session")
+    group.ann.does("pause", on=1)
+    group.ann.does("add-hold", group.ann.character, label="Luck", points=1)
+    assert channel.read() == []
+    channel.relay_everything()
+    group.ann.does("add-hold", group.ann.character, label="Grit", points=1)
+    assert channel.read() == ["**Vesper** holds 1: Grit"]
+
+
+def test_nobody_is_named_for_a_pause_or_a_subject_to_avoid(group, channel):
+    channel.relay_everything()
+    group.ann.does("pause", on=1)
+    group.ann.does("add-boundary", text="Spiders")
+    group.bo.does("pause", on="")
+    assert channel.read() == ["**Play** is paused", "**Play** goes on"]
