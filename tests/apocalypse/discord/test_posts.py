@@ -1,11 +1,12 @@
 import pytest
 
 from apocalypse.discord.layout import Colour
-from campaigns.forms import MESSAGE_LENGTH
+from campaigns.messages.forms import POST_LENGTH
+from campaigns.messages.queries import version_of
 from campaigns.models import Clock, CustomGamechanger
 from campaigns.world import actions as world_actions
 from campaigns.world.events import Revealed
-from tests.apocalypse.discord.conftest import text_of
+from tests.apocalypse.discord.conftest import Channel, text_of
 from tests.support.gamechangers import unlock
 from tests.support.recaps import by_the_mc, meet, strike
 
@@ -34,11 +35,11 @@ def test_a_roll_leads_with_its_result_and_is_edited_as_it_is_amended(group, chan
     assert f"\n- {pick.text} *The one with the keys*" in text
 
 
-def test_help_gets_a_post_and_edits_the_roll_that_it_helps(group, channel):
-    roll = group.ann.rolls("read-a-situation", 3, 3)
+def test_help_gets_a_post_and_edits_the_roll_that_it_helps(first_edition):
+    group, channel = first_edition, Channel(first_edition.table_id)
+    roll = group.ann.rolls("hard", 3, 3)
     before = channel.post_of(roll)
-    key = next(key for key in group.table.rules.moves if "help" in key)
-    group.bo.steps_in(roll, key, 6, 6, how="I *point*")
+    group.bo.steps_in(roll, "help", 6, 6, how="I *point*")
     first, second = channel.read()
     assert first != text_of(before)
     assert "Marrow" in first
@@ -46,12 +47,19 @@ def test_help_gets_a_post_and_edits_the_roll_that_it_helps(group, channel):
 
 
 def test_a_bare_roll_that_becomes_a_move_keeps_its_post(group, channel):
-    key = next(key for key, move in group.table.rules.moves.items() if move.kind == "stat" and "sharp" in key)
-    roll = group.ann.rolls(key, 5, 5)
+    roll = group.ann.rolls("sharp", 5, 5)
     assert "Read a situation" not in channel.read()[0]
     group.ann.does("become-move", roll, "read-a-situation")
     [text] = channel.read()
     assert text.startswith("**Vesper** · Read a situation\n**10 · Full hit**")
+
+
+def test_a_line_added_to_a_roll_edits_its_post(group, channel):
+    roll = group.ann.rolls("read-a-situation", 3, 3)
+    channel.read()
+    group.ann.does("write-line", roll, line="I watch @Marrow *closely*.")
+    [text] = channel.read()
+    assert "\n> I watch @Marrow *closely*.\n" in text
 
 
 def test_an_undone_roll_is_struck_out_and_a_redo_restores_it(group, channel):
@@ -139,9 +147,35 @@ def test_a_message_says_who_speaks_and_a_whisper_is_never_queued(group, channel)
     assert channel.read() == ["**Ann**\nWe go at *dawn*, @\u200beveryone"]
 
 
+def test_a_message_in_character_is_edited_with_its_post_and_loses_its_words_if_undone(group, channel):
+    message = group.ann.does("say", text="Stay back.", speaker=group.ann.character)
+    assert channel.read() == ["**Vesper** (Ann)\nStay back."]
+    group.ann.does("edit-message", message, text="Stay **back**.", version=version_of(message))
+    assert channel.read() == ["**Vesper** (Ann)\nStay **back**.\n-# Edited"]
+    group.mc.undoes(message)
+    assert channel.read() == ["~~Vesper (Ann)~~\n-# Undone by MC"]
+
+
+def test_an_npc_who_is_hidden_again_is_not_named_as_a_speaker(group, channel):
+    npc = meet(group, "Dremmer")
+    group.mc.does("say", text="Pay up.", speaker=npc)
+    group.mc.does("reveal", "threat", npc, on="")
+    assert channel.read() == ["**Someone** (MC)\nPay up."]
+
+
+def test_a_name_reads_as_it_is_today_and_is_never_formatting(group, channel):
+    npc = meet(group, "Dremmer")
+    group.ann.does("say", text="I see *@Dremmer*.")
+    group.mc.does("write-prep", "threat", npc, "name", text="Old *Two* <#1>")
+    assert channel.read() == [
+        r"MC reveals an NPC: **Old \*Two\* \<\#1\>**",
+        "**Ann**\n" + r"I see *@Old \*Two\* \<\#1\>*.",
+    ]
+
+
 @pytest.mark.parametrize("unit", ["a", "*", "🎲", "word "])
 def test_the_longest_message_still_posts(group, channel, unit):
-    group.ann.does("say", text=(unit * MESSAGE_LENGTH)[:MESSAGE_LENGTH])
+    group.ann.does("say", text=(unit * POST_LENGTH)[:POST_LENGTH])
     [text] = channel.read()
     assert 4000 < len(text.encode("utf-16-le")) / 2 <= 4096
     assert text.endswith(" …\n-# It goes on at the table.")

@@ -46,6 +46,8 @@ def check_every_post(table):
     secrets = {table.invite, table.watch_key, *table.seats.values_list("key", flat=True)}
     secrets |= {row.notes for row in rows if hasattr(row, "notes")}
     secrets |= {row.description for row in rows if not row.revealed}
+    # Capsules all look alike, whether they have been found or not.
+    secrets -= {row.description for row in rows if row.revealed}
     secrets |= {event.text for event in table.events.filter(kind="whisper")}
     assert not found({each for each in secrets if len(each) > 15}, unescaped(posts.values()))
 
