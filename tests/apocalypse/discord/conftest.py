@@ -1,43 +1,44 @@
 import pytest
 
-from apocalypse.discord.posts import post_for
-from campaigns.discord.outbox import queued
+from campaigns.discord.delivery import deliver_next
 from campaigns.discord.topics import Topic
-from campaigns.models import Relay, Table, Webhook
+from campaigns.models import Webhook
+from tests.support.discord import StandIn
 
 
-def text_of(post):
-    return post.embed.description if post.embed else post.content
+def text_of(body):
+    return body["content"] + "".join(embed["description"] for embed in body["embeds"])
 
 
 class Channel:
-    """Empties the outbox as the sender does, with no connection made."""
+    """What the stand-in for Discord shows of a table. Nothing is sent until it is read."""
 
-    def __init__(self, table_id):
-        self.table_id = table_id
-        self.webhook = Webhook.objects.create(table_id=table_id)
-        Table.objects.filter(id=table_id).update(relay=Relay.ON)
-        self.posts = {}
+    def __init__(self, group, stand_in):
+        group.mc.does("connect-discord", url=stand_in.address)
+        self.stand_in = stand_in
+        self.webhook = Webhook.objects.get(table_id=group.table_id)
 
     def relay_everything(self):
-        Webhook.objects.filter(pk=self.table_id).update(topics=Topic.values)
+        Webhook.objects.filter(pk=self.webhook.pk).update(topics=Topic.values)
 
     def read(self):
-        table = Table.objects.get(id=self.table_id)
-        for row in list(queued(self.webhook)):
-            if post := post_for(table, row.entry_id):
-                self.posts[row.entry_id] = post
-                self.webhook.posts.filter(id=row.id).update(turn=None, message_id="1")
-            else:
-                self.posts.pop(row.entry_id, None)
-                row.delete()
-        return [text_of(post) for post in self.posts.values()]
+        while deliver_next(self.webhook.pk, "the-sender"):
+            pass
+        assert not Webhook.objects.get(pk=self.webhook.pk).trouble
+        return [text_of(body) for body in self.stand_in.messages.values()]
 
     def post_of(self, entry):
         self.read()
-        return self.posts[entry.id]
+        return self.stand_in.messages[self.webhook.posts.get(entry_id=entry.id).message_id]
 
 
 @pytest.fixture
-def channel(group):
-    return Channel(group.table_id)
+def stand_in(settings):
+    with StandIn() as stand_in:
+        settings.WEBHOOK_ORIGINS = [stand_in.origin]
+        yield stand_in
+
+
+@pytest.fixture
+def channel(group, stand_in):
+    return Channel(group, stand_in)

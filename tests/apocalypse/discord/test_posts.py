@@ -20,12 +20,12 @@ def test_a_roll_leads_with_its_result_and_is_edited_as_it_is_amended(group, chan
         "**9 · Partial hit** 🎲 3 + 4",
         "-# 7 on real dice, entered by hand, +2 Sharp",
     ]
-    assert channel.post_of(roll).embed.colour == Colour.AMBER
+    assert channel.post_of(roll)["embeds"][0]["color"] == Colour.AMBER
 
     group.mc.does("amend", roll, amount=1)
     [text] = channel.read()
     assert "**10 · Full hit**" in text
-    assert channel.post_of(roll).embed.colour == Colour.GREEN
+    assert channel.post_of(roll)["embeds"][0]["color"] == Colour.GREEN
 
     group.ann.does("pick", roll, choice=0, place=0)
     pick = roll.picks.get()
@@ -35,8 +35,8 @@ def test_a_roll_leads_with_its_result_and_is_edited_as_it_is_amended(group, chan
     assert f"\n- {pick.text} *The one with the keys*" in text
 
 
-def test_help_gets_a_post_and_edits_the_roll_that_it_helps(first_edition):
-    group, channel = first_edition, Channel(first_edition.table_id)
+def test_help_gets_a_post_and_edits_the_roll_that_it_helps(first_edition, stand_in):
+    group, channel = first_edition, Channel(first_edition, stand_in)
     roll = group.ann.rolls("hard", 3, 3)
     before = channel.post_of(roll)
     group.bo.steps_in(roll, "help", 6, 6, how="I *point*")
@@ -67,7 +67,7 @@ def test_an_undone_roll_is_struck_out_and_a_redo_restores_it(group, channel):
     before = channel.post_of(roll)
     group.mc.undoes(roll)
     assert channel.read() == ["~~Vesper · Read a situation~~\n~~2 · Miss 🎲 1 + 1~~\n-# Undone by MC"]
-    assert channel.post_of(roll).embed.colour == Colour.GREY
+    assert channel.post_of(roll)["embeds"][0]["color"] == Colour.GREY
     group.mc.does("redo", roll)
     assert channel.post_of(roll) == before
 

@@ -27,9 +27,9 @@ def test_no_post_has_a_secret(group, channel):
     channel.relay_everything()
     fixture = SecretsFixture(group)
     channel.read()
-    sent = unescaped([*channel.posts.values(), *every_post(group.table).values()])
+    sent = json.dumps([heard.body for heard in channel.stand_in.heard], ensure_ascii=False).replace("\\", "")
     assert "Zq-revealed-threat-description-qZ" in sent
-    assert not found(fixture.secrets_from(None), sent)
+    assert not found(fixture.secrets_from(None), sent + unescaped(every_post(group.table).values()))
 
     for row in fixture.rows:
         group.mc.does("reveal", row.sort, row, on="")
@@ -40,7 +40,7 @@ def check_every_post(table):
     posts = every_post(table)
     assert len(posts) > 10
     assert not table.events.filter(id__in=posts, is_private=True).exists()
-    assert all(0 < len(text_of(post)) <= (4096 if post.embed else 2000) for post in posts.values())
+    assert all(0 < len(text_of(post.as_json())) <= (4096 if post.embed else 2000) for post in posts.values())
 
     rows = [row for model in PREP.values() for row in model.objects.filter(table=table)]
     secrets = {table.invite, table.watch_key, *table.seats.values_list("key", flat=True)}

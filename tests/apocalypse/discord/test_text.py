@@ -90,7 +90,7 @@ def test_any_passage_fits_discords_limits_and_closes_its_emphasis(seed):
         typed = random_text(chance, chance.choice([30, 600, 2000]))
         lines = [line(bold(random_text(chance, 9))), *chance.choice([from_markdown, from_plain_text])(typed)]
         post = laid_out(Wording(lines, chance.choice([None, Colour.RED]), foot=[line("Edited", opening=SMALL)]))
-        sent = text_of(post)
+        sent = text_of(post.as_json())
         assert len(post.content.encode("utf-16-le")) <= 2 * 2000
         assert len(sent.encode("utf-16-le")) <= 2 * 4096
         assert sent.endswith("\n-# Edited")
@@ -104,7 +104,7 @@ def test_any_passage_fits_discords_limits_and_closes_its_emphasis(seed):
 @pytest.mark.parametrize(("count", "is_chat"), [(2000, True), (2001, False), (4096, False)])
 def test_text_that_just_fits_is_sent_whole(count, is_chat):
     post = laid_out(Wording([line("a" * count)]))
-    assert (text_of(post), post.embed is None) == ("a" * count, is_chat)
+    assert (text_of(post.as_json()), post.embed is None) == ("a" * count, is_chat)
 
 
 @pytest.mark.parametrize("unit", ["word ", FAMILY, "e\u0301", "*", "👍🏽", "🇸🇪", f"https://a.example/{'b' * 50} "])
