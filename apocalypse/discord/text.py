@@ -116,7 +116,7 @@ def _tidied(whole: Line) -> Line:
 
 def _first(count: int, lines: Sequence[Line]) -> list[Line]:
     """The lines as far as this many characters, and then an ellipsis."""
-    kept = []
+    kept: list[Line] = []
     for each in lines:
         if len(each.words) >= count:
             return [*kept, _cut(each, _clean_break(each.words, count))]
