@@ -74,9 +74,6 @@ def test_a_run_of_taps_counts_once(group, bos_page):
 
 
 def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
-    letter = Letter.objects.create(
-        character=group.ann.character, sender=group.mc.seat, recipient=group.ann.seat, wording=LOVE_LETTER
-    )
     group.ann.does("say", text="In the open")
     bos_page.hear()
     before = on_loading(group.bo)
@@ -86,6 +83,9 @@ def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
     assert bos_page.hear() is None
     prep = group.mc.does("prepare", "threat", name="Dog Head")
     assert bos_page.hear() is None
+    # A love letter's roll is as private as the event that sent it.
+    ends = {"sender": group.mc.seat, "recipient": group.ann.seat, "sent_by": whisper.id}
+    letter = Letter.objects.create(character=group.ann.character, wording=LOVE_LETTER, **ends)
     roll = group.ann.does("play-letter", letter, die1=4, die2=4)
     assert bos_page.hear() is None
     for secret in (roll, prep, whisper):
