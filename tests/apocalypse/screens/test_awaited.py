@@ -41,9 +41,7 @@ def hours_pass(group, hours):
 
 
 def end_a_session(group):
-    """It has several questions for Ann, which come one at a time."""
-    group.set(group.ann.character, outlook="Restless", scavenge="Odd jobs")
-    group.load_pages()
+    """It has several questions for each player, which come one at a time."""
     group.mc.does("start-session")
     group.mc.does("end-session")
 
@@ -84,7 +82,7 @@ def test_setting_aside_tells_the_mc_nothing(group):
 def test_a_sessions_question_counts_from_when_its_turn_came(group):
     end_a_session(group)
     hours_pass(group, 5)
-    group.ann.does("skip-prompt", group.ann.character.prompts.filter(done=False).first(), on=1)
+    group.ann.does("skip-prompt", group.ann.character.prompts.filter(done=False).first())
     assert list(awaited(group)) == ["Bo", "Ann"]
     assert hours_waited(group) == [5, 0]
 
