@@ -90,14 +90,10 @@ def test_an_unrevealed_npc_is_not_offered_or_linked_and_makes_no_name_doubtful(g
 
 
 def test_each_suggestion_means_one_thing_even_among_namesakes(group):
-    for name, sort in [
-        ("Rat", "threat"),
-        ("Rat", "threat"),
-        ("Vesper", "threat"),
-        ("Mill", "place"),
-        ("Mill", "place"),
-    ]:
-        group.mc.does("add-to-world", name=name, sort=sort)
+    for name in ("Rat", "Rat", "Vesper"):
+        group.mc.does("add-to-world", name=name, sort="threat")
+    for name in ("Mill", "Mill"):
+        group.mc.does("add-to-world", name=name, sort="place")
     offered = [each["name"] for each in group.bo.get("name-suggestions").json()["names"]]
     assert {"Vesper (character)", "Vesper (NPC)", "Rat #2", "Mill (place 2)"} <= set(offered)
     message = group.bo.does("say", text=" ".join(f"@{name}" for name in offered))
