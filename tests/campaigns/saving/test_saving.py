@@ -40,8 +40,8 @@ def test_a_second_tap_on_the_last_pip_earns_nothing(group):
 
 
 def test_text_is_taken_whole_or_refused_with_its_excess(group):
-    assert group.ann.does("say", text="x" * 5000).text == "x" * 5000
-    assert "167 characters too long" in group.ann.is_refused("say", text="x" * 5167)
+    assert group.ann.does("say", text="x" * 20_000).text == "x" * 20_000
+    assert "167 characters too long" in group.ann.is_refused("say", text="x" * 20_167)
     group.mc.does("prepare", "threat", name="Dremmer")
     assert "1 character too long" in group.mc.is_refused("classify", group.table.threats.get(), value="x" * 81)
 
