@@ -40,8 +40,8 @@ def webhook_origins() -> list[str]:
     origins = [_origin(given) for given in listed]
     if "" in origins:
         raise ImproperlyConfigured(
-            "APOCALYPSE_WEBHOOK_ORIGINS must list origins such as https://chat.example.org:8443, with commas between "
-            f"them and no paths. Number {origins.index('') + 1} isn’t one."
+            "APOCALYPSE_WEBHOOK_ORIGINS must look like https://a.example.org,https://b.example.org:8443, "
+            f"with no paths. Number {origins.index('') + 1} isn’t one."
         )
     return origins
 

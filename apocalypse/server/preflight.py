@@ -11,6 +11,7 @@ def obstacle() -> str | None:
     """Redis may be down: play goes on without it."""
     try:
         environment.public_url()
+        environment.webhook_origins()
         environment.channel_layer()
         database = environment.database()
     except ImproperlyConfigured as error:

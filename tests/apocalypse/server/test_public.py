@@ -91,6 +91,7 @@ def test_the_public_address_is_spelled_as_an_origin(monkeypatch):
         ("DATABASE_URL", "mysql://ann:hunter2@127.0.0.1/table"),
         ("DATABASE_URL", "postgresql://ann:hunter2@127.0.0.1:port/table"),
         ("REDIS_URL", "127.0.0.1:6379"),
+        ("APOCALYPSE_WEBHOOK_ORIGINS", "chat.example.org"),
     ],
 )
 def test_a_malformed_variable_is_named(monkeypatch, name, value):

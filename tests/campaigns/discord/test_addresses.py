@@ -101,5 +101,7 @@ def test_the_hosts_list_is_read_as_origins(monkeypatch):
 @pytest.mark.parametrize("given", ["chat.example", "*", f"https://chat.example/{HOOK}", "ftp://chat.example"])
 def test_a_bad_list_is_a_clear_error(monkeypatch, given):
     monkeypatch.setenv("APOCALYPSE_WEBHOOK_ORIGINS", f"https://fine.example,{given}")
-    with pytest.raises(ImproperlyConfigured, match=r"APOCALYPSE_WEBHOOK_ORIGINS must list .* Number 2 isn’t one\.$"):
+    with pytest.raises(
+        ImproperlyConfigured, match=r"APOCALYPSE_WEBHOOK_ORIGINS must look like .* Number 2 isn’t one\.$"
+    ):
         environment.webhook_origins()
