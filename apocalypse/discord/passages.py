@@ -36,7 +36,7 @@ def from_plain_text(text: str) -> list[Line]:
 
 def from_markdown(text: str, *, quoted: bool = False) -> list[Line]:
     # Private links go first, since the parser could take part of a key for emphasis.
-    tokens = PARSER.parse(without_private_links(text), {"names": ()})
+    tokens = PARSER.parse(without_private_links(text))
     page = _Page(quotes=int(quoted))
     for token in tokens:
         page.read(token)

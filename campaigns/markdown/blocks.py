@@ -22,6 +22,10 @@ QUOTE = re.compile(r"> +[^\d\s]")
 QUOTE_GOES_ON = re.compile(r">(?: |$)")
 # Not "#3", "# 3" or "# Hi #".
 HEADING = re.compile(r"#{1,6} [^\d\s](?!.*#\s*$)")
+# One mark can also mean "number", as in "# Of guns", "# Dead: 4" or "# Left?".
+COUNT = re.compile(r"# (?:(?i:of)\b|[^\w\s*`\[]\s|.*[:=]\s*[\d?~]|.*\?\s*$)")
+# A line's only star, at the end of a word, as in "a rifle* and a knife".
+FOOTNOTE_CALL = re.compile(r"^[^*\n]*[^*\s]\*(?!\w)[^*\n]*$", re.MULTILINE)
 FENCE = re.compile(r"```\w*\s*$")
 
 
@@ -49,15 +53,39 @@ def _quoted_lines(state: StateBlock, first: int, end: int, silent: bool) -> bool
 
 
 quote = _only_at(QUOTE, _quoted_lines)
-heading = _only_at(HEADING, rules_block.heading)
+_heading = _only_at(HEADING, rules_block.heading)
 _new_list = _only_at(LIST_ITEM, rules_block.list_block)
 _next_item = _only_at(NEXT_ITEM, rules_block.list_block)
 
 
+def heading(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Not "# of guns" or "# wounded", where the mark is a word."""
+    line = _line(state, first)
+    is_a_count = line.startswith("# ") and (line[2:3].islower() or COUNT.match(line))
+    return not is_a_count and _heading(state, first, end, silent)
+
+
+def _is_a_footnote(state: StateBlock, number: int) -> bool:
+    if not _line(state, number).startswith("*"):
+        return False
+    # Looked for once, however many stars follow.
+    if "footnote_call" not in state.env:
+        state.env["footnote_call"] = FOOTNOTE_CALL.search(state.src)
+    call = state.env["footnote_call"]
+    return call is not None and call.end() < state.bMarks[number]
+
+
 def list_block(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     """Once a list has begun, "- 2 barter" is an item too. Its dash is still drawn."""
+    if _is_a_footnote(state, first):
+        return False
     is_in_a_list = silent and state.listIndent >= 0 and state.sCount[first] < state.blkIndent
     return (_next_item if is_in_a_list else _new_list)(state, first, end, silent)
+
+
+def end_of_item(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """A line that isn't indented under an item is no part of it. Markdown would take it in."""
+    return silent and state.sCount[first] < state.blkIndent
 
 
 def end_of_list(state: StateBlock, first: int, end: int, silent: bool) -> bool:

@@ -1,7 +1,5 @@
 """Does for parsed text what `isolate_prose` does for plain text, where one line may be several tokens."""
 
-from itertools import groupby
-
 from markdown_it.token import Token
 
 from campaigns import text_direction
@@ -9,12 +7,7 @@ from campaigns import text_direction
 LINE_START = text_direction.RIGHT_TO_LEFT_MARK + text_direction.RIGHT_TO_LEFT_ISOLATE
 
 
-def isolated(tokens: list[Token]) -> list[Token]:
-    lines = groupby(tokens, key=lambda token: token.type == "hardbreak")
-    return [token for _, line in lines for token in _isolated_line(list(line))]
-
-
-def _isolated_line(line: list[Token]) -> list[Token]:
+def isolated(line: list[Token]) -> list[Token]:
     if not text_direction.isolate_prose("".join(token.content for token in line)).startswith(LINE_START):
         return [token.copy(content=text_direction.isolate(token.content)) if token.content else token for token in line]
     for token in line:

@@ -1,9 +1,10 @@
 """From typed text to HTML, and to plain words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
+from itertools import groupby
 
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
@@ -12,7 +13,6 @@ from markdown_it.token import Token
 
 from campaigns import text_direction
 from campaigns.markdown import direction
-from campaigns.markdown.names import NameLink
 from campaigns.markdown.parser import PARSER
 from campaigns.markdown.sanitizer import SANITIZER
 
@@ -24,13 +24,13 @@ LEAVES = {"paragraph_open", "heading_open", "fence"}
 COSTLY = re.compile(r"[*_`\[>:@\r\n]")
 MOST_COSTLY = 10_000
 # Without one of these, a text's plain words are the text.
-MARK = re.compile(r"[*_`\[>#@]")
+MARK = re.compile(r"[*_`\[>#]")
 FORMATTING = re.compile(r"<(?:a|blockquote|code|em|li|strong)\b")
 
 
-def render(text: str, names: Iterable[NameLink] = ()) -> SafeString:
-    """A <div class="markdown">, or nothing for no text. Each of `names` is drawn wherever the text has it."""
-    return _render(text, tuple(names)) if text else SafeString()
+def render(text: str) -> SafeString:
+    """A <div class="markdown">, or nothing for no text."""
+    return _render(text) if text else SafeString()
 
 
 def render_start(text: str, most: int) -> SafeString:
@@ -44,11 +44,11 @@ def has_formatting(text: str) -> bool:
     return bool(FORMATTING.search(render(text)))
 
 
-def plain_words(text: str, names: Iterable[NameLink] = ()) -> str:
+def plain_words(text: str) -> str:
     """The words without their formatting, for an excerpt or a label. A list keeps its marks."""
     if not MARK.search(text) or _is_too_costly(text):
         return text
-    return _plain_words(text, tuple(names))
+    return _plain_words(text)
 
 
 def _is_too_costly(text: str) -> bool:
@@ -57,18 +57,18 @@ def _is_too_costly(text: str) -> bool:
 
 # A push draws the same text for every seat, and again whenever anything beside it changes.
 @lru_cache(maxsize=512)
-def _render(text: str, names: tuple[NameLink, ...]) -> SafeString:
+def _render(text: str) -> SafeString:
     if _is_too_costly(text):
         html = f'<p class="prose">{escape(text_direction.isolate_prose(text))}</p>'
     else:
-        html = "".join(_html(token, gap) for token, gap in _blocks(text, names))
+        html = "".join(_html(token, gap) for token, gap in _blocks(text))
     return SafeString(f'<div class="markdown">{SANITIZER.clean(html).strip()}</div>')
 
 
 @lru_cache(maxsize=512)
-def _plain_words(text: str, names: tuple[NameLink, ...]) -> str:
+def _plain_words(text: str) -> str:
     pieces = []
-    for token, gap in _blocks(text, names):
+    for token, gap in _blocks(text):
         pieces.append("\n" * gap)
         if token.type == "list_item_open":
             pieces.append(f"{token.info}{token.markup} ")
@@ -80,10 +80,10 @@ def _plain_words(text: str, names: tuple[NameLink, ...]) -> str:
     return "".join(pieces).removesuffix("\n")
 
 
-def _blocks(text: str, names: tuple[NameLink, ...]) -> Iterator[tuple[Token, int]]:
+def _blocks(text: str) -> Iterator[tuple[Token, int]]:
     """Each token, with the number of blank lines before it, which Markdown would forget."""
     next_line = 0
-    for token in PARSER.parse(text, {"names": names}):
+    for token in PARSER.parse(text):
         gap = 0
         if token.map and token.type != "inline":
             first, end = token.map
@@ -129,7 +129,26 @@ def _code(fence: Token) -> str:
 
 
 def inline_html(tokens: list[Token]) -> str:
-    for token in tokens:
-        if token.type == "link_open" and "class" not in token.attrs:
-            token.attrs["target"] = "_blank"
-    return RENDERER.renderInline(direction.isolated(tokens), PARSER.options, {})
+    drawn = []
+    for _, grouped in groupby(tokens, key=lambda token: token.type == "hardbreak"):
+        line = list(grouped)
+        _dress_links(line)
+        drawn += direction.isolated(line)
+    return RENDERER.renderInline(drawn, PARSER.options, {})
+
+
+def _dress_links(line: list[Token]) -> None:
+    """A link with no sentence around it is made big enough for a finger."""
+    links = []
+    is_in_a_link = has_other_words = False
+    for token in line:
+        if token.type == "link_open":
+            links.append(token)
+        if token.tag == "a":
+            is_in_a_link = token.nesting > 0
+        elif token.content.strip() and not is_in_a_link:
+            has_other_words = True
+    for link in links:
+        link.attrs["target"] = "_blank"
+        if not has_other_words:
+            link.attrs["class"] = "markdown-lone-link"

@@ -9,7 +9,8 @@ from markdown_it.rules_inline import StateInline
 UNSPACED = "\u3000-\u9fff\uac00-\ud7af\uff00-\uffef"
 BEFORE_A_WORD = re.compile(rf"""[\s(\["'“‘«„¿¡—–…/*_{UNSPACED}]|^$""")
 AFTER_A_WORD = re.compile(rf"[\W_{UNSPACED}]|^$")
-START_OF_WORDS = re.compile(r"[*_]{1,4}[^\s*_]")
+# Not a box like [_] or (*), or a key like "*=stolen".
+START_OF_WORDS = re.compile(r"[*_]{1,4}[^\s*_)\]=:,;/|]")
 CODE = re.compile(r"`[^`\s](?:[^`\n]*[^`\s])?`(?![`\w])")
 # It has words, is on one line, and has no title, which would be hidden.
 LINK = re.compile(r"\[(?!\s)[^\[\]\n]+\]\(https?://(?:[^\s()\\]|\([^\s()\\]*\))+\)", re.IGNORECASE)

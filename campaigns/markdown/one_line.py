@@ -18,4 +18,4 @@ def plain_line(text: str) -> str:
 
 
 def _tokens(text: str) -> list[Token]:
-    return PARSER.parseInline(text, {"names": ()})[0].children or []
+    return PARSER.parseInline(text)[0].children or []

@@ -9,7 +9,6 @@ from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
 
 from campaigns.markdown import blocks, inlines
-from campaigns.markdown.names import name_link
 
 WEB_ADDRESS = re.compile(r"https?://[^/\s]", re.IGNORECASE)
 
@@ -27,13 +26,13 @@ class Parser(MarkdownIt):
         self.block.ruler.at("heading", blocks.heading, {"alt": ["paragraph", "blockquote"]})
         self.block.ruler.at("fence", blocks.fence, {"alt": ["paragraph", "blockquote", "list"]})
         self.block.ruler.before("list", "end_of_list", blocks.end_of_list, {"alt": ["list"]})
+        self.block.ruler.before("list", "end_of_item", blocks.end_of_item, {"alt": ["paragraph"]})
         self.block.ruler.at("paragraph", blocks.paragraph)
 
         self.inline.ruler.at("emphasis", inlines.emphasis)
         self.inline.ruler.at("backticks", inlines.code)
         self.inline.ruler.at("link", inlines.link)
         self.inline.ruler.at("newline", inlines.line_break)
-        self.inline.ruler.push("name_link", name_link)
 
     def validateLink(self, url: str) -> bool:
         return bool(WEB_ADDRESS.match(url))

@@ -30,7 +30,7 @@ def starts_of_names(text: str) -> list[int]:
 
 def _prose_of(text: str) -> str:
     prose = []
-    for block in PARSER.parse(text, {"names": ()}):
+    for block in PARSER.parse(text):
         is_in_a_link = False
         for token in block.children or ():
             if token.type in ("link_open", "link_close"):

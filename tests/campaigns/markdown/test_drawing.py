@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 from lxml import html
 
-from campaigns.markdown import NameLink, has_formatting, plain_words, render, render_start
+from campaigns.markdown import has_formatting, plain_words, render, render_start
 from campaigns.markdown.sanitizer import SANITIZER
 from campaigns.text_direction import isolate_prose
 
 
-def drawn(text, names=()):
-    return html.fromstring(render(text, names))
+def drawn(text):
+    return html.fromstring(render(text))
 
 
 def on_screen(text):
@@ -39,6 +39,8 @@ PLAIN = [
     ),
     *("a\nb", "a\n\n\n\nb", "\n\na", "a\n\n", "a  \nb  ", "a | b\n--|--", '"quotes" -- (c)...', "Done.It ann@a.org"),
     *("[a](javascript:alert(1))", "[a](data:text/html,x)", "[a](//a.org)", "[a](/t/x/)", "[a](mailto:a@a.org)"),
+    *("# of guns", "# Of Guns", "# wounded", "# Dead: 4", "# Left?", "# = how many", "# человек"),
+    *("A rifle* and a knife\n\n* stolen\n* from Rum", "*=stolen\nrifle*", "[_] rope\n[_] fuel", "(*) Rum (*) Gin"),
     *("mailto:a@a.org", "ftp://a.org", "//a.org", "![a](a.png)", "<img src=x onerror=alert(1)>"),
 ]
 
@@ -64,6 +66,9 @@ def test_plain_text_reads_as_it_was_typed(text):
         ("> said\nreply", "//blockquote/p", ["said"]),
         ("> said\n>_<", "/html/body/div/p", [">_<"]),
         ("# Debts", "//p/strong", ["Debts"]),
+        ("## debts: 2\n# Offers\n# Day 2: the dam", "//p/strong", ["debts: 2", "Offers", "Day 2: the dam"]),
+        ("- rope\n  and hook\nThen we left.", "//li/p", ["rope\nand hook"]),
+        ("*Take* 2*3:\n* a\n* b", "//li/p", ["a", "b"]),
     ],
 )
 def test_formatting(text, path, words):
@@ -79,7 +84,7 @@ def test_a_list_keeps_the_numbers_that_it_was_given():
     ("text", "words"),
     [
         ("See https://a.org/x_y_%41.", "See https://a.org/x_y_%41."),
-        ("[the map](https://a.org/x_y_%41)", "the map"),
+        ("[the map](https://a.org/x_y_%41).", "the map."),
         ("![the map](https://a.org/x_y_%41)", "!the map"),
         ('[map](https://a.org/x_y_%41 "old")', '[map](https://a.org/x_y_%41 "old")'),
     ],
@@ -94,14 +99,20 @@ def test_the_sanitizer_would_catch_a_fault_in_the_parser():
     dirty = (
         '<img src="https://a.org"><h1 id="log">a</h1><a href="//a.org" hx-post="/">b</a><a href="javascript:x">c</a>'
     )
-    assert re.sub(' rel="[^"]*"', "", SANITIZER.clean(dirty)) == "a<a>b</a><a>c</a>"
+    dirty += '<a href="/t/x/">d</a>'
+    assert re.sub(' rel="[^"]*"', "", SANITIZER.clean(dirty)) == "a<a>b</a><a>c</a><a>d</a>"
 
 
-def test_names_are_linked_outside_code_and_other_links():
-    names = [NameLink("@Rum", "@*Gin*", "/t/1/"), NameLink("@Rum Two", "@<Two>")]
-    text = "@Rum, @Rum Two, @Rumble `@Rum` a@Rum [@Rum](https://a.org)"
-    assert drawn(text, names).xpath("//a/@href") == ["/t/1/", "https://a.org"]
-    assert plain_words(text, names) == "@*Gin*, @<Two>, @Rumble @Rum a@Rum @*Gin*"
+@pytest.mark.parametrize(
+    ("text", "lone"),
+    [
+        ("Maps:\nhttps://a.org\n- **[b](https://b.org)**", ["https://a.org", "b"]),
+        ("[a](https://a.org) [b](https://b.org)", ["a", "b"]),
+        ("See https://a.org\n[b](https://b.org) *too*", []),
+    ],
+)
+def test_a_link_with_no_sentence_around_it_is_marked_to_be_made_bigger(text, lone):
+    assert drawn(text).xpath("//a[@class='markdown-lone-link']/text()") == lone
 
 
 def test_plain_words_keep_lines_and_the_marks_of_a_list():
@@ -141,7 +152,10 @@ def test_random_text_loses_no_line_and_nothing_but_the_marks_of_its_formatting()
 
 @pytest.mark.parametrize(
     "piece",
-    ["[", "[a](", "*a ", "*a _b ", "` ", "> ", "> a\n", "1. ", "- a\n", "\n", "```a\n", "http://", "a.", "@", "# a"],
+    [
+        *("[", "[a](", "*a ", "*a _b ", "` ", "> ", "> a\n", "1. ", "- a\n", "\n", "```a\n", "http://", "a.", "@"),
+        *("# a", "* a\n", "a", "# A:", "# A? "),
+    ],
 )
 @pytest.mark.parametrize("times", [3_300, 100_000])
 def test_long_awkward_text_is_drawn_quickly_and_whole(piece, times):
