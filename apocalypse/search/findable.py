@@ -28,6 +28,12 @@ class Passage(NamedTuple):
     text: str
     # The id of the element that shows it, if that is far down the thing's page or under a tab.
     element_id: str = ""
+    is_markdown: bool = False
+
+
+def prose(label: str, text: str, element_id: str = "") -> Passage:
+    """One that is formatted where it is shown."""
+    return Passage(label, text, element_id, is_markdown=True)
 
 
 @dataclass(frozen=True)

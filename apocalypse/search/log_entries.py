@@ -41,7 +41,8 @@ def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[Ent
     events = Event.objects.filter(IS_IN_THE_LOG, id__in=event_ids).order_by("-position")
     # Not whole rows, which would take several times as long for a long log.
     rows = events.values(
-        "id", "position", "kind", "who", "by", "text", "detail", "notes", "roll__target_name", "roll__how", "roll__line"
+        *("id", "position", "kind", "who", "by", "text", "detail", "notes", "data__is_markdown"),
+        *("roll__target_name", "roll__how", "roll__line"),
     )
     picks = _picks_by_card(event_ids)
     subjects = subject_ids(_with_payloads([row["id"] for row in rows if row["kind"] in KINDS_WITH_A_SUBJECT]))
@@ -53,10 +54,11 @@ def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[Ent
             row["text"] = names.plain(row["id"], row["text"])
             row["roll__line"] = names.plain(row["id"], row["roll__line"] or "")
         signature = f"{row['who']} ({row['by']})" if row["by"] else row["who"]
+        said = Passage("", row["text"], is_markdown=bool(row["data__is_markdown"]))
         if row["kind"] == MessageSent.kind:
-            title, passages = signature, [Passage("", row["text"])]
+            title, passages = signature, [said]
         elif row["kind"] == Whispered.kind:
-            title, passages = f"{signature} whispers to {recipients[row['id']]}", [Passage("", row["text"])]
+            title, passages = f"{signature} whispers to {recipients[row['id']]}", [said]
         else:
             title, passages = f"{row['who']} {row['text']}".strip(), []
         if row["roll__target_name"]:

@@ -10,6 +10,7 @@ from apocalypse.search import queries, words
 from apocalypse.search.excerpts import excerpt
 from apocalypse.search.findable import Findable, Group, Passage
 from apocalypse.search.forms import LONGEST_QUERY, Search
+from campaigns.markdown import plain_words
 from campaigns.models import Seat
 from sheets.models import Character
 from sheets.rolls.presenters.buttons import MoveButton, present_move_button
@@ -144,11 +145,18 @@ class Listing:
         return Result(
             title=excerpt(thing.title, self.prefixes),
             caption=thing.caption,
-            excerpts=[Excerpt(passage.label, excerpt(passage.text, self.prefixes)) for passage in passages],
+            excerpts=[Excerpt(passage.label, excerpt(self._words(passage), self.prefixes)) for passage in passages],
             url=reverse(destination.route, args=arguments, query=destination.query, fragment=fragment),
             opens_a_dialog=destination.is_dialog,
             button=button,
         )
+
+    def _words(self, passage: Passage) -> str:
+        """Without its formatting marks, unless that would hide a match, as in a link's address."""
+        if not passage.is_markdown:
+            return passage.text
+        plain = plain_words(passage.text)
+        return plain if words.has_all(words.prefixes_found(self.prefixes, passage.text), plain) else passage.text
 
 
 def _passages_that_match(thing: Findable, prefixes: Collection[str]) -> list[Passage]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from apocalypse.search.findable import Destination, Findable, Group, Passage
+from apocalypse.search.findable import Destination, Findable, Group, Passage, prose
 from campaigns.models import Table
 from moves.rulebook import other_names
 from moves.rules.groups import group_name
@@ -37,7 +37,7 @@ def findables(table: Table, character: Character | None) -> Iterator[Findable]:
 
 
 def _rules_of(move: Move) -> Iterator[Passage]:
-    yield Passage("", move.text)
+    yield prose("", move.text)
     yield Passage("", move.use.text)
     for band, result in move.results:
         yield Passage(band.label, result.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from apocalypse.search.findable import Destination, Findable, Group, Passage
+from apocalypse.search.findable import Destination, Findable, Group, prose
 from campaigns import visibility
 from campaigns.models import Groundwork, Seat
 
@@ -14,11 +14,11 @@ def findables(seat: Seat) -> Iterator[Findable]:
     for note in visibility.visible_to(seat, table.notes.exclude(text="")):
         title = "Your private notes" if note.seat_id else "The table’s notes"
         notebook = Destination(route, element_id=own_notes if note.seat_id else "shared-notes")
-        yield Findable(Group.NOTES, title, "", [Passage("", note.text)], notebook, note.id)
+        yield Findable(Group.NOTES, title, "", [prose("", note.text)], notebook, note.id)
 
     for session in visibility.visible_to(seat, table.sessions.order_by("-position")):
         recap = Destination("recap", (session.id,))
-        yield Findable(Group.NOTES, str(session), "Recap", [Passage("", session.summary)], recap, session.id)
+        yield Findable(Group.NOTES, str(session), "Recap", [prose("", session.summary)], recap, session.id)
 
     for boundary in visibility.visible_to(seat, table.boundaries.all()):
         caption = "Kept off screen" if boundary.off_screen else "Left out of play"
@@ -27,8 +27,8 @@ def findables(seat: Seat) -> Iterator[Findable]:
         )
 
     for gamechanger in visibility.visible_to(seat, table.gamechangers.exclude(name="")):
-        passages = [Passage("", gamechanger.outline), Passage("Outcome", gamechanger.outcome)]
+        passages = [prose("", gamechanger.outline), prose("Outcome", gamechanger.outcome)]
         if groundwork := visibility.groundwork_for(seat, gamechanger):
-            passages += [Passage("MC’s groundwork", getattr(groundwork, field)) for field in Groundwork.TEXTS]
+            passages += [prose("MC’s groundwork", getattr(groundwork, field)) for field in Groundwork.TEXTS]
         page = Destination("chronicle" if gamechanger.is_past else "gamechanger")
         yield Findable(Group.NOTES, gamechanger.name, "Gamechanger", passages, page, gamechanger.id)

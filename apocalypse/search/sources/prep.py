@@ -13,6 +13,7 @@ from campaigns.world.models import PersonOrPlace
 GROUPS: dict[type[Prep], Group] = {Threat: Group.PEOPLE, Place: Group.PLACES, Zone: Group.PLACES}
 # Any other field is labelled with its own name.
 LABELS = {"description": "", "notes": "MC’s notes"}
+MARKDOWN = {"description", "notes", "shared_notes", "stakes", "dark_future", "members", "reveals"}
 
 
 def findables(seat: Seat) -> Iterator[Findable]:
@@ -42,7 +43,8 @@ def _text_fields(model: type[Prep]) -> list[str]:
 
 
 def _findable(row: Prep, title: str, fields: list[str], is_whole: bool) -> Findable:
-    passages = [Passage(_label(field), text) for field in fields if (text := getattr(row, field))]
+    texts = {field: getattr(row, field) for field in fields}
+    passages = [Passage(_label(field), text, is_markdown=field in MARKDOWN) for field, text in texts.items() if text]
     if isinstance(row, Clock):
         lines = row.segments if is_whole else visibility.as_revealed(row).reached
         passages += [Passage(hour, line) for hour, line in lines]

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.db.models import QuerySet
 
-from apocalypse.search.findable import Destination, Findable, Group, Passage
+from apocalypse.search.findable import Destination, Findable, Group, Passage, prose
 from campaigns import visibility
 from campaigns.models import Seat
 from sheets.models import Bonus, Character, Hold, Item, Letter, PastLife, SheetRow, Trapping
@@ -28,13 +28,13 @@ def findables(seat: Seat, characters: Mapping[str, Character]) -> Iterator[Finda
     for trapping in rows(Trapping):
         yield on_a_sheet(trapping, trapping.title, _trapping_passages(trapping), f"trapping-{trapping.id}")
     for item in rows(Item):
-        yield on_a_sheet(item, item.title, [Passage("", item.text), Passage("Tags", item.tags)], f"item-{item.id}")
+        yield on_a_sheet(item, item.title, [prose("", item.text), Passage("Tags", item.tags)], f"item-{item.id}")
     for hold in rows(Hold):
         yield on_a_sheet(hold, str(hold), [], f"experience-{hold.character_id}")
     for bonus in rows(Bonus):
         yield on_a_sheet(bonus, str(bonus), [], f"bonus-{bonus.id}")
     for letter in rows(Letter):
-        passages = [Passage("", letter.move.when), Passage("", letter.move.text)]
+        passages = [Passage("", letter.move.when), prose("", letter.move.text)]
         caption = f"Love letter to {characters[letter.character_id].title}"
         destination = Destination("letter", (letter.id,), is_dialog=True)
         yield Findable(Group.SHEETS, letter.move.name, caption, passages, destination, letter.id)
@@ -57,17 +57,17 @@ def _character(seat: Seat, character: Character, characters: Mapping[str, Charac
         Passage("Outlook", character.outlook),
         Passage("Pronouns", character.pronouns),
         Passage("Scavenge", character.scavenge, section("gear")),
-        Passage("Goals", character.goals, section("improve")),
-        Passage("Notes", character.notes, section("notes")),
-        Passage("Your private notes", private_notes_of(seat, character), section("private")),
-        Passage("Epilogue", character.epilogue),
+        prose("Goals", character.goals, section("improve")),
+        prose("Notes", character.notes, section("notes")),
+        prose("Your private notes", private_notes_of(seat, character), section("private")),
+        prose("Epilogue", character.epilogue),
         *(Passage("Move", moves[key].name, section("moves")) for key in character.moves if key in moves),
         *(Passage("Hx with", name, section("hx")) for name in character.outsiders.values()),
     ]
     names = character.outsiders | {other.id: other.title for other in characters.values()}
     for other_id, note in character.hx_notes.items():
         if other_id in names:
-            passages.append(Passage(f"Hx with {names[other_id]}", note, section("hx")))
+            passages.append(prose(f"Hx with {names[other_id]}", note, section("hx")))
     destination = Destination("sheet", (character.id,))
     return Findable(Group.PEOPLE, character.title, "Character", passages, destination, character.id)
 
@@ -80,4 +80,4 @@ def _trapping_passages(trapping: Trapping) -> list[Passage]:
         *(feature.text for _, feature in trapping.built.picked()),
     ]
     supplies = [Passage("Supply", name) for name in trapping.supplies.values()]
-    return [Passage("Notes", trapping.notes), *supplies, *(Passage("", text) for text in texts)]
+    return [prose("Notes", trapping.notes), *supplies, *(Passage("", text) for text in texts)]

@@ -43,6 +43,17 @@ def test_a_player_finds_only_the_public_fields_of_what_is_revealed(group):
     assert found(ann, "sinkhole") == {}
 
 
+def test_a_result_drops_formatting_marks_only_where_they_format_and_hide_no_match(group):
+    notes = "# Debts\n**Ochre** [map](https://example.org/dam)"
+    group.set(group.ann.character, look="*Duster*", notes=notes)
+    assert found(group.bo, "ochre")["People"] == ["Vesper Character Notes: Debts Ochre map"]
+    assert "https://example.org/dam" in found(group.bo, "dam")["People"][0]
+    assert found(group.bo, "duster")["People"] == ["Vesper Character Look: *Duster*"]
+
+    group.ann.does("say", text="A **glass** eye")
+    assert found(group.bo, "glass")["In the log"][0].endswith(" A glass eye")
+
+
 def test_a_sheet_is_found_and_private_notes_only_by_their_writer(group):
     vesper = group.ann.character
     group.set(vesper, look="Ochre duster", private_notes={group.ann.seat.id: "Hid the key"})
