@@ -8,6 +8,7 @@ from apocalypse.log_page.records import Record, Statement, present_records
 from apocalypse.log_page.stretches import whole_stretch_at
 from apocalypse.markdown_text import as_lines, as_text
 from campaigns.models import Session
+from campaigns.tables.time_zones import zone_label
 
 # Ends a line within a list's item, and indents the next.
 NEXT_LINE = "  \n  "
@@ -18,7 +19,8 @@ def full_log_markdown(session: Session) -> str:
     place = Place(session.table, viewer=None, session=session)
     events = [event for event in whole_stretch_at(place).events if not event.undone_by]
     days = by_day(present_records(place, events))
-    return "\n\n".join(["## The full log", *map(_day, days)]) + "\n"
+    zone = f"Times are in the table’s time zone: {as_text(zone_label(session.table.time_zone))}."
+    return "\n\n".join(["## The full log", zone, *map(_day, days)]) + "\n"
 
 
 def _day(day: Day) -> str:

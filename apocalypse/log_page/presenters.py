@@ -7,7 +7,7 @@ from django.urls import reverse
 from apocalypse.log_page.places import Address, Place
 from apocalypse.log_page.records import Record, present_records
 from apocalypse.log_page.stretches import Stretch
-from campaigns.tables.time_zones import known_name, place_of
+from campaigns.tables.time_zones import zone_label
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def present_log_page(place: Place, address: Address, stretch: Stretch) -> LogPag
     return LogPage(
         title=str(place.session) if place.session else "The log",
         table_name=table.name,
-        time_zone=place_of(known_name(table.time_zone) or "UTC"),
+        time_zone=zone_label(table.time_zone),
         days=by_day(records),
         links=_links(place, stretch),
         url=address.url(table),

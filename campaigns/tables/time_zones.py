@@ -61,3 +61,8 @@ def place_of(name: str) -> str:
     """Such as "Los Angeles", or "Knox, Indiana"."""
     parts = name.replace("_", " ").split("/")
     return ", ".join(reversed(parts[1:] or parts))
+
+
+def zone_label(name: str) -> str:
+    """What to call the zone that `zone_named` gives."""
+    return place_of(known_name(name) or "UTC")

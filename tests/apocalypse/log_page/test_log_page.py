@@ -143,7 +143,7 @@ def test_the_download_has_what_the_table_saw_and_peoples_text_stays_text(group):
     group.table.events.filter(text="Several lines").update(text="\u202e" + "\n\n     ".join(lines))
 
     markdown = group.mc.get("download-recap", group.table.sessions.get()).text.partition("## The full log")[2]
-    drawn = html.fromstring(MarkdownIt().render(markdown))
+    drawn = html.fromstring(MarkdownIt().render(markdown.removeprefix("\n\nTimes are in the table’s time zone: UTC.")))
     assert {element.tag for element in drawn.iterdescendants()} == {"h3", "ul", "li", "strong", "br"}
     assert "\n".join(lines) in drawn.text_content()
     assert "Zq-" not in markdown
