@@ -27,7 +27,8 @@ def continued_run(change: Change, kind: type[EventKind], within: timedelta) -> E
             return event if is_own and is_recent and not would_hide_it else None
         if any(_changes_the_same_field(new, diff) for diff in event.diffs):
             return None
-        if not event.quiet:
+        # If a secret split a run in two, those who can't see it could tell that there had been one.
+        if not event.quiet and not event.is_private:
             has_scrolled_away = True
     return None
 

@@ -14,13 +14,15 @@ from campaigns.live.subscriptions import Subscription, catch_up, current_snapsho
 from campaigns.models import ReadMark, Table
 from campaigns.unread import counts
 from sheets.models import Letter
+from tests.campaigns.mentions.test_links import edit
+from tests.support.gamechangers import unlock
 from tests.support.group import Person
 
 LOVE_LETTER = {"key": "dear-vesper", "name": "Dear Vesper", "stat": "cool", "full": {"text": "All is well."}}
 
 
 def on_loading(person):
-    page = html.fromstring(person.get("play").text)
+    page = html.fromstring(person.get("world").text)
     return json.loads(page.find(".//meta[@name='unread']").get("content"))
 
 
@@ -73,6 +75,14 @@ def test_a_run_of_taps_counts_once(group, bos_page):
     assert bos_page.subscription.unread["count"] == 1
 
 
+def test_a_secret_among_taps_does_not_make_them_count_twice(group, bos_page):
+    group.ann.does("set-number", group.ann.character, "barter", value=1)
+    group.mc.does("whisper", group.ann.seat, text="Pay him")
+    group.mc.does("prepare", "threat", name="Dog Head")
+    group.ann.does("set-number", group.ann.character, "barter", value=2)
+    assert bos_page.hear()["unread"]["count"] == 1
+
+
 def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
     group.ann.does("say", text="In the open")
     bos_page.hear()
@@ -80,6 +90,8 @@ def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
 
     whisper = group.mc.does("whisper", group.ann.seat, text="Run")
     assert on_loading(group.ann)["count"] == 1
+    assert bos_page.hear() is None
+    edit(group.mc, whisper, "Run from @Marrow")
     assert bos_page.hear() is None
     prep = group.mc.does("prepare", "threat", name="Dog Head")
     assert bos_page.hear() is None
@@ -92,7 +104,25 @@ def test_a_secret_never_moves_anyone_elses_count(group, bos_page):
         assert secret.is_private
         group.mc.undoes(secret)
         assert "unread" not in (bos_page.hear() or {})
+    for secret in (whisper, prep, roll):
+        group.mc.does("redo", secret)
+        assert "unread" not in (bos_page.hear() or {})
     assert on_loading(group.bo) == before
+
+
+def test_a_new_mc_counts_none_of_the_old_ones_secrets(group):
+    unlock(group, "changing-the-guard")
+    group.bo.does("volunteer-as-mc", on=1)
+    read_all(group.bo)
+    bos_page = OpenSocket(group.bo)
+    group.mc.does("whisper", group.ann.seat, text="Run")
+    group.mc.does("prepare", "threat", name="Dog Head")
+    group.mc.does("change-the-guard", group.bo.seat, on=1)
+    assert bos_page.hear()["unread"]["count"] == 1
+
+    read_all(group.mc)
+    group.bo.does("prepare", "threat", name="Dremmer")
+    assert on_loading(group.mc)["count"] == 0
 
 
 def test_a_count_stops_at_its_limit_and_secrets_take_none_of_it(group, bos_page, monkeypatch):
@@ -159,7 +189,9 @@ def test_nothing_tells_who_paused_or_added_a_subject_or_when(group, bos_page):
         assert page.get_element_by_id(f"{prefix}-{said.id}").find("time") is not None
 
 
-def test_the_logs_own_page_names_its_time_zone(group):
+def test_the_full_log_names_its_time_zone(group):
     group.mc.does("adopt-time-zone", value="America/Los_Angeles")
     for route in ("log-page", "print-log"):
         assert "time zone: Los Angeles" in group.ann.get(route).text.replace("\u2068", "")
+    group.mc.does("start-session")
+    assert "time zone: Los Angeles" in group.ann.get("download-recap", group.table.sessions.get()).text
