@@ -48,7 +48,12 @@ def _cards(page: Page, mc: Seat) -> Iterator[Holdup]:
         if roll is None or (roll.declared and roll.character_id not in page.viewers_row_ids):
             continue
         text = f"Take the harm from {roll.event.who}" if action.kind == "attack" else action.text
-        yield Holdup(text, at=roll.event.at, after=(roll.amended_by,) if roll.amended_by else ())
+        # The card may have lain with someone else until their pick, or until its harm was dealt.
+        steps = [pick.id for pick in roll.picks.all() if not pick.foregone]
+        if roll.amended_by:
+            steps.append(roll.amended_by)
+        harm_landed = page.snapshot.timeline.harm_landed(roll) if action.kind == "round" else None
+        yield Holdup(text, at=harm_landed or roll.event.at, after=tuple(steps))
 
 
 def _prompts(page: Page) -> Iterator[Holdup]:

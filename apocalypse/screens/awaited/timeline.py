@@ -6,9 +6,10 @@ from datetime import datetime
 from django.db.models import Min, OuterRef, Subquery
 
 from campaigns.events.changes import POSITIONS_IN_A_REVISION
+from campaigns.events.undoing.reading import changed
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked
 from campaigns.models import Event, Gamechanger, Mention, Table
-from sheets.models import Prompt
+from sheets.models import Prompt, Roll
 
 
 class Timeline:
@@ -30,6 +31,15 @@ class Timeline:
             self._times.update(dict.fromkeys(unread))
             self._times.update(mentions.values_list("row_id").annotate(first=Min("event__at")))
         return {each: at for each in wanted if (at := self._times[each])}
+
+    def harm_landed(self, roll: Roll) -> datetime | None:
+        """Not kept, since a snapshot outlasts changes to a card."""
+        if not (roll.harm_dealt or roll.harm_returned):
+            return None
+        about_it = Mention.objects.filter(row_id=roll.id).values("event_id")
+        steps = Event.objects.filter(id__in=about_it, undone_by="").order_by()
+        blows = [step for step in steps if roll.id in changed(step, Roll, {"harm_dealt", "harm_returned"})]
+        return min((blow.at for blow in blows), default=None)
 
     def last_answers(self, unanswered: list[Prompt]) -> dict[str, datetime]:
         """When a session's question about each character was last answered, which made the next one due."""

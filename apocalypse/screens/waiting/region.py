@@ -5,7 +5,7 @@ from apocalypse.screens.regions import ANY, EXISTS, Region
 from apocalypse.screens.waiting.presenters import present_waiting
 from campaigns.showing.queries import SHOWABLE_PREP
 
-FIGHT_FIELDS = ("band", "granted", "target_name", "harm_dealt", "harm_put_off", "amended_by")
+FIGHT_FIELDS = ("band", "granted", "target_name", "harm_dealt", "harm_returned", "harm_put_off", "amended_by")
 
 WAITING = Region(
     "waiting",

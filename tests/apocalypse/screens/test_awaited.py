@@ -9,8 +9,13 @@ from django.utils import timezone
 from apocalypse.screens.awaited.region import AWAITED
 from campaigns.live import presence
 from campaigns.models import Event
+from sheets.models import Letter
+from tests.apocalypse.fights.test_fights import known, own_form
 from tests.apocalypse.screens.test_query_counts import queries_in
+from tests.second_edition.fighting import arm, deal_from, says
+from tests.sheets.custom_playbooks.test_custom_content import write_move
 from tests.support.gamechangers import unlock
+from tests.support.group import Group
 from tests.support.live import element_with_id, read_snapshot
 from tests.support.waiting import key_of, waiting_for
 
@@ -67,6 +72,49 @@ def test_the_longest_wait_comes_first_and_each_goes_once_it_is_done(group):
     group.bo.rolls("act-under-fire", 6, 6)
     assert hours_waited(group) == [0]
     assert "awaited" not in group.ann.get("play").text
+
+
+def test_harm_waits_for_its_target(group):
+    card = group.ann.rolls("attack-someone", 4, 4, target=group.bo.character)
+    hours_pass(group, 3)
+    assert awaited(group)["Bo"] == ["Take the harm from Vesper"]
+    assert set(hours_waited(group)) == {3}
+    group.bo.does("take-harm", group.bo.character, **own_form(group.bo, card=card.id))
+    assert "Take the harm from Vesper" not in awaited(group).get("Bo", [])
+
+
+def test_harm_that_a_refusal_brings_counts_from_the_refusal(first_edition):
+    group = first_edition
+    group.load_pages()
+    card = group.ann.rolls("go-aggro", 5, 5, target=group.bo.character)
+    hours_pass(group, 8)
+    group.bo.picks(card, "Refuse")
+    assert (awaited(group), hours_waited(group)) == ({"Bo": ["Take the harm from Vesper"]}, [0])
+
+
+def test_a_round_of_a_fight_waits_from_when_it_could_be_played(db):
+    group = Group("second-edition")
+    arm(group, group.ann, harm=2, armor=3)
+    group.load_pages()
+    card = group.ann.rolls("single-combat", 5, 5, target=known(group, "Gravel", deals=1, armor=1))
+    hours_pass(group, 6)
+    deal_from(group, card)
+    assert (awaited(group), hours_waited(group)) == ({"Ann": ["Stop or go on? Single combat"]}, [0])
+    says(group.ann, card, "round-roller", "Go on")
+    assert awaited(group) == {}
+    hours_pass(group, 20)
+    says(group.mc, card, "round-target", "Go on")
+    assert (awaited(group), hours_waited(group)) == ({"Ann": ["Single combat: roll round 2"]}, [0])
+
+
+def test_a_love_letter_waits_until_it_is_played(group):
+    write_move(group, group.ann.character.id).confirm(group.mc)
+    hours_pass(group, 26)
+    assert (awaited(group), hours_waited(group)) == ({"Ann": ["Play a love letter"]}, [26])
+    roll = group.ann.does("play-letter", Letter.objects.get(), die1=1, die2=1)
+    assert awaited(group) == {}
+    group.mc.undoes(roll)
+    assert hours_waited(group) == [26]
 
 
 def test_setting_aside_tells_the_mc_nothing(group):
