@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LAN_NAME, LAPTOP, PHONE, POST, button, live, log, press
+from tests.browser.people import LAN_NAME, LAPTOP, PHONE, POST, Connection, button, live, log, press
 
 pytestmark = pytest.mark.sweep
 
@@ -91,6 +91,46 @@ def test_what_is_unread_is_counted_until_it_is_on_screen(room):
     expect(log(other).locator("time:empty")).to_have_count(0)
     other.get_by_role("link", name="Go to where you left off").click()
     expect(log(other).locator(".log-line.new")).to_be_in_viewport()
+
+
+def test_a_page_that_wakes_puts_the_line_under_all_that_was_missed(room):
+    mc = room.start_table()
+    ann = room.sit("Ann")
+    connection = Connection(ann)
+    ann.evaluate(HIDE, True)
+    send(mc, "say/", text="Before it slept")
+    expect(ann).to_have_title(re.compile(r"^\(1\) "))
+    connection.hold_pushes()
+    send(mc, "say/", text="While it slept")
+    # Its socket is slow to come back, and requests are not.
+    ann.evaluate("window.RealSocket = WebSocket; window.WebSocket = class { close() {} }; 0")
+    ann.evaluate(HIDE, False)
+    ann.wait_for_timeout(1000)
+    connection.held_pushes = None
+    ann.evaluate("window.WebSocket = RealSocket; dispatchEvent(new Event('online'))")
+    expect(log(ann)).to_contain_text("While it slept")
+    expect(ann).to_have_title(re.compile("^The Salt"))
+    expect(above_the_line(ann)).to_have_count(2)
+
+
+def test_what_was_read_offline_stays_read_after_the_page_is_closed(room):
+    mc = room.start_table()
+    ann = room.sit("Ann", PHONE)
+    connection = Connection(ann)
+    send(mc, "say/", text="Dusk")
+    expect(ann).to_have_title(re.compile(r"^\(1\) "))
+    connection.cut()
+    press(ann, "Log", exact=True)
+    ann.wait_for_function("() => Object.keys(localStorage).some((key) => key.startsWith('read-mark'))")
+    # So that the next page doesn't open on the log, and nothing is sent as this one closes.
+    press(ann, "Table", exact=True)
+    ann.evaluate("window.fetch = () => Promise.reject(new Error()); 0")
+    url = ann.url
+    ann.close()
+    send(mc, "say/", text="Dawn")
+    later = ann.context.new_page()
+    later.goto(url)
+    expect(live(later)).to_have_title(re.compile(r"^\(1\) "))
 
 
 def test_a_whisper_notifies_once_and_only_in_the_background(room):

@@ -3,7 +3,7 @@ import { entries, onLogChange, positionOf } from "../log.js";
 import { showCount } from "./count.js";
 import { newestInView, onViewChange } from "./in-view.js";
 import { drawLine } from "./line.js";
-import { sendMark } from "./sending.js";
+import { sendKeptMark, sendMark } from "./sending.js";
 
 const TIME_TO_COME_INTO_VIEW = 200;
 
@@ -16,12 +16,14 @@ let lineAt = unread?.count ? unread : null;
 // The first update of a connection brings what was missed, even if the log is in view by then.
 let isCatchingUp = true;
 
+const isOffline = () => document.getElementById("line").dataset.state === "lost";
+
 function moveLine() {
-  const isAway = newestInView() === 0;
-  const hasMissedSomething = unread.position > readHere && (isAway || isCatchingUp);
-  const wasReadElsewhere = isAway && !unread.count && lineAt?.position > readHere;
-  if (hasMissedSomething) lineAt = unread;
-  if (wasReadElsewhere) lineAt = null;
+  const wasAway = isCatchingUp || newestInView() === 0;
+  if (!wasAway) return;
+  const wasReadElsewhere = !unread.count && lineAt?.position > readHere;
+  if (unread.position > readHere) lineAt = unread;
+  else if (wasReadElsewhere) lineAt = null;
 }
 
 function drawCount() {
@@ -30,7 +32,8 @@ function drawCount() {
 }
 
 function read() {
-  readHere = Math.max(readHere, newestInView());
+  // A phone that wakes shows a stale log for a moment. Reading that would move the line past what it had marked.
+  if (!isCatchingUp || isOffline()) readHere = Math.max(readHere, newestInView());
   if (unread.count && readHere >= unread.position) sendMark(readHere);
   drawCount();
 }
@@ -47,10 +50,14 @@ function afterPush({ detail }) {
 }
 
 if (unread) {
-  document.addEventListener("table:connecting", () => isCatchingUp = true);
+  document.addEventListener("table:connecting", () => {
+    isCatchingUp = true;
+    read();
+  });
   document.addEventListener("table:drawn", afterPush);
   onLogChange(() => drawLine(lineAt));
   onViewChange(read);
   drawLine(lineAt);
   drawCount();
+  sendKeptMark();
 }
