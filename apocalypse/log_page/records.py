@@ -11,6 +11,8 @@ from apocalypse.log_page.subjects import subject_ids
 from apocalypse.screens.snapshot import with_cards
 from campaigns import visibility
 from campaigns.events.entries import parts_of
+from campaigns.gamechangers.events import Unlocked
+from campaigns.markdown import plain_words
 from campaigns.mentions import reading
 from campaigns.messages.drawing import draw_words
 from campaigns.messages.events import Whispered
@@ -131,6 +133,8 @@ def _statement(place: Place, event: Event, title: str, named: reading.Names) -> 
     match event.payload:
         case MoveMade():
             return _move(place, event.roll, plain, named)
+        case Unlocked():
+            return replace(plain, details=_filled(*plain_words(event.detail).splitlines(), by))
         case FunAnswered():
             return replace(plain, privacy="Between them and the MC")
         case ClockMoved() if title:

@@ -232,7 +232,7 @@ LAYOUTS: dict[type[EventKind], EntryLayout] = {
     SessionEnded: EntryLayout("log/entries/sentence.jinja", _session_end),
     ShowingChanged: EntryLayout("log/entries/sentence.jinja", _showing),
     TieChanged: EntryLayout("log/entries/sentence.jinja", _tie),
-    Unlocked: EntryLayout("log/entries/sentence.jinja", _milestone),
+    Unlocked: EntryLayout("log/entries/unlock.jinja", _milestone),
     Whispered: EntryLayout("log/entries/message.jinja", _message),
 }
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.text import Truncator
 
+from campaigns.markdown import plain_words
 from campaigns.visibility.common import is_mc
 from sheets.ties.ends import End, Kind
 from sheets.ties.models import LABEL_LENGTH, MOST_OWED
@@ -100,7 +101,7 @@ def end_groups(ends: Iterable[End]) -> list[EndGroup]:
 def _option(end: End, *, has_namesake: bool) -> EndOption:
     notes = []
     if (has_namesake or end.has_npc_namesake) and end.description:
-        notes.append(Truncator(end.description).chars(LONGEST_REMINDER))
+        notes.append(Truncator(plain_words(end.description)).chars(LONGEST_REMINDER))
     if end.fate:
         notes.append(end.fate.lower())
     if end.is_hidden:
