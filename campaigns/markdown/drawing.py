@@ -138,7 +138,7 @@ def inline_html(tokens: list[Token]) -> str:
 
 
 def _dress_links(line: list[Token]) -> None:
-    """A link with no sentence around it is made big enough for a finger."""
+    """A link with no sentence around it is made big enough for a finger. One with words prints its address."""
     links = []
     is_in_a_link = has_other_words = False
     for token in line:
@@ -151,4 +151,6 @@ def _dress_links(line: list[Token]) -> None:
     for link in links:
         link.attrs["target"] = "_blank"
         if not has_other_words:
-            link.attrs["class"] = "markdown-lone-link"
+            link.attrJoin("class", "markdown-lone-link")
+        if link.markup != "linkify":
+            link.attrJoin("class", "markdown-worded-link")

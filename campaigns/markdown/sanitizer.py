@@ -12,7 +12,7 @@ SANITIZER = nh3.Cleaner(
         "ul": {"dir": {"auto"}},
     },
     allowed_classes={
-        "a": {"markdown-lone-link"},
+        "a": {"markdown-lone-link", "markdown-worded-link"},
         "p": {"prose", "markdown-heading", "markdown-gap"},
         "pre": {"prose"},
         "ul": {"markdown-dashes"},

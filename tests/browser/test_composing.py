@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, Connection, button, field, live, log, open_sheet, press, write
+from tests.browser.people import LAPTOP, Connection, button, field, is_command, live, log, open_sheet, press, write
 
 ANDROID = LAPTOP | {"user_agent": "Mozilla/5.0 (Linux; Android 14) Chrome/140.0.0.0 Mobile Safari/537.36"}
 KEEP_THE_SOCKET = "WebSocket = class extends WebSocket { constructor(url) { super(url); window.socket = this; } }"
@@ -256,7 +256,7 @@ def test_full_width_digits_are_numbers(mc, ann):
     press(ann, "Edit numbers")
     press(mc, "Edit numbers")
     saved = []
-    ann.on("request", lambda request: saved.append(request.post_data.split("&")[0]) if request.post_data else None)
+    ann.on("request", lambda request: saved.append(request.post_data.split("&")[0]) if is_command(request) else None)
 
     for typed, meant in [("１２", "12"), ("ー３", "-3"), ("−２", "-2"), ("＋１", "1")]:
         barter.select_text()

@@ -91,6 +91,8 @@ def test_a_list_keeps_the_numbers_that_it_was_given():
 )
 def test_a_web_address_is_a_link_that_tells_the_other_site_nothing(text, words):
     [link] = drawn(text).xpath("//a | //img")
+    # Only where the address is out of sight does a printout add it.
+    assert link.attrib.pop("class", None) == (None if "a.org" in words else "markdown-worded-link")
     assert link.attrib == {"href": "https://a.org/x_y_%41", "target": "_blank", "rel": "noopener noreferrer nofollow"}
     assert on_screen(text) == words
 
@@ -112,7 +114,7 @@ def test_the_sanitizer_would_catch_a_fault_in_the_parser():
     ],
 )
 def test_a_link_with_no_sentence_around_it_is_marked_to_be_made_bigger(text, lone):
-    assert drawn(text).xpath("//a[@class='markdown-lone-link']/text()") == lone
+    assert drawn(text).xpath("//a[contains(@class, 'markdown-lone-link')]/text()") == lone
 
 
 def test_plain_words_keep_lines_and_the_marks_of_a_list():
