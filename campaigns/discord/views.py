@@ -18,7 +18,7 @@ from campaigns.seats import access
 @mc_command
 def connect(request: HttpRequest, change: Change) -> HttpResponse:
     actions.connect(change, cleaned(WebhookForm(request.POST))["url"])
-    return settings_dialog(request, change.table)
+    return settings_dialog(request, change.table, keeps_address=False)
 
 
 @mc_command

@@ -18,8 +18,10 @@ def _move_or_404(table: Table, key: str) -> Move:
     return table.rules.moves[key]
 
 
-def settings_dialog(request: HttpRequest, table: Table) -> HttpResponse:
-    return render(request, "house_rules/settings.jinja", {"settings": present_settings(table)})
+def settings_dialog(request: HttpRequest, table: Table, *, keeps_address: bool = True) -> HttpResponse:
+    """Each switch redraws it, which must not lose a webhook's address that is pasted but not yet sent."""
+    context = {"settings": present_settings(table), "keeps_address": keeps_address}
+    return render(request, "house_rules/settings.jinja", context)
 
 
 @access.mc_view

@@ -83,7 +83,8 @@ document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   if (ctx.response.status >= 400) {
     event.preventDefault();
-    reportFailure(ctx);
+    // Nobody asked for it, and it will ask again.
+    if (!ctx.sourceElement.matches("[data-polls]")) reportFailure(ctx);
   } else if (ctx.request.method === "POST") {
     reportSuccess(ctx);
   } else if (ctx.sourceElement.matches("form[role=search]")) {

@@ -22,8 +22,16 @@ def test_the_mc_connects_sees_a_test_arrive_and_hears_that_the_webhook_is_gone(b
         press(mc, "Send a test")
         expect(mc.get_by_text("The test arrived.")).to_be_visible()
         expect(mc.get_by_label("Another webhook’s address")).to_have_value("")
+        mc.get_by_label("Another webhook’s address").fill("Not sent yet")
         press(mc, "Reveals")
         expect(button(mc, "Reveals")).to_have_attribute("aria-pressed", "false")
+        expect(mc.get_by_label("Another webhook’s address")).to_have_value("Not sent yet")
+
+        mc.route("**/discord/status/", lambda route: route.abort())
+        for _ in range(2):
+            mc.wait_for_event("requestfailed")
+        assert mc.locator("#toast").is_hidden()
+        mc.unroute("**/discord/status/")
 
         channel.answers(404, {"code": 10015})
         press(mc, "Send a test")
