@@ -86,7 +86,7 @@ DRAFT_EDITORS = {
 }
 # What is posted to Discord. `campaigns.discord.posts` says what each of these must do.
 DISCORD_ENTRIES_TOUCHED = "apocalypse.discord.relayed.entries_touched"
-DISCORD_POST_FOR = "apocalypse.discord.posts.post_for"
+DISCORD_POSTS_FOR = "apocalypse.discord.posts.posts_for"
 # The modules that declare kinds of event, so that a stored event of any kind can be read.
 EVENT_KINDS = [
     "apocalypse.fights.events",

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
-from apocalypse.discord.text import Line, length, written_within
+from apocalypse.discord.parts import written_in_parts
+from apocalypse.discord.text import Line, length
 from campaigns.discord.posts import Embed, Post
 
 CONTENT_LIMIT = 2000
@@ -27,15 +29,21 @@ class Wording:
     lines: Sequence[Line]
     # Chat has none. So nobody can type a message that looks like a roll.
     colour: Colour | None = None
-    # Kept when the rest is cut short.
+    # It ends the last part, even if the rest is cut short.
     foot: Sequence[Line] = ()
     # What is left of it once it is undone, if that is more than its first line.
     gist: Sequence[Line] = ()
 
 
-def laid_out(wording: Wording) -> Post:
-    """Chat that is too long for a post's content goes in an embed, which holds twice as much."""
-    text = written_within(DESCRIPTION_LIMIT, wording.lines, wording.foot)
-    if wording.colour is None and length(text) <= CONTENT_LIMIT:
-        return Post(text)
-    return Post("", Embed(text, wording.colour))
+def laid_out(wording: Wording) -> list[Post]:
+    """Chat that is too long for a post's content goes in an embed, which holds twice as much, or in several."""
+    parts = _parts(tuple(wording.lines), tuple(wording.foot))
+    if wording.colour is None and len(parts) == 1 and length(parts[0]) <= CONTENT_LIMIT:
+        return [Post(parts[0])]
+    return [Post("", Embed(part, wording.colour)) for part in parts]
+
+
+@lru_cache(maxsize=8)
+def _parts(lines: tuple[Line, ...], foot: tuple[Line, ...]) -> list[str]:
+    """Remembered, since sharing out a long entry is slow, and it is worded again for each of its parts."""
+    return written_in_parts(DESCRIPTION_LIMIT, lines, foot)

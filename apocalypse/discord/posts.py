@@ -18,16 +18,16 @@ from campaigns.world.events import ClockMoved, Revealed
 from sheets.rolls.events import MoveMade, MoveShown
 
 
-def post_for(table: Table, entry_id: str) -> Post | None:
+def posts_for(table: Table, entry_id: str) -> list[Post]:
     event = visibility.events_for(None, table).filter(id=entry_id).first()
     if event is None:
         session = table.sessions.filter(id=entry_id, ended=True).first()
-        return laid_out(word_recap(session)) if session else None
+        return laid_out(word_recap(session)) if session else []
     if topic_of(event) is None or (event.undone_by and not _has_gone_out(event)):
-        return None
+        return []
     wording = _word(TableView(table), event)
     if wording is None:
-        return None
+        return []
     return laid_out(_undone(wording, event.undone_by) if event.undone_by else wording)
 
 

@@ -12,9 +12,10 @@ from campaigns.events.kinds import EventKind
 from campaigns.events.undoing.reading import changed, diffs_of
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked, Voted
 from campaigns.messages.events import MessageSent
-from campaigns.models import Event, Gamechanger, Session
+from campaigns.models import Event, Gamechanger, Session, Table
 from campaigns.safety.events import PauseChanged
 from campaigns.sessions.events import SessionBegan, SessionEnded
+from campaigns.tables.events import CampaignClosedOrReopened
 from campaigns.world.events import ClockMoved, Revealed
 from sheets.harm.events import HarmChanged
 from sheets.improvements.events import Improved
@@ -33,6 +34,8 @@ TOPICS: dict[type[EventKind], Topic] = {
     Voted: Topic.VOTES,
     GamechangerChanged: Topic.UNLOCKS,
     Unlocked: Topic.UNLOCKS,
+    # Only a gamechanger ends a campaign. Without this, the channel would just fall silent.
+    CampaignClosedOrReopened: Topic.UNLOCKS,
     SessionBegan: Topic.SESSIONS,
     SessionEnded: Topic.SESSIONS,
     Improved: Topic.IMPROVEMENTS,
@@ -58,7 +61,9 @@ def entries_touched(events: Sequence[Event]) -> list[Touched]:
     """Each once, in order. A recap's post goes by its session's id."""
     topics: dict[str, Topic | None] = {}
     for event in events:
-        for touched in (*_new_posts(event), *_recaps(event), *map(Touched, _changed_entries(event))):
+        entry_ids = list(_changed_entries(event))
+        outdated = map(Touched, [*entry_ids, *_recaps_telling(event.table, entry_ids)])
+        for touched in (*_new_posts(event), *_recaps(event), *outdated):
             topics[touched.entry_id] = topics.get(touched.entry_id) or touched.topic
     return [Touched(entry_id, topic) for entry_id, topic in topics.items()]
 
@@ -76,6 +81,15 @@ def _new_posts(event: Event) -> Iterator[Touched]:
 def _recaps(event: Event) -> Iterator[Touched]:
     for session_id, values in changed(event, Session, RECAP_FIELDS).items():
         yield Touched(session_id, Topic.RECAPS if values.get("ended") else None)
+
+
+def _recaps_telling(table: Table, entry_ids: list[str]) -> list[str]:
+    """An entry can be starred, edited or undone after its session has ended."""
+    positions = list(table.events.filter(id__in=entry_ids).values_list("position", flat=True))
+    if not positions:
+        return []
+    sessions = table.sessions.filter(ended=True, first_revision__lte=max(positions), latest_turn__gte=min(positions))
+    return list(sessions.values_list("id", flat=True))
 
 
 def _changed_entries(event: Event) -> Iterator[str]:

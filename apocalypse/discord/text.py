@@ -1,7 +1,6 @@
 """Text in Discord's own Markdown. Everything is given as plain words, and escaped only here, as it is written out."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import quote
@@ -17,8 +16,6 @@ SMALL = "-# "
 
 # It has no width, and keeps Discord from reading its neighbours as one sign.
 WEDGE = "\u200b"
-JOINER = "\u200d"
-FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 # A colon matters only in an emoji's name or before an app's address, so "9:00" is left readable.
 SYNTAX = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//|[\w+-]{1,60}:)")
@@ -33,8 +30,6 @@ UNSAFE_IN_AN_ADDRESS = re.compile(r"[\\*`|\[\]]|@(?=everyone|here)")
 UNBROKEN = re.compile(r"[^\s()<>\[\]\"]+")
 # A seat's link, an invite, the shared screen's link, or a webhook's address. Each lets in whoever holds it.
 PRIVATE_LINK = re.compile(r"/(?:seat|join|watch)/[\w\\-]{24}|/webhooks/\d+/")
-
-LONGEST_WORD_KEPT_WHOLE = 40
 
 
 @dataclass(frozen=True)
@@ -81,28 +76,10 @@ def length(text: str) -> int:
 
 
 def written(lines: Sequence[Line]) -> str:
-    return _written([_tidied(each) for each in lines])
+    return "\n".join(_written_line(tidied(each)) for each in lines).strip("\n")
 
 
-def written_within(limit: int, lines: Sequence[Line], foot: Sequence[Line] = ()) -> str:
-    """If they don't fit, the lines are cut short, and say so. The foot is always kept."""
-    lines, foot = [_tidied(each) for each in lines], [_tidied(each) for each in foot]
-    whole = _written([*lines, *foot])
-    if length(whole) <= limit:
-        return whole
-    ending = [line("It goes on at the table.", opening=SMALL), *foot]
-    # Searches for how many characters can stay, since escaping makes some longer than others.
-    fits, too_many = 0, limit
-    while too_many - fits > 1:
-        count = (fits + too_many) // 2
-        if length(_written([*_first(count, lines), *ending])) <= limit:
-            fits = count
-        else:
-            too_many = count
-    return _written([*_first(fits, lines), *ending])
-
-
-def _tidied(whole: Line) -> Line:
+def tidied(whole: Line) -> Line:
     """Neighbours with the same marks are joined, so that nothing hides from escaping by lying across two."""
     spans: list[Span] = []
     for span in whole.spans:
@@ -112,48 +89,6 @@ def _tidied(whole: Line) -> Line:
             spans.append(span)
     tidy = [replace(span, words=without_private_links(SPACES.sub(" ", span.words))) for span in spans]
     return replace(whole, spans=tuple(tidy))
-
-
-def _first(count: int, lines: Sequence[Line]) -> list[Line]:
-    """The lines as far as this many characters, and then an ellipsis."""
-    kept: list[Line] = []
-    for each in lines:
-        if len(each.words) >= count:
-            return [*kept, _cut(each, _clean_break(each.words, count))]
-        kept.append(each)
-        count -= len(each.words) + 1
-    return kept
-
-
-def _cut(whole: Line, count: int) -> Line:
-    spans = []
-    for span in whole.spans:
-        spans.append(replace(span, words=span.words[:count]))
-        count = max(count - len(span.words), 0)
-    return replace(whole, spans=(*spans, Span(" …")))
-
-
-def _clean_break(words: str, count: int) -> int:
-    """Between words if it can be, and never within an address, an accented letter or an emoji."""
-    if count >= len(words):
-        return count
-    space = max(words.rfind(" ", 0, count + 1), 0)
-    if count - space <= LONGEST_WORD_KEPT_WHOLE or "://" in words[space:count]:
-        return space
-    while count and (_leans_back(words[count]) or words[count - 1] == JOINER):
-        count -= 1
-    # A flag is a pair of these.
-    flag_letters = count - len(words[:count].rstrip(FLAG_LETTERS))
-    return count - flag_letters % 2
-
-
-def _leans_back(character: str) -> bool:
-    """Accents, skin tones and the like belong to the character before them."""
-    return character == JOINER or unicodedata.category(character) in ("Mn", "Mc", "Me", "Sk")
-
-
-def _written(lines: Sequence[Line]) -> str:
-    return "\n".join(map(_written_line, lines)).strip("\n")
 
 
 def _written_line(whole: Line) -> str:

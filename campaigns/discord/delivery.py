@@ -27,7 +27,9 @@ FIRST_BACKOFF_SECONDS = 2
 LONGEST_BACKOFF_SECONDS = 300
 TEST_POST = Post("This is a test from Apocalypse Table. What happens at the table will be posted here.")
 TEST_ARRIVED = "The test arrived."
+# In place of a digest. The row of a post that is beyond editing stays, so that a redo or an edit can't post it again.
 UNKNOWN_DIGEST = "unknown"
+BEYOND_EDITING = "beyond editing"
 
 logger = logging.getLogger(__name__)
 
@@ -60,15 +62,18 @@ def deliver_next(table_id: str, sender_id: str, now: Clock = timezone.now) -> bo
 
 def _deliver(webhook: Webhook, row: OutboxPost, now: Clock) -> None:
     try:
-        post = _wanted(webhook, row)
+        parts = _wanted(webhook, row)
     except DatabaseError:
         raise
     except Exception:
         logger.exception("Couldn’t word a post for Discord.")
         _record(webhook, row, Answer(Verdict.SKIPPED, "This server couldn’t word a post, so it was skipped."), now())
         return
+    post = parts[row.part] if row.part < len(parts) else None
+    if row.part + 1 < len(parts):
+        _queue_next_part(webhook, row)
     digest = hashlib.sha256(repr(post).encode()).hexdigest() if post else ""
-    if digest == row.digest:
+    if row.digest in (digest, BEYOND_EDITING):
         _leave_queue(row)
         return
 
@@ -85,26 +90,37 @@ def _deliver(webhook: Webhook, row: OutboxPost, now: Clock) -> None:
         _hold_back_all(webhook.address, now() + timedelta(seconds=answer.seconds_to_wait))
 
 
-def _wanted(webhook: Webhook, row: OutboxPost) -> Post | None:
+def _wanted(webhook: Webhook, row: OutboxPost) -> list[Post]:
     if row.topic == TEST:
-        return TEST_POST
+        return [TEST_POST]
     # A post that is already there is kept true, even once its topic is off.
     if not row.message_id and row.topic not in webhook.topics:
-        return None
+        return []
     # Read after the row, so that it is no older than the change that queued it.
-    return posts.post_for(Table.objects.get(id=webhook.pk), row.entry_id)
+    return posts.posts_for(Table.objects.get(id=webhook.pk), row.entry_id)
+
+
+def _locked(leased: Webhook) -> Webhook | None:
+    """The webhook as it now stands, or None if it was replaced or removed since it was leased."""
+    # It is the table that is locked, as in a command, so the two can't deadlock.
+    if Table.objects.select_for_update().filter(id=leased.pk).first() is None:
+        return None
+    return Webhook.objects.filter(pk=leased.pk, address=leased.address, leased_to=leased.leased_to).first()
 
 
 @transaction.atomic
-def _record(sent_by: Webhook, row: OutboxPost, answer: Answer, now: datetime, digest: str = "") -> None:
-    # The table is locked first, as a command does, so the two can't deadlock.
-    table = Table.objects.select_for_update().filter(id=sent_by.pk).first()
-    webhook = Webhook.objects.filter(pk=sent_by.pk, address=sent_by.address, leased_to=sent_by.leased_to).first()
-    if table is None or webhook is None:
-        # It was replaced or removed while the request was on its way.
+def _queue_next_part(leased: Webhook, row: OutboxPost) -> None:
+    if _locked(leased):
+        outbox.queue_next_part(row)
+
+
+@transaction.atomic
+def _record(leased: Webhook, row: OutboxPost, answer: Answer, now: datetime, digest: str = "") -> None:
+    webhook = _locked(leased)
+    if webhook is None:
         return
     if answer.verdict is Verdict.STOPPED:
-        with acting(table.mc) as change:
+        with acting(webhook.table.mc) as change:
             actions.stop(change, answer.trouble)
         return
     _note_on_webhook(webhook, answer, now)
@@ -144,11 +160,10 @@ def _note_on_post(row: OutboxPost, answer: Answer, digest: str) -> None:
         stored.update(digest=UNKNOWN_DIGEST)
     if answer.verdict in (Verdict.LIMITED, Verdict.FAILED):
         return
-    is_beyond_editing = answer.verdict is Verdict.DONE and digest and not answer.message_id
-    if answer.verdict is Verdict.POST_GONE or is_beyond_editing:
-        stored.delete()
-        return
-    if answer.verdict is Verdict.DONE:
+    was_given_no_id = answer.verdict is Verdict.DONE and digest and not answer.message_id
+    if answer.verdict is Verdict.POST_GONE or was_given_no_id:
+        stored.update(message_id="", digest=BEYOND_EDITING)
+    elif answer.verdict is Verdict.DONE:
         stored.update(message_id=answer.message_id, digest=digest)
     _leave_queue(row)
 

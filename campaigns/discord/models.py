@@ -34,11 +34,12 @@ class Webhook(models.Model):
 
 
 class OutboxPost(models.Model):
-    """One entry's post. It stays after it is sent, so that it can be edited."""
+    """One entry's post, or one part of a long entry. It stays after it is sent, so that it can be edited."""
 
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="posts", db_index=False)
     # The id of the entry's event, which may since have gone. The MC's test has an id of its own.
     entry_id = models.CharField(max_length=12)
+    part = models.IntegerField(default=0)
     topic = models.CharField(max_length=20)
     # Its place in the queue: the table's revision when it joined. None once Discord is up to date.
     turn = models.BigIntegerField(null=True)
@@ -50,7 +51,7 @@ class OutboxPost(models.Model):
 
     class Meta:
         ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["webhook", "entry_id"], name="one_post_for_an_entry")]
+        constraints = [models.UniqueConstraint(fields=["webhook", "entry_id", "part"], name="one_post_for_a_part")]
         indexes = [
             models.Index(fields=["webhook", "turn"], condition=models.Q(turn__isnull=False), name="posts_in_the_queue")
         ]

@@ -34,6 +34,14 @@ def queued(webhook: Webhook) -> QuerySet[OutboxPost]:
     return webhook.posts.filter(turn__isnull=False).order_by("turn", "id")
 
 
+def queue_next_part(row: OutboxPost) -> None:
+    """It shares the row's turn, so nothing said later comes between them. A part that has a row was queued with it."""
+    place = {"topic": row.topic, "turn": row.turn}
+    OutboxPost.objects.get_or_create(
+        webhook_id=row.webhook_id, entry_id=row.entry_id, part=row.part + 1, defaults=place
+    )
+
+
 def _queue(table: Table, entries: list[Touched]) -> None:
     if not entries:
         return

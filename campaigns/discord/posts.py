@@ -46,7 +46,6 @@ def entries_touched(events: Sequence[Event]) -> list[Touched]:
     return list(import_string(settings.DISCORD_ENTRIES_TOUCHED)(events))
 
 
-def post_for(table: Table, entry_id: str) -> Post | None:
-    """The entry as it now stands, and as a spectator sees it. With None, nothing is posted, or its post is deleted."""
-    post: Post | None = import_string(settings.DISCORD_POST_FOR)(table, entry_id)
-    return post
+def posts_for(table: Table, entry_id: str) -> list[Post]:
+    """The entry as it now stands and as a spectator sees it, in parts if it is long. Its other posts are deleted."""
+    return list(import_string(settings.DISCORD_POSTS_FOR)(table, entry_id))

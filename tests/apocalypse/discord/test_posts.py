@@ -3,7 +3,7 @@ import pytest
 from apocalypse.discord.layout import Colour
 from campaigns.messages.forms import POST_LENGTH
 from campaigns.messages.queries import version_of
-from campaigns.models import Clock, CustomGamechanger
+from campaigns.models import Clock, CustomGamechanger, Relay, Table, Webhook
 from campaigns.world import actions as world_actions
 from campaigns.world.events import Revealed
 from tests.apocalypse.discord.conftest import Channel, text_of
@@ -174,11 +174,40 @@ def test_a_name_reads_as_it_is_today_and_is_never_formatting(group, channel):
 
 
 @pytest.mark.parametrize("unit", ["a", "*", "🎲", "word "])
-def test_the_longest_message_still_posts(group, channel, unit):
-    group.ann.does("say", text=(unit * POST_LENGTH)[:POST_LENGTH])
-    [text] = channel.read()
-    assert 4000 < len(text.encode("utf-16-le")) / 2 <= 4096
-    assert text.endswith(" …\n-# It goes on at the table.")
+def test_the_longest_message_is_posted_whole(group, channel, unit):
+    typed = (unit * POST_LENGTH)[:POST_LENGTH]
+    group.ann.does("say", text=typed)
+    texts = channel.read()
+    assert all(len(text.encode("utf-16-le")) / 2 <= 4096 for text in texts)
+    headings, words = zip(*(text.split("\n") for text in texts), strict=True)
+    assert headings == ("**Ann**", *["-# Ann, continued"] * (len(texts) - 1))
+    assert "".join(words).replace("\\", "").replace(" ", "") == typed.replace(" ", "")
+
+
+def test_a_long_message_breaks_between_paragraphs_and_its_parts_follow_an_edit_and_an_undo(group, channel):
+    one, two, three = (" ".join([word] * 950) for word in ("one", "two", "six"))
+    message = group.ann.does("say", text=f"{one}\n\n{two}")
+    group.bo.does("say", text="Later")
+    assert channel.read() == [f"**Ann**\n{one}", f"-# Ann, continued\n{two}", "**Bo**\nLater"]
+
+    group.ann.does("edit-message", message, text=f"{two}\n\n{one}\n\n{three}", version=version_of(message))
+    last = f"-# Ann, continued\n{three}\n-# Edited"
+    assert channel.read() == [f"**Ann**\n{two}", f"-# Ann, continued\n{one}", "**Bo**\nLater", last]
+
+    message.refresh_from_db()
+    group.ann.does("edit-message", message, text=f"{one}\n\n{two}", version=version_of(message))
+    edited = [f"**Ann**\n{one}", f"-# Ann, continued\n{two}\n-# Edited"]
+    assert channel.read() == [*edited, "**Bo**\nLater"]
+
+
+def test_an_undone_long_message_loses_all_its_parts_until_it_is_redone(group, channel):
+    message = group.ann.does("say", text="word " * 2000)
+    parts = channel.read()
+    assert len(parts) == 3
+    group.mc.undoes(message)
+    assert channel.read() == ["~~Ann~~\n-# Undone by MC"]
+    group.mc.does("redo", message)
+    assert channel.read() == parts
 
 
 def test_a_pasted_link_of_ours_is_left_out(group, channel):
@@ -222,6 +251,33 @@ def test_a_recap_is_posted_at_the_end_and_follows_its_title_and_summary(group, c
     assert channel.read() == []
     group.mc.does("redo", end)
     assert channel.read() == [text]
+
+
+def test_a_recap_follows_a_later_star_and_an_edit_of_what_is_starred(group, channel):
+    group.mc.does("start-session")
+    message = group.ann.does("say", text="We go at dawn.")
+    group.mc.does("end-session")
+    before = channel.read()[1]
+    assert "dawn" not in before
+    group.bo.does("star", message, on=1)
+    assert "We go at dawn." in channel.read()[1]
+    group.ann.does("edit-message", message, text="We go at dusk.", version=version_of(message))
+    assert "We go at dusk." in channel.read()[1]
+    group.bo.does("star", message, on="")
+    assert channel.read()[1] == before
+
+
+@pytest.mark.parametrize("edition", ["burned-over", "first-edition"])
+def test_the_table_beyond_the_forced_door_posts_nowhere(group, channel, edition):
+    unlock(group, "the-forced-door")
+    group.mc.does("plan", "world", text="The Green")
+    group.mc.does("plan", "maelstrom", value="the way across")
+    channel.read()
+    group.mc.does("force-the-door", value=edition)
+    assert channel.read()[-1] == "**The Salt Flats** comes to its end\n-# by MC"
+    beyond = Table.objects.get(predecessor=group.table)
+    assert beyond.relay == Relay.OFF
+    assert not Webhook.objects.filter(table=beyond).exists()
 
 
 def test_the_rest_of_the_log_is_relayed_only_if_it_is_chosen(group, channel):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from apocalypse.demo import lay_sample_table
-from apocalypse.discord.posts import post_for
+from apocalypse.discord.posts import posts_for
 from apocalypse.exports.tables import import_table
 from campaigns.models import PREP, Table
 from tests.apocalypse.discord.conftest import text_of
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.sweep
 def every_post(table):
     """Asks for private and quiet events too, as if they had been queued by mistake."""
     ids = [*table.events.values_list("id", flat=True), *table.sessions.values_list("id", flat=True)]
-    return {entry_id: post for entry_id in ids if (post := post_for(table, entry_id))}
+    return {(entry_id, part): post for entry_id in ids for part, post in enumerate(posts_for(table, entry_id))}
 
 
 def unescaped(posts):
@@ -39,7 +39,7 @@ def test_no_post_has_a_secret(group, channel):
 def check_every_post(table):
     posts = every_post(table)
     assert len(posts) > 10
-    assert not table.events.filter(id__in=posts, is_private=True).exists()
+    assert not table.events.filter(id__in=[entry_id for entry_id, _ in posts], is_private=True).exists()
     assert all(0 < len(text_of(post.as_json())) <= (4096 if post.embed else 2000) for post in posts.values())
 
     rows = [row for model in PREP.values() for row in model.objects.filter(table=table)]

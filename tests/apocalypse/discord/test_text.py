@@ -5,13 +5,13 @@ from urllib.parse import unquote
 import pytest
 
 from apocalypse.discord.layout import Colour, Wording, laid_out
+from apocalypse.discord.parts import written_in_parts
 from apocalypse.discord.passages import from_markdown, from_plain_text
-from apocalypse.discord.text import SMALL, bold, line, written, written_within
+from apocalypse.discord.text import SMALL, bold, line, written
 from campaigns.text_direction import without_marks
 from tests.apocalypse.discord.conftest import text_of
 
 FAMILY = "👩‍👩‍👧"
-GOES_ON = " …\n-# It goes on at the table."
 PIECES = [
     *"*_~`|\\<>[]()#@-:. \n\t",
     *("**", "||", "~~", "```", "\n# ", "\n-# ", "\n> ", "\n>>> ", "\n- ", "\n1. ", "@everyone", "@here", ":skull:"),
@@ -89,29 +89,40 @@ def test_any_passage_fits_discords_limits_and_closes_its_emphasis(seed):
     for _ in range(12):
         typed = random_text(chance, chance.choice([30, 600, 2000]))
         lines = [line(bold(random_text(chance, 9))), *chance.choice([from_markdown, from_plain_text])(typed)]
-        post = laid_out(Wording(lines, chance.choice([None, Colour.RED]), foot=[line("Edited", opening=SMALL)]))
-        sent = text_of(post.as_json())
-        assert len(post.content.encode("utf-16-le")) <= 2 * 2000
-        assert len(sent.encode("utf-16-le")) <= 2 * 4096
+        posts = laid_out(Wording(lines, chance.choice([None, Colour.RED]), foot=[line("Edited", opening=SMALL)]))
+        texts = [text_of(post.as_json()) for post in posts]
+        assert all(len(post.content.encode("utf-16-le")) <= 2 * 2000 for post in posts)
+        assert all(len(text.encode("utf-16-le")) <= 2 * 4096 for text in texts)
+        sent = "\n".join(texts)
         assert sent.endswith("\n-# Edited")
         for each in left_to_parse(sent).split("\n"):
             assert each.count("*") % 2 == 0
             assert not re.search(r"[_~`|\\<\[\]]|@(everyone|here|&?\d)", each)
-        sizes.add(GOES_ON in sent)
+        sizes.add(len(posts) > 1)
     assert sizes == {True, False}
 
 
 @pytest.mark.parametrize(("count", "is_chat"), [(2000, True), (2001, False), (4096, False)])
-def test_text_that_just_fits_is_sent_whole(count, is_chat):
-    post = laid_out(Wording([line("a" * count)]))
+def test_text_that_just_fits_is_one_post(count, is_chat):
+    [post] = laid_out(Wording([line("a" * count)]))
     assert (text_of(post.as_json()), post.embed is None) == ("a" * count, is_chat)
 
 
 @pytest.mark.parametrize("unit", ["word ", FAMILY, "e\u0301", "*", "👍🏽", "🇸🇪", f"https://a.example/{'b' * 50} "])
 def test_a_cut_never_splits_a_word_a_letter_an_escape_or_an_address(unit):
     for limit in range(200, 212):
-        sent = written_within(limit, [line(unit * 300)])
-        assert sent.endswith(GOES_ON)
-        kept = as_read(sent.removesuffix(GOES_ON))
-        assert kept
-        assert not kept.replace(unit.strip(), "").strip()
+        first, *_ = written_in_parts(limit, [line(unit * 300)])
+        assert first
+        assert not as_read(first).replace(unit.strip(), "").strip()
+
+
+def test_an_address_longer_than_a_post_is_still_sent():
+    address = f"https://a.example/{'b' * 5000}"
+    first, second = written_in_parts(4096, [line("Ann"), line(address)])
+    assert as_read(first).removeprefix("Ann\n") + second.removeprefix("-# Ann, continued\n") == address
+
+
+def test_what_would_flood_the_channel_is_cut_short():
+    parts = written_in_parts(4096, [line("Ann"), line("word " * 20_000)], [line("Edited")])
+    assert len(parts) == 12
+    assert parts[-1].endswith("word\n-# It goes on at the table.\nEdited")

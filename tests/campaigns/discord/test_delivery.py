@@ -68,7 +68,7 @@ def test_a_post_with_nothing_left_to_say_is_deleted(group, channel, deliver, mon
     roll = group.ann.rolls("act-under-fire", 4, 4)
     deliver()
     group.mc.undoes(roll.event)
-    monkeypatch.setattr(posts, "post_for", lambda table, entry_id: None)
+    monkeypatch.setattr(posts, "posts_for", lambda table, entry_id: [])
     deliver()
     assert channel.shows()
 
@@ -81,6 +81,37 @@ def test_a_post_deleted_in_discord_is_not_a_deleted_webhook(group, channel, deli
     says(group, "Alpha")
     deliver()
     assert channel.shows("Alpha")
+
+
+def test_a_redo_does_not_bring_back_a_post_that_was_deleted_in_discord(group, channel, deliver):
+    roll = group.ann.rolls("act-under-fire", 4, 4)
+    deliver()
+    channel.messages.clear()
+    group.mc.undoes(roll.event)
+    deliver()
+    group.mc.does("redo", roll)
+    deliver()
+    assert channel.shows()
+
+
+def test_posts_that_are_answered_with_no_id_are_sent_once(group, channel, deliver):
+    channel.answers(204, times=10)
+    message = group.ann.does("say", text="word " * 1000)
+    deliver()
+    group.mc.undoes(message)
+    deliver()
+    group.mc.does("redo", message)
+    deliver()
+    assert [each.method for each in channel.heard] == ["POST", "POST"]
+
+
+def test_the_parts_of_a_long_message_stay_together_through_a_fault(group, channel, deliver):
+    says(group, f"Alpha {'word ' * 1000}Bravo", "Charlie")
+    channel.script.append(lambda handler: handler.accept())
+    channel.answers(502)
+    deliver()
+    deliver(after=2)
+    assert channel.shows("Alpha", "Bravo", "Charlie")
 
 
 def test_a_command_that_is_rolled_back_queues_nothing(group, channel):
@@ -158,7 +189,7 @@ def test_a_refused_post_is_skipped(group, channel, deliver):
 
 def test_a_fault_in_wording_stops_neither_a_command_nor_the_queue(group, channel, deliver, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(posts, "post_for", lambda *arguments: 1 / 0)
+        patch.setattr(posts, "posts_for", lambda *arguments: 1 / 0)
         says(group, "Alpha")
         deliver()
         patch.setattr(posts, "entries_touched", lambda *arguments: 1 / 0)
