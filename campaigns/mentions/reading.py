@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.html import escape, format_html
@@ -13,6 +14,20 @@ from campaigns.models import Naming, Table
 from campaigns.text_direction import isolate
 
 IDS_IN_A_QUERY = 500
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A text with a numbered marker in place of each name."""
+
+    text: str
+    marker: str
+    named: list[Nameable]
+
+    def with_names(self, drawn: str, draw: Callable[[Nameable], str]) -> str:
+        if not self.named:
+            return drawn
+        return re.sub(rf"@{self.marker}(\d+)x", lambda found: draw(self.named[int(found[1])]), drawn)
 
 
 class Names:
@@ -34,29 +49,37 @@ class Names:
         """The same text, with today's names. `write` can escape each of them."""
         return self._replace(event_id, text, lambda named: f"@{write(named.name)}")
 
+    def words(self, event_id: str, text: str, unformat: Callable[[str], str]) -> str:
+        """Without the text's formatting. Marks that are part of a name, as in "*Star*", stay."""
+        marked = self._marked(event_id, text)
+        return marked.with_names(unformat(marked.text), lambda named: f"@{named.name}")
+
     def html(self, event_id: str, text: str, render: Callable[[str], str], *, links: bool = True) -> SafeString:
         """`render` must return safe HTML. It sees a marker for each name, so a name is never read as Markdown."""
-        marker = marker_for(text)
-        named: list[Nameable] = []
-
-        def marked(each: Nameable) -> str:
-            named.append(each)
-            return f"@{marker}{len(named) - 1}x"
-
-        html = render(self._replace(event_id, text, marked))
-        if not named:
+        marked = self._marked(event_id, text)
+        html = render(marked.text)
+        if not marked.named:
             return SafeString(html)
-        markers = re.compile(rf"@{marker}(\d+)x")
         # Odd pieces are links and tags, where no other link may go.
         pieces = re.split(r"(<a\b.*?</a>|<[^>]*>)", html, flags=re.DOTALL)
         for index, piece in enumerate(pieces):
             draw = _link if links and index % 2 == 0 else _words
-            pieces[index] = _with_names(piece, markers, named, draw)
+            pieces[index] = marked.with_names(piece, draw)
         return SafeString("".join(pieces))
 
     @cached_property
     def _known(self) -> dict[str, Nameable]:
         return {each.id: each for each in nameables(self.table)}
+
+    def _marked(self, event_id: str, text: str) -> Marked:
+        marker = marker_for(text)
+        named: list[Nameable] = []
+
+        def mark(each: Nameable) -> str:
+            named.append(each)
+            return f"@{marker}{len(named) - 1}x"
+
+        return Marked(self._replace(event_id, text, mark), marker, named)
 
     def _replace(self, event_id: str, text: str, write: Callable[[Nameable], str]) -> str:
         if "@" not in text:
@@ -74,10 +97,6 @@ class Names:
                 pieces += [text[done:start], write(self._known[row_id])]
                 done = start + len(typed)
         return "".join(pieces) + text[done:]
-
-
-def _with_names(html: str, markers: re.Pattern[str], named: list[Nameable], draw: Callable[[Nameable], str]) -> str:
-    return markers.sub(lambda found: draw(named[int(found[1])]), html)
 
 
 def _link(named: Nameable) -> str:

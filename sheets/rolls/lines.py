@@ -17,7 +17,7 @@ def line_html(roll: Roll, names: Names, *, links: bool = True) -> SafeString:
 
 
 def line_words(roll: Roll, names: Names) -> str:
-    return plain_line(names.plain(roll.id, roll.line)) if roll.line else ""
+    return names.words(roll.id, roll.line, plain_line) if roll.line else ""
 
 
 def read_names_ahead(events: Iterable[Event], names: Names) -> None:

@@ -312,3 +312,12 @@ def test_the_editors_copy_plays_as_the_original(group, key):
     own = {"key", "name", "kind", "ruling", "lists"}
     assert {name: options for name, options in copy.lists.items() if options} == original.lists
     assert copy.model_dump(exclude=own) == original.model_dump(exclude=own)
+
+
+def test_each_round_has_a_line_of_its_own(group, gravel):
+    card = group.ann.rolls("single-combat", 5, 5, target=gravel, line="I feint")
+    says(group.ann, card, "round-roller", "Go on")
+    says(group.mc, card, "round-target", "Go on")
+    second = group.ann.does("next-round", card, line="I trip @Gravel").roll
+    assert (fresh(card).line, second.line) == ("I feint", "I trip @Gravel")
+    assert [link.get("href") for link in group.bo.page.document.find_class("mention")] == [gravel.get_absolute_url()]
