@@ -50,9 +50,12 @@ def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[Ent
     named = _named_by_entry(event_ids)
     texts = []
     for row in rows:
+        roll_line = row["roll__line"] or ""
         if names and row["id"] in named:
             row["text"] = names.plain(row["id"], row["text"])
-            row["roll__line"] = names.plain(row["id"], row["roll__line"] or "")
+            roll_line = names.words(row["id"], roll_line, plain_line)
+        else:
+            roll_line = plain_line(roll_line)
         signature = f"{row['who']} ({row['by']})" if row["by"] else row["who"]
         said = Passage("", row["text"], is_markdown=bool(row["data__is_markdown"]))
         if row["kind"] == MessageSent.kind:
@@ -63,7 +66,7 @@ def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[Ent
             title, passages = f"{row['who']} {row['text']}".strip(), []
         if row["roll__target_name"]:
             title += f" → {row['roll__target_name']}"
-        lines = [plain_line(row["roll__line"] or ""), row["roll__how"], row["detail"], *row["notes"]]
+        lines = [roll_line, row["roll__how"], row["detail"], *row["notes"]]
         passages += picks[row["id"]] + [Passage("", line) for line in lines if line]
         texts.append(EntryText(row["position"], title, passages, subjects.get(row["id"], ""), named.get(row["id"], [])))
     return texts

@@ -32,6 +32,11 @@ def spelling(name: str) -> str:
 
 
 def nameables(table: Table) -> list[Nameable]:
+    """With their handles, for whoever is typing."""
+    return _with_handles(known_to_all(table))
+
+
+def known_to_all(table: Table) -> list[Nameable]:
     """Characters, then NPCs with those in the scene first, then places."""
     characters = [
         Nameable(row.id, "character", row.title, row.title, row.get_absolute_url(), row.seat_id or "")
@@ -46,7 +51,7 @@ def nameables(table: Table) -> list[Nameable]:
         Nameable(row.id, "place", row.title, row.title, row.get_absolute_url())
         for row in visibility.without_secrets(table.places.all())
     ]
-    return _with_handles(characters + npcs + places)
+    return characters + npcs + places
 
 
 def _with_handles(everyone: list[Nameable]) -> list[Nameable]:

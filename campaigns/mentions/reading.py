@@ -9,7 +9,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from campaigns.mentions.at_signs import marker_for
-from campaigns.mentions.directory import Nameable, nameables
+from campaigns.mentions.directory import Nameable, known_to_all
 from campaigns.models import Naming, Table
 from campaigns.text_direction import isolate
 
@@ -69,7 +69,7 @@ class Names:
 
     @cached_property
     def _known(self) -> dict[str, Nameable]:
-        return {each.id: each for each in nameables(self.table)}
+        return {each.id: each for each in known_to_all(self.table)}
 
     def _marked(self, event_id: str, text: str) -> Marked:
         marker = marker_for(text)

@@ -15,8 +15,7 @@ def draw_words(names: Names, event_id: str, said: Said, *, links: bool = True) -
 
 def bare_words(names: Names, event_id: str, said: Said) -> str:
     """Without their formatting, for an excerpt or a label."""
-    text = names.plain(event_id, said.text)
-    return markdown.plain_words(text) if said.is_markdown else text
+    return names.words(event_id, said.text, markdown.plain_words if said.is_markdown else str)
 
 
 def _as_plain_text(text: str) -> SafeString:

@@ -8,7 +8,12 @@ import * as storage from "./storage.js";
 const FIELD = "[data-next-line]";
 const KEY = `next line ${document.body.dataset.seat}`;
 // Whatever throws dice, and a move or a letter that needs none.
-const MAKES_A_CARD = '[data-roll], [hx-post*="/roll/"], [hx-post*="/letters/"][hx-post$="/play/"]';
+const MAKES_A_CARD = [
+  "[data-roll]",
+  '[hx-post*="/roll/"]',
+  '[hx-post$="/go-ahead/"]',
+  '[hx-post*="/letters/"][hx-post$="/play/"]',
+].join();
 
 // On its way with a roll. It stays in storage until that is answered, but no second roll may take it.
 let beingSent = "";
@@ -66,6 +71,12 @@ document.addEventListener("input", ({ target, detail }) => {
 document.addEventListener("keydown", ({ target, key, defaultPrevented }) => {
   const isOnAPhone = matchMedia("(pointer: coarse)").matches;
   if (key === "Enter" && !defaultPrevented && isOnAPhone && target.matches(FIELD) && !target.form) target.blur();
+});
+
+// A browser would put the caret before the words that a card's line has already.
+document.addEventListener("htmx:after:settle", ({ target }) => {
+  const field = target.querySelector("[data-card-line] [name=line]");
+  field?.setSelectionRange(field.value.length, field.value.length);
 });
 
 // A card's line was changed while this one was being typed. Both are now in view, so a second try may replace it.

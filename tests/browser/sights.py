@@ -34,6 +34,7 @@ from sheets.lifestyle import actions as lifestyle_actions
 from sheets.lost_swords import actions as lost_sword_actions
 from sheets.models import Letter, PastLife
 from sheets.rolls.actions import making, picks, showing
+from sheets.rolls.actions.answers import Answers
 from sheets.rolls.queries import move_named
 from sheets.trappings import supply_actions
 
@@ -106,7 +107,8 @@ def playing():
     stage.on_sheet("Marrow", experience.set_xp, stage["Marrow"].improvement_cost)
     stage.on_sheet("Marrow", harm_actions.set_harm, 6)
     stage.on_sheet("Marrow", hx_actions.add_outsider, "Psalm")
-    stage.on_sheet("Vesper", making.make_move, move_named(stage.seats["Vesper"], "sharp"), (4, 4))
+    line = Answers(line="I climb the tank to look for @Gravel, and wave @Okra *back*")
+    stage.on_sheet("Vesper", making.make_move, move_named(stage.seats["Vesper"], "sharp"), (4, 4), line)
     stage.act("Vesper", showing.show_move, stage.table.rules.moves["read-a-situation"])
     for name, who, place in (
         ("sheet", "Vesper", ""),

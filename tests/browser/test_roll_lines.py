@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, Connection, button, card, field, live, log, press
+from tests.browser.people import PHONE, POST, Connection, button, card, field, live, log, press
 
 pytestmark = pytest.mark.sweep
 
@@ -68,6 +68,42 @@ def test_real_dice_keep_it_and_a_stale_edit_loses_neither_line(room):
     expect(button(ann, "Put it on the card")).to_be_enabled()
     press(ann, "Put it on the card")
     expect(log(mc).locator(".card-line")).to_have_text(["I run"])
+
+
+def test_names_are_suggested_in_each_field_for_a_line(room):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper", PHONE)
+    mc.evaluate(
+        POST, [mc.locator("body").get_attribute("data-table") + "world/add/", {"name": "Rat", "sort": "threat"}]
+    )
+    next_line(ann).press_sequentially("I shove @r")
+    ann.get_by_role("option", name="Rat").tap()
+    expect(next_line(ann)).to_have_value("I shove @Rat ")
+
+    # This redraws the moves, around the field.
+    mc.evaluate(POST, [ann.url + "number/cool/", {"value": 2}])
+    expect(button(ann, "Roll Cool +2")).to_be_visible()
+    expect(next_line(ann)).to_be_focused()
+    ann.keyboard.type("at")
+
+    ann.evaluate("document.body.toggleAttribute('data-real-dice', true)")
+    stat(ann).click()
+    dice = ann.locator("#real-dice")
+    field(dice, NEXT_LINE).tap()
+    ann.keyboard.type(" @v")
+    expect(dice.get_by_role("option", name="Vesper")).to_be_visible()
+    ann.keyboard.press("Enter")
+    dice.get_by_role("group", name="First die").get_by_label("4").check()
+    dice.get_by_role("group", name="Second die").get_by_label("4").check()
+    press(dice, "Use these dice")
+
+    ann.locator(".panes [data-show-pane=log]").tap()
+    press(card(ann, "I shove"), "Change the line")
+    expect(field(ann, "What they do")).to_be_focused()
+    ann.keyboard.type(" too")
+    press(ann, "Put it on the card")
+    expect(log(mc).locator(".card-line")).to_have_text(["I shove @Rat at @Vesper too"])
+    expect(log(mc).locator(".card-line a")).to_have_text(["@Rat", "@Vesper"])
 
 
 def test_a_wait_grows_with_no_push(room):

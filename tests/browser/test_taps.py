@@ -155,11 +155,11 @@ def test_a_command_can_answer_with_a_question_whose_form_then_carries_it_out(roo
         answer = route.fetch()
         route.fulfill(response=answer, headers=answer.headers | {"HX-Trigger": "carried-out"})
 
-    mc.evaluate("document.addEventListener('carried-out', () => (document.title = 'Heard'))")
+    mc.evaluate("document.addEventListener('carried-out', () => (document.body.dataset.localHeard = 'yes'))")
     mc.route("**/pause/", with_an_event)
     mc.route("**/pause/", ask_first, times=1)
     press(mc, "Pause play")
     press(mc, "Go on")
     expect(mc.locator("#dialog")).to_be_hidden()
     expect(mc.locator("dialog.pause")).to_be_visible()
-    expect(mc).to_have_title("Heard")
+    expect(mc.locator("body")).to_have_attribute("data-local-heard", "yes")

@@ -44,6 +44,12 @@ class ShownSection:
     fields: list[ShownField]
     row_list: RowList | None
 
+    @property
+    def offers_a_roll(self) -> bool:
+        rows = self.row_list.rows if self.row_list else []
+        fields = [*self.fields, *(field for row in rows for field in row.fields)]
+        return any(field.rolls_dice and field.is_editable for field in fields)
+
 
 def present_section(draft: Draft, section: Section, roles: Collection[str]) -> ShownSection:
     """`roles` holds each value of `who` that the viewer decides for."""

@@ -6,7 +6,9 @@ import { post, wait } from "../post.js";
 const LONGEST_WAIT = 1500;
 
 document.addEventListener("input", async ({ target }) => {
-  if (!target.matches("[data-mentions]") || !target.value.includes("@")) return;
+  // A roll's line is copied to its other fields as it is typed, and those must not take the list away.
+  const isTyped = target === document.activeElement;
+  if (!isTyped || !target.matches("[data-mentions]") || !target.value.includes("@")) return;
   const { suggest } = await import("./suggesting.js");
   suggest(target);
 });

@@ -2,9 +2,11 @@
 
 import pytest
 from django.test import Client
+from lxml import html
 
 from campaigns.models import Session, Table
 from sheets.models import Letter, Roll
+from tests.support.drafts import OpenDraft
 from tests.support.files import upload
 from tests.support.group import fresh, words_in
 from tests.support.recaps import told
@@ -165,3 +167,22 @@ def test_a_private_rolls_line_stays_private(group):
     assert not in_the_log(group.bo, "poison")
     assert "poison" not in group.bo.get("log-page").text
     assert group.bo.post("write-line", roll, line="No").status_code == 404
+
+
+def test_the_war_board_has_a_field_for_it_while_there_is_a_roll_to_make(group):
+    ann = group.ann
+    ann.does("roll", ann.character, "wage-war")
+    board = OpenDraft(group)
+
+    def sections_with_the_field():
+        return html.fromstring(ann.get("draft", board.id).text).xpath("//section[.//*[@data-next-line]]/@id")
+
+    assert sections_with_the_field() == ["section-round-1"]
+    for position in ("round-1.a.", "round-1.b."):
+        board.fill(ann, {f"{position}place": "The ford", f"{position}forces": "Us", f"{position}aim": "Hold it"})
+        board.fill(group.mc, {f"{position}enemy": "Riders"})
+    ann.does("draft-deed", board.id, "round-1.a.fight", die1=4, die2=4, line=LINE)
+    ann.does("draft-deed", board.id, "round-1.b.fight", die1=4, die2=4)
+    assert sections_with_the_field() == ["section-take-stock"]
+    ann.does("draft-deed", board.id, "read", die1=4, die2=4, line="I count heads")
+    assert list(group.table.rolls.order_by("position").values_list("line", flat=True)) == [LINE, "", "I count heads"]

@@ -37,9 +37,9 @@ def test_every_reader_has_todays_name_with_its_own_marks(group):
     alice = revealed(group, "Bad Alice")
     starred_roll(group, "I *shove* @alice aside")
     assert in_the_log(group.bo, "shove alice")
-    rename(group, alice, "*Queenie*")
+    rename(group, alice, "Queenie *the* Red")
     readers = readers_of(group.bo) | {"her page": words_in(group.bo.get("world-page", "threat", alice))}
-    assert [reader for reader, text in readers.items() if "@*Queenie*" not in text] == []
+    assert [reader for reader, text in readers.items() if "@Queenie *the* Red" not in text] == []
     assert in_the_log(group.bo, "shove queenie")
 
 
