@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -14,6 +13,7 @@ from markdown_it.token import Token
 from campaigns import text_direction
 from campaigns.markdown import direction
 from campaigns.markdown.parser import PARSER
+from campaigns.markdown.remembering import remembered
 from campaigns.markdown.sanitizer import SANITIZER
 
 RENDERER = RendererHTML()
@@ -55,8 +55,7 @@ def _is_too_costly(text: str) -> bool:
     return len(text) > MOST_COSTLY and len(COSTLY.findall(text)) > MOST_COSTLY
 
 
-# A push draws the same text for every seat, and again whenever anything beside it changes.
-@lru_cache(maxsize=512)
+@remembered
 def _render(text: str) -> SafeString:
     if _is_too_costly(text):
         html = f'<p class="prose">{escape(text_direction.isolate_prose(text))}</p>'
@@ -65,7 +64,7 @@ def _render(text: str) -> SafeString:
     return SafeString(f'<div class="markdown">{SANITIZER.clean(html).strip()}</div>')
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _plain_words(text: str) -> str:
     pieces = []
     for token, gap in _blocks(text):
