@@ -6,6 +6,7 @@ import { problemIn } from "./post.js";
 import * as storage from "./storage.js";
 
 const FIELD = "[data-next-line]";
+const CARDS_LINE = "[data-card-line] [name=line]";
 const KEY = `next line ${document.body.dataset.seat}`;
 // Whatever throws dice, and a move or a letter that needs none.
 const MAKES_A_CARD = [
@@ -75,8 +76,15 @@ document.addEventListener("keydown", ({ target, key, defaultPrevented }) => {
 
 // A browser would put the caret before the words that a card's line has already.
 document.addEventListener("htmx:after:settle", ({ target }) => {
-  const field = target.querySelector("[data-card-line] [name=line]");
+  const field = target.querySelector(CARDS_LINE);
   field?.setSelectionRange(field.value.length, field.value.length);
+});
+
+// Its field wraps, so that a long line can be read whole, but Enter still sends it.
+document.addEventListener("beforeinput", (event) => {
+  if (event.inputType !== "insertLineBreak" || !event.target.matches(CARDS_LINE)) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
 });
 
 // A card's line was changed while this one was being typed. Both are now in view, so a second try may replace it.

@@ -101,7 +101,7 @@ def test_names_are_suggested_in_each_field_for_a_line(room):
     press(card(ann, "I shove"), "Change the line")
     expect(field(ann, "What they do")).to_be_focused()
     ann.keyboard.type(" too")
-    press(ann, "Put it on the card")
+    ann.keyboard.press("Enter")
     expect(log(mc).locator(".card-line")).to_have_text(["I shove @Rat at @Vesper too"])
     expect(log(mc).locator(".card-line a")).to_have_text(["@Rat", "@Vesper"])
 
