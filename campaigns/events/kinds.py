@@ -21,6 +21,8 @@ class EventKind(Frozen):
     kind: ClassVar[str]
     # Whether such an event, when it isn't the first of its command, can only be undone together with the first.
     is_undone_with_its_command: ClassVar[bool] = False
+    # Whether undoing such an event only marks it as undone, and leaves its rows and what followed from it as they are.
+    is_only_struck_out: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

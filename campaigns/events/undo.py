@@ -46,8 +46,9 @@ def _check_permission(change: Change, chain: Chain) -> None:
 
 
 def _take_back(change: Change, event: Event) -> None:
+    diffs = [] if event.payload.is_only_struck_out else event.diffs
     try:
-        for diff in reversed(event.diffs):
+        for diff in reversed(diffs):
             stays = diff["before"] is None and model_of(diff).outlives_undo
             if not stays:
                 reverse_diff(change, diff)

@@ -25,12 +25,15 @@ class MessageSent(Words, EventKind):
     """Someone wrote to the whole table."""
 
     kind = "message"
+    # Taking its edits back too would show words that its writer had removed.
+    is_only_struck_out = True
 
 
 class Whispered(Words, EventKind):
     """The MC wrote to one player, or a player to the MC."""
 
     kind = "whisper"
+    is_only_struck_out = True
 
     sender_id: str
     recipient_id: str

@@ -37,7 +37,5 @@ if (composer) {
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   if (ctx.response.status !== CLASH || !form.isConnected || !form.dataset.onClash) return;
-  // Tabs share what is kept, and the other one cleared it when it saved. This keeps it afresh.
-  form.elements.text.dispatchEvent(new Event("input", { bubbles: true }));
   htmx.ajax("GET", form.dataset.onClash, "#dialog");
 });

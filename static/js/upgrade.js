@@ -2,7 +2,7 @@
 import { afterComposing } from "./composing.js";
 import { leadsAway } from "./post.js";
 import { flush } from "./saving/sending.js";
-import { keptWordsOutliveTheTab } from "./saving/unsent.js";
+import { keptWordsOutliveTheTab } from "./saving/kept-words.js";
 
 const STATIC_URL = "/static/";
 

@@ -43,6 +43,26 @@ def test_a_half_written_message_outlives_the_page_until_it_is_sent(room):
 
 
 @pytest.mark.sweep
+def test_two_tabs_each_keep_their_own_draft(room):
+    first = room.start_table()
+    field(first, "Message").fill("The long post")
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(field(live(second), "Message")).to_have_value("The long post")
+    field(first, "Message").fill("The long post, and more")
+    field(second, "Message").fill("A quick aside")
+    first.reload()
+    expect(field(live(first), "Message")).to_have_value("The long post, and more")
+
+    for page, left in ((second, "The long post, and more"), (first, "")):
+        press(page, "Send")
+        expect(button(page, "Edit: MC")).to_have_count(1 if left else 2)
+        expect(button(page, "Send")).to_be_enabled()
+        page.reload()
+        expect(field(live(page), "Message")).to_have_value(left)
+
+
+@pytest.mark.sweep
 def test_a_whisper_outlives_its_dialog_until_it_is_sent(room):
     mc = room.start_table()
     ann = room.join("Ann", "Vesper")

@@ -31,7 +31,8 @@ def faults_in(table_id):
 def log(table):
     orphans = table.events.filter(undone_by="", cause__isnull=False).exclude(cause__undone_by="")
     for event in orphans.exclude(undo=Undo.NOBODY):
-        yield f"“{event.sentence}” stands, and its cause is undone"
+        if not event.cause.payload.is_only_struck_out:
+            yield f"“{event.sentence}” stands, and its cause is undone"
     for part in table.events.filter(is_part=True, cause__undone_by="").exclude(undone_by=""):
         yield f"“{part.sentence}” is undone, and the rest of its exchange stands"
 

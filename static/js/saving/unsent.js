@@ -2,14 +2,13 @@
 import { isHeld } from "../busy.js";
 import { afterComposing } from "../composing.js";
 import { placeBeside } from "../length.js";
-import * as storage from "../storage.js";
+import * as kept from "./kept-words.js";
 import * as outbox from "./outbox.js";
 
 // A search isn't worth keeping.
 const WORDS = ":is(textarea, input:not([type])):not([data-save], [data-filter])";
 // A name that confirms a deletion must be typed each time.
 const IN_A_FORM = `form[hx-post]:not([data-keeps-itself], :has(.danger)) ${WORDS}`;
-const PREFIX = `unsent ${document.body.dataset.seat} `;
 
 // For each field, the key that it was last filled from. A push can turn one form into another.
 const filledFrom = new WeakMap();
@@ -17,17 +16,15 @@ const filledFrom = new WeakMap();
 const fieldsOf = (form) => [...form.querySelectorAll(WORDS)];
 const hasNewWords = (field) => field.value !== field.defaultValue && field.value.trim() !== "";
 
-export const keptWordsOutliveTheTab = () => !storage.keysStartingWith(PREFIX).some(storage.isOnlyInMemory);
-
 function keyOf(field) {
   const { form } = field;
   const place = [form.getAttribute("hx-post"), form.getAttribute("hx-vals"), fieldsOf(form).indexOf(field)];
-  return PREFIX + place.join(" ");
+  return kept.PREFIX + place.join(" ");
 }
 
 function keep(field) {
-  if (hasNewWords(field)) storage.set(keyOf(field), field.value);
-  else storage.remove(keyOf(field));
+  if (hasNewWords(field)) kept.keep(keyOf(field), field.value);
+  else kept.forget(keyOf(field));
 }
 
 function fill(field, words) {
@@ -47,8 +44,8 @@ function fillNewFields() {
     const key = keyOf(field);
     if (filledFrom.get(field) === key) continue;
     filledFrom.set(field, key);
-    const words = storage.get(key);
-    if (!words || hasNewWords(field)) continue;
+    const words = hasNewWords(field) ? null : kept.recall(key);
+    if (!words) continue;
     fill(field, words);
     if (field.defaultValue && hasNewWords(field)) markAsUnsent(field);
   }
@@ -56,10 +53,10 @@ function fillNewFields() {
 
 // Call as a form is sent. Returns what to call once it has arrived, which spares anything typed since.
 export function forgetterFor(form) {
-  const sent = fieldsOf(form).map(keyOf).map((key) => [key, storage.get(key)]);
+  const sent = fieldsOf(form).map(keyOf).map((key) => [key, kept.inThisTab(key)]);
   return () => {
     for (const [key, words] of sent) {
-      if (storage.get(key) === words) storage.remove(key);
+      if (kept.inThisTab(key) === words) kept.forget(key);
     }
   };
 }
@@ -79,7 +76,7 @@ export function putBack(form, sent) {
 function moveToTheList() {
   for (const field of document.querySelectorAll(IN_A_FORM)) {
     if (!hasNewWords(field) || isHeld(field.form)) continue;
-    storage.remove(keyOf(field));
+    kept.forget(keyOf(field));
     outbox.write({
       url: `${keyOf(field)} ${Date.now()}`,
       label: field.getAttribute("aria-label") ?? field.labels[0]?.firstChild.textContent.trim(),

@@ -51,6 +51,22 @@ def test_edits_undo_and_redo_alone_and_with_their_message(group):
     assert words_of(entry_of(group.bo, sent)) == "Ann · edited Three"
 
 
+def test_undoing_a_message_never_brings_back_words_that_were_edited_out(group):
+    mc, ann, bo = group.mc, group.ann, group.bo
+    sent = ann.does("say", text="My door code is swordfish, @Vesper")
+    edits(ann, sent, "Knock first, @Marrow")
+    assert "Ann mentions Marrow" in bo.page.text
+    for undoer in (ann, mc):
+        undoer.does("undo", sent)
+        assert words_of(entry_of(bo, sent)) == f"Ann · edited Knock first, @Marrow Undone by {undoer.seat.name}"
+        assert "Ann mentions Marrow" not in bo.page.text
+        assert not in_the_log(bo, "swordfish")
+        for person in (mc, bo):
+            assert "swordfish" not in person.get("play").text + person.get("log-page").text
+        undoer.does("redo", sent)
+        assert "Ann mentions Marrow" in bo.page.text
+
+
 def test_an_edited_whisper_stays_between_the_two(group):
     mc, ann, bo = group.mc, group.ann, group.bo
     sent = ann.does("whisper", mc.seat, text="I palm the key")
