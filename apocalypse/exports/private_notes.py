@@ -1,8 +1,10 @@
 """What an MC's download leaves out: who has any, and the file in which each of them can keep their own."""
 
 from campaigns import visibility
+from campaigns.mentions.reading import Names
 from campaigns.messages.events import Whispered
-from campaigns.models import Seat
+from campaigns.messages.queries import said_in
+from campaigns.models import Event, Seat
 from sheets.visibility import private_notes_of
 
 
@@ -28,5 +30,14 @@ def export_private_notes(seat: Seat) -> str:
 
 def _whispers(seat: Seat) -> str:
     whispers = visibility.events_for(seat, seat.table).of_kind(Whispered).filter(undone_by="")
-    lines = [f"{each.who}, {seat.table.local_time(each.at):%Y-%m-%d}: {each.text}" for each in whispers]
-    return "\n\n".join(lines)
+    names = Names(seat.table)
+    names.read_ahead(each.id for each in whispers if "@" in each.text)
+    return "\n\n".join(_whisper(seat, each, names) for each in whispers)
+
+
+def _whisper(seat: Seat, event: Event, names: Names) -> str:
+    said, whispered = said_in(event), event.payload
+    assert said is not None
+    assert isinstance(whispered, Whispered)
+    day = f"{seat.table.local_time(event.at):%Y-%m-%d}"
+    return f"{said.signature} to {whispered.recipient_name}, {day}: {names.plain(event.id, said.text)}"

@@ -2,11 +2,13 @@
 
 from django.utils import dateformat
 
+from apocalypse.log_page.passages import as_block_quote
 from apocalypse.log_page.places import Place
 from apocalypse.log_page.presenters import Day, by_day
 from apocalypse.log_page.records import Record, Statement, present_records
 from apocalypse.log_page.stretches import whole_stretch_at
 from apocalypse.markdown_text import as_lines, as_text
+from campaigns.markdown import has_formatting
 from campaigns.models import Session
 from campaigns.tables.time_zones import zone_label
 
@@ -37,6 +39,9 @@ def _item(record: Record) -> str:
 
 def _lines(statement: Statement) -> list[str]:
     sentence = f"{_in_bold(statement.who)} {as_text(statement.text)}".strip()
+    if statement.is_markdown and ("\n\n" in statement.words or has_formatting(statement.words)):
+        # Whatever came straight after a block quote would be read as part of it.
+        return [sentence, *map(as_text, statement.details), *as_block_quote(statement.words)]
     if statement.outcome:
         sentence += f": {_in_bold(statement.outcome)}"
     lines = [sentence, *_quoted(statement.line), *_quoted(statement.words), *map(as_text, statement.details)]

@@ -46,6 +46,7 @@ class Statement:
     words: str = ""
     # The same words with their formatting and links, if they are a message.
     drawn_words: str = ""
+    is_markdown: bool = False
     # Such as "10, full hit".
     outcome: str = ""
     details: list[str] = field(default_factory=list)
@@ -150,6 +151,7 @@ def _message(event: Event, said: Said, named: reading.Names) -> Statement:
         "says",
         words=named.plain(event.id, said.text),
         drawn_words=draw_words(named, event.id, said),
+        is_markdown=said.is_markdown,
         details=["edited"] if said.is_edited else [],
     )
     if isinstance(event.payload, Whispered):

@@ -16,9 +16,15 @@ def say(change: Change, text: str, speaker: Speaker | None = None) -> None:
     _send(change, MessageSent(**_spoken_by(speaker)), speaker, text, to=[])
 
 
+def check_may_whisper(seat: Seat, to: Seat) -> None:
+    if to.removed:
+        raise Refused(f"{to.name} is no longer at the table.")
+    if seat.is_mc == to.is_mc:
+        raise Refused("Whispers go between the MC and one player.")
+
+
 def whisper(change: Change, to: Seat, text: str, speaker: Speaker | None = None) -> None:
-    if change.seat.is_mc == to.is_mc:
-        raise Refused("Private messages go between the MC and one player.")
+    check_may_whisper(change.seat, to)
     speaker = speaker or as_self(change.seat)
     payload = Whispered(sender_id=change.seat.id, recipient_id=to.id, recipient_name=to.name, **_spoken_by(speaker))
     _send(change, payload, speaker, text, to=[change.seat.id, to.id])

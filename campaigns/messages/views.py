@@ -22,14 +22,15 @@ def say(request: HttpRequest, change: Change) -> None:
 
 @access.seat_view
 def ask_whisper(request: HttpRequest, seat: Seat, seat_id: str) -> HttpResponse:
-    recipient = get_object_or_404(seat.table.seats, id=seat_id, removed=False)
+    recipient = get_object_or_404(seat.table.seats, id=seat_id)
+    actions.check_may_whisper(seat, recipient)
     context = {"recipient": recipient, "offers": offers_to(seat), "most": POST_LENGTH}
     return render(request, "messages/whisper.jinja", context)
 
 
 @command
 def whisper(request: HttpRequest, change: Change, seat_id: str) -> None:
-    recipient = get_object_or_404(change.table.seats, id=seat_id, removed=False)
+    recipient = get_object_or_404(change.table.seats, id=seat_id)
     sent = cleaned(MessageForm(request.POST))
     actions.whisper(change, recipient, sent["text"], find_speaker(change.seat, sent["speaker"]))
 

@@ -33,6 +33,11 @@ if (composer) {
   makeRoom(text);
 }
 
+// Whoever picks a speaker is about to write. On a touch screen, the keyboard would spring up unasked.
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.id === "speakers" && !isTouchOnly()) composer?.elements.text.focus();
+});
+
 // The dialog comes back with the other edit on show, and saving/unsent.js puts these words back in it.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;

@@ -32,6 +32,15 @@ def test_enter_sends_on_a_keyboard_and_breaks_the_line_on_a_phone(room):
     expect(log(mc)).to_contain_text("Vesper (Ann) The pump stops.")
 
 
+def test_picking_a_speaker_leads_on_to_writing(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    press(ann, "Speaking as Ann")
+    press(ann.locator("#dialog"), "Vesper")
+    expect(button(ann, "Speaking as Vesper")).to_be_visible()
+    expect(field(ann, "Message")).to_be_focused()
+
+
 def test_a_stale_edit_keeps_both_wordings(room):
     mc = room.start_table()
     field(mc, "Message").fill("One")

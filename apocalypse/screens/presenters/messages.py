@@ -40,26 +40,29 @@ class Message:
     reply_url: str
     # Empty for a message to the table.
     recipient_name: str
+    is_whisper_to_viewer: bool
 
 
 def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_writer: bool) -> Message:
     words, said = event.payload, said_in(event)
     assert isinstance(words, Words)
     assert said is not None
-    may_edit = is_writer and not event.undone_by
+    is_open = not event.undone_by and not snapshot.table.closed
     recipient_name = reply_url = ""
     if isinstance(words, Whispered):
         recipient_name = words.recipient_name
-        reply_url = "" if is_writer else reverse("ask-whisper", args=[event.table_id, words.sender_id])
+        if is_open and not is_writer:
+            reply_url = reverse("ask-whisper", args=[event.table_id, words.sender_id])
     return Message(
         said=said,
         words=draw_words(snapshot.names, event.id, said),
         face=_face(snapshot, words),
         was_secret=is_mc and words.speaker_sort == "secret_npc",
         announcement=_announcement(snapshot, event, said, recipient_name, is_writer),
-        edit_url=reverse("ask-edit-message", args=[event.table_id, event.id]) if may_edit else "",
+        edit_url=reverse("ask-edit-message", args=[event.table_id, event.id]) if is_writer and is_open else "",
         reply_url=reply_url,
         recipient_name=recipient_name,
+        is_whisper_to_viewer=bool(recipient_name) and not is_writer,
     )
 
 

@@ -140,7 +140,8 @@ def test_the_download_has_what_the_table_saw_and_peoples_text_stays_text(group):
     group.ann.does("say", text="\u05d0\u05d1 \u2067\u05d2")
     group.mc.does("whisper", group.ann.seat, text="Zq-hush")
     group.bo.undoes(group.bo.does("say", text="Zq-undone"))
-    group.table.events.filter(text="Several lines").update(text="\u202e" + "\n\n     ".join(lines))
+    # With no data, it is a message from before they had formatting.
+    group.table.events.filter(text="Several lines").update(text="\u202e" + "\n\n     ".join(lines), data={})
 
     markdown = group.mc.get("download-recap", group.table.sessions.get()).text.partition("## The full log")[2]
     drawn = html.fromstring(MarkdownIt().render(markdown.removeprefix("\n\nTimes are in the table’s time zone: UTC.")))
