@@ -45,7 +45,7 @@ def test_edits_undo_and_redo_alone_and_with_their_message(group):
         assert ann.url("redo", edit) in ann.get("ask-edit-message", sent).text
         ann.does("redo", edit)
 
-    ann.undoes(sent)
+    assert "Undone: what Ann said" in ann.post("undo", sent).headers["HX-Trigger"]
     assert "Redo it" in ann.is_refused("edit-message", sent, text="Four", version=version_of(fresh(sent)))
     ann.does("redo", sent)
     assert words_of(entry_of(group.bo, sent)) == "Ann · edited Three"
