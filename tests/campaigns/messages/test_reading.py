@@ -28,7 +28,7 @@ def test_no_reader_learns_more_of_an_npc_than_the_name_that_it_spoke_under(group
     edits(mc, sent, "Pay up, @Vesper")
     mc.does("whisper", ann.seat, text="Pay me", speaker=npc)
     ann.does("star", sent, on=1)
-    group.table.threats.update(name="Ambergrease")
+    mc.does("write-prep", "threat", npc, "name", text="Ambergrease")
     mc.undoes(sent)
     mc.does("redo", sent)
 
