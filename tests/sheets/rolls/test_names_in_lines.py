@@ -2,8 +2,10 @@
 
 from lxml import html
 
+from campaigns.live.updates import update_for
 from campaigns.models import Session, Threat
 from tests.support.group import words_in
+from tests.support.live import read_snapshot
 from tests.support.searching import in_the_log
 
 
@@ -64,3 +66,13 @@ def test_search_finds_nothing_by_a_hidden_name(group):
     group.mc.does("reveal", "threat", alice, on="")
     rename(group, alice, "Queenie")
     assert in_the_log(group.bo, "shove queenie") == []
+
+
+def test_changing_someone_hidden_again_pushes_nothing_to_a_player(group):
+    alice = revealed(group, "Bad Alice")
+    group.ann.rolls("cool", 4, 4, line="I shove @alice aside")
+    group.mc.does("reveal", "threat", alice, on="")
+    since = group.table.revision
+    rename(group, alice, "Queenie")
+    group.mc.does("discard-prep", "threat", alice)
+    assert update_for(group.bo.page.page(read_snapshot(group.table_id)), since) is None
