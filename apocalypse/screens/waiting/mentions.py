@@ -18,10 +18,15 @@ def named_by_others(page: Page) -> Iterator[PendingAction]:
             continue
         listed.add(naming.event_id)
         yield PendingAction(
-            f"{naming.event.who} mentions {mine[naming.row_id].title}",
+            _text(naming.event.who, mine[naming.row_id].title),
             kind="mention",
             about=naming.id,
             entry_id=naming.event_id,
             page_url=reverse("log-page", args=[naming.table_id], query={"at": naming.event_id}),
             is_only_news=True,
         )
+
+
+def _text(speaker: str, named: str) -> str:
+    """They are the same when the MC writes the line on a character's own card."""
+    return f"A line mentions {named}" if speaker == named else f"{speaker} mentions {named}"

@@ -186,3 +186,9 @@ def test_the_war_board_has_a_field_for_it_while_there_is_a_roll_to_make(group):
     assert sections_with_the_field() == ["section-take-stock"]
     ann.does("draft-deed", board.id, "read", die1=4, die2=4, line="I count heads")
     assert list(group.table.rolls.order_by("position").values_list("line", flat=True)) == [LINE, "", "I count heads"]
+
+
+def test_a_character_is_not_said_to_mention_themselves(group):
+    roll = group.ann.rolls("cool", 4, 4)
+    group.mc.does("write-line", roll, line="@Vesper slips")
+    assert mentions_of(group.ann) == ["A line mentions Vesper"]
