@@ -221,6 +221,22 @@ def test_two_tabs_share_what_is_unsaved_and_save_it_once(mc, ann):
 
 
 @pytest.mark.sweep
+def test_a_tab_that_writes_back_what_it_read_a_moment_ago_loses_nothing_typed_in_another(mc, ann):
+    other = ann.context.new_page()
+    other.goto(ann.url)
+    ann.context.route("**/text/notes/", lambda route: route.abort())
+    field(ann, "Notes").fill("One")
+    read_earlier = ann.evaluate("Object.entries(localStorage).find(([key]) => key.endsWith('/text/notes/'))")
+    expect(field(other, "Notes")).to_have_value("One")
+    field(other, "Notes").fill("One, two")
+    expect(field(ann, "Notes")).to_have_value("One, two")
+
+    ann.evaluate("([key, entry]) => localStorage.setItem(key, entry)", read_earlier)
+    ann.context.unroute("**/text/notes/")
+    expect(field(mc, "Notes")).to_have_value("One, two")
+
+
+@pytest.mark.sweep
 def test_a_long_message_is_taken_whole_or_kept_with_its_excess(mc):
     field(mc, "Message").focus()
     mc.keyboard.insert_text("a" * 666 + "z")

@@ -18,6 +18,9 @@ import * as storage from "../storage.js";
 const PREFIX = `unsaved ${document.body.dataset.seat} `;
 const STORED_NOTICE = `saved ${document.body.dataset.seat}`;
 
+// What this tab last wrote for each field.
+const written = new Map();
+
 const announce = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
 export const isClashing = (entry) => typeof entry.theirs === "string";
@@ -36,6 +39,7 @@ export function entries() {
 }
 
 export function remove(url) {
+  written.delete(url);
   storage.remove(PREFIX + url);
   announce("outbox:changed");
 }
@@ -43,6 +47,7 @@ export function remove(url) {
 // An entry with nothing left to send is dropped.
 export function write(entry) {
   if (entry.wanted === entry.base && !entry.attempt) return remove(entry.url);
+  written.set(entry.url, entry);
   storage.set(PREFIX + entry.url, JSON.stringify(entry));
   announce("outbox:changed");
 }
@@ -54,7 +59,18 @@ export function reportStored(url, value, revision) {
   storage.remove(STORED_NOTICE);
 }
 
+// Storage has no locks, so another tab may write back an entry that it read just before this tab's last edit.
+function restoreOverwrittenEdit(url) {
+  const ours = written.get(url);
+  const stored = read(url);
+  if (!ours || !stored || stored.editedAt >= ours.editedAt) return;
+  const { wanted, shown, seen, editedAt, dueAt } = ours;
+  write({ ...stored, wanted, shown, seen, editedAt, dueAt });
+}
+
 addEventListener("storage", ({ key, newValue }) => {
   if (key === STORED_NOTICE && newValue) announce("outbox:stored", JSON.parse(newValue));
-  if (key?.startsWith(PREFIX)) announce("outbox:changed");
+  if (!key?.startsWith(PREFIX)) return;
+  restoreOverwrittenEdit(key.slice(PREFIX.length));
+  announce("outbox:changed");
 });
