@@ -116,3 +116,16 @@ def test_a_speaker_and_an_edit_survive_a_table_file(group):
     assert copy.payload.speaker_id == table.characters.get(name="Vesper").id
     assert Person(group, table.seats.get(name="Ann")).post("undo", copy.consequences.get()).status_code == 204
     assert (fresh(copy).text, said_in(fresh(copy)).is_edited) == ("One", False)
+
+
+def test_an_imported_message_is_redone_as_last_edited_and_its_secret_speaker_stays_so(group, npc):
+    mc = group.mc
+    sent = mc.does("say", text="One, @Vesper", speaker=npc)
+    edits(mc, sent, "Two, @Marrow")
+    mc.undoes(sent)
+    table = import_table(export_table(group.table_id)).table
+    copy = table.events.get(text="Two, @Marrow")
+    assert Person(group, table.seats.get(name="MC")).post("redo", copy).status_code == 204
+    assert (fresh(copy).text, fresh(copy).undone_by) == ("Two, @Marrow", "")
+    assert (copy.payload.speaker_sort, copy.payload.speaker_id) == ("secret_npc", "")
+    assert copy.namings.get().row_id == table.characters.get(name="Marrow").id
