@@ -1,15 +1,17 @@
 import gc
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
 
 from sheets.rolls import dice as real_dice
+from tests.support.discord import StandIn
 from tests.support.group import Group
 
-settings.register_profile(
+hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-settings.load_profile("seeded")
+hypothesis_settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
@@ -61,3 +63,11 @@ def first_edition(db):
 def dice(monkeypatch):
     """Loads the server's dice: dice(4, 3)."""
     return lambda *faces: monkeypatch.setattr(real_dice, "throw", lambda: faces)
+
+
+@pytest.fixture
+def stand_in(settings):
+    """A stand-in for Discord on loopback, which the server is allowed to post to."""
+    with StandIn() as stand_in:
+        settings.WEBHOOK_ORIGINS = [stand_in.origin]
+        yield stand_in

@@ -3,7 +3,6 @@ import pytest
 from campaigns.discord.delivery import deliver_next
 from campaigns.discord.topics import Topic
 from campaigns.models import Webhook
-from tests.support.discord import StandIn
 
 
 def text_of(body):
@@ -30,13 +29,6 @@ class Channel:
     def post_of(self, entry):
         self.read()
         return self.stand_in.messages[self.webhook.posts.get(entry_id=entry.id).message_id]
-
-
-@pytest.fixture
-def stand_in(settings):
-    with StandIn() as stand_in:
-        settings.WEBHOOK_ORIGINS = [stand_in.origin]
-        yield stand_in
 
 
 @pytest.fixture

@@ -1,14 +1,7 @@
 import pytest
 
 from campaigns.discord.delivery import deliver_next
-from tests.support.discord import Clock, StandIn
-
-
-@pytest.fixture
-def stand_in(settings):
-    with StandIn() as stand_in:
-        settings.WEBHOOK_ORIGINS = [stand_in.origin]
-        yield stand_in
+from tests.support.discord import Clock
 
 
 @pytest.fixture
