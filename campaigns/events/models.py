@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.events.audiences import EVERYONE, Audience, only
 from campaigns.events.diffs import Diff
-from campaigns.events.kinds import EventKind, read_payload
+from campaigns.events.kinds import EventKind, class_of, read_payload
 from campaigns.models.base import Row
 from campaigns.models.json_types import Json
 from campaigns.seats.models import Seat
@@ -92,6 +92,10 @@ class Event(Row):
     def shows_time(self) -> bool:
         """Not if it is anonymous, as a pause is: whoever was about at that hour could be guessed."""
         return self.actor_id is not None
+
+    @property
+    def is_only_struck_out(self) -> bool:
+        return class_of(self.kind).is_only_struck_out
 
     @cached_property
     def payload(self) -> EventKind:

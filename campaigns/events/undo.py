@@ -46,7 +46,7 @@ def _check_permission(change: Change, chain: Chain) -> None:
 
 
 def _take_back(change: Change, event: Event) -> None:
-    diffs = [] if event.payload.is_only_struck_out else event.diffs
+    diffs = [] if event.is_only_struck_out else event.diffs
     try:
         for diff in reversed(diffs):
             stays = diff["before"] is None and model_of(diff).outlives_undo

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q
 
-from campaigns.messages.events import MessageEdited, Words
+from campaigns.messages.events import MessageEdited, MessageSent, Whispered, Words
 from campaigns.models import Event, EventQuerySet, Mention
 
 
@@ -31,9 +31,10 @@ class Said:
 
 def said_in(event: Event) -> Said | None:
     """None unless the event is a message or a whisper."""
-    words = event.payload
-    if not isinstance(words, Words):
+    if not event.is_a(MessageSent, Whispered):
         return None
+    words = event.payload
+    assert isinstance(words, Words)
     return Said(
         speaker=event.who,
         writer=event.by or event.who,

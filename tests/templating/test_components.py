@@ -48,7 +48,14 @@ def test_a_button_sends_a_value_of_zero():
 
 def test_an_undone_card_says_so_and_offers_redo():
     event = SimpleNamespace(
-        id="e", table_id="t", position=1, by="", undone_by="Ann", starred=False, sentence="Vesper rolls"
+        id="e",
+        table_id="t",
+        position=1,
+        by="",
+        undone_by="Ann",
+        starred=False,
+        shows_time=False,
+        sentence="Vesper rolls",
     )
     card = html.fromstring(component("card").card(event, "minor", False, True, caller=lambda: "Body"))
     assert card.xpath("button/@aria-label") == ["Redo: Vesper rolls"]

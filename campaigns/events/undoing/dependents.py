@@ -107,7 +107,7 @@ def chain_from(first: Event) -> Chain:
 
 def _consequences_of(event: Event) -> set[Event]:
     """Format 1 could leave an event in effect after its cause was undone, so the search goes on through those."""
-    if event.payload.is_only_struck_out:
+    if event.is_only_struck_out:
         return set()
     found = set()
     for consequence in event.consequences.exclude(undo=Undo.NOBODY):

@@ -6,13 +6,13 @@ from campaigns import visibility
 from campaigns.events.changes import acting
 from campaigns.events.events import Undone
 from campaigns.events.undo import undo
-from campaigns.messages.events import MessageSent
 from campaigns.models import Event, Recipient
+from sheets.characters.events import CharacterChanged
 
 
 def log(person, **options):
     with acting(person.seat) as change:
-        return change.log(MessageSent(), "Someone", "says something", **options)
+        return change.log(CharacterChanged(), "Someone", "does something", **options)
 
 
 def names_of_those_who_see(group, event):
