@@ -24,7 +24,7 @@ def test_an_evening_in_los_angeles_is_dated_that_day_everywhere(group, monkeypat
     assert "Tuesday 3 March 2026 20:00" in " ".join(words_in(ann.get("print-log")).replace("20:00", " 20:00").split())
     assert "- 20:00 **Session 1** begins" in ann.get("download-recap", session).text
     assert "3 Mar 2026" in words_in(ann.get("history", ann.character))
-    assert "MC, 2026-03-03: Hush" in ann.get("download-private-notes").text
+    assert "MC to Ann, 2026-03-03: Hush" in ann.get("download-private-notes").text
     downloads = [group.mc.get("download-table"), ann.get("download-private-notes")]
     downloads.append(ann.get("download-character", ann.character))
     assert all("2026-03-03" in download["Content-Disposition"] for download in downloads)
@@ -85,6 +85,7 @@ def test_an_older_tables_sessions_take_their_local_dates_unless_someone_correcte
     for route in ("start-session", "end-session", "start-session"):
         group.mc.does(route)
     Event.objects.update(at=EVENING)
+    group.open_pages()
     group.ann.does("date-session", group.table.sessions.last(), value="2026-02-01", was="2026-03-04")
 
     group.mc.does("adopt-time-zone", value="America/Los_Angeles")

@@ -160,6 +160,7 @@ def test_a_mark_only_moves_forward_and_never_past_the_log(group):
 def test_a_closed_campaign_can_still_be_read(group):
     group.ann.does("say", text="The end")
     Table.objects.update(closed=True)
+    group.open_pages()
     read_all(group.bo)
     assert on_loading(group.bo)["count"] == 0
 
