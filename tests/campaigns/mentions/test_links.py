@@ -39,6 +39,7 @@ def test_a_character_an_npc_and_a_place_are_linked(group, alice):
 
 def test_a_rename_reaches_open_pages_and_outlasts_an_edit(group, alice):
     message = group.bo.does("say", text="Ask @Bad Alice")
+    group.watch(group.ann.seat, screen="record")
     group.load_pages()
     rename(group, alice, "<b>*Good*</b> Queen")
     linked = [("@<b>*Good*</b> Queen", alice.get_absolute_url())]
