@@ -35,7 +35,7 @@ def test_a_note_shows_its_source_only_while_it_is_edited(room):
     expect(notes).to_have_css("opacity", "0")
 
     write(open_sheet(mc, "Vesper"), "Notes", "Paid **Gin**")
-    expect(ann.locator(".formatted strong")).to_have_text("Gin")
+    expect(ann.locator(".formatted strong")).to_have_text(["Gin"])
     expect(notes).to_have_css("opacity", "0")
 
 
