@@ -1,9 +1,9 @@
 """The Jinja environment that Django's backend draws every template with."""
 
+from collections.abc import MutableMapping
 from typing import Any
 
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
 
@@ -12,11 +12,16 @@ from apocalypse.templating.drawings import CLOCK_SEGMENTS, DIE_PIPS
 from apocalypse.templating.filters import FILTERS
 from apocalypse.templating.isolating import IsolateText
 from apocalypse.templating.whitespace import TrimWhitespace
+from campaigns.addresses import url
 from sheets.models import Character
 
 
-def url(name: str, *arguments: object) -> str:
-    return reverse(name, args=arguments)
+class FixedGlobalsEnvironment(Environment):
+    """For globals that are all set before any template is loaded."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which it walks in Python for every drawing and every import of a macro.
+        return {**self.globals, **(d or {})}
 
 
 def draw_region(page: Page, name: str, character: Character | None = None) -> SafeString:
@@ -26,7 +31,9 @@ def draw_region(page: Page, name: str, character: Character | None = None) -> Sa
 def create(**options: Any) -> Environment:
     """Django's options turn on autoescaping, and reloading when DEBUG is set."""
     options["undefined"] = StrictUndefined
-    environment = Environment(extensions=[TrimWhitespace, IsolateText], **options)
+    # Keeps every template, in a plain dictionary. There are only a few hundred.
+    options["cache_size"] = -1
+    environment = FixedGlobalsEnvironment(extensions=[TrimWhitespace, IsolateText], **options)
     environment.filters.update(FILTERS)
     environment.globals.update(
         url=url,

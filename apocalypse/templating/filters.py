@@ -20,6 +20,9 @@ def _is_html(value: object) -> bool:
 
 
 def isolate(value: object) -> object:
+    # This runs for nearly everything that is printed, and most of that is plain.
+    if isinstance(value, str) and value.isascii():
+        return value
     return value if _is_html(value) else text_direction.isolate(str(value))
 
 

@@ -3,8 +3,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict
 
 from django.db import models
-from django.urls import reverse
 
+from campaigns import addresses
 from campaigns.models import Row, Seat, Table, Threat
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
 from campaigns.models.json_types import Json, KeySet
@@ -119,7 +119,7 @@ class Character(Row):
     improvements: Json[KeySet] = models.JSONField(default=dict)
 
     def get_absolute_url(self) -> str:
-        return reverse("sheet", args=[self.table_id, self.id])
+        return addresses.url("sheet", self.table_id, self.id)
 
     @property
     def title(self) -> str:

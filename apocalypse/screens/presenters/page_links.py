@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
 from apocalypse.screens.page import Page
+from campaigns import addresses
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,7 @@ def present_page_links(page: Page) -> list[PageLink]:
     table = page.snapshot.table
 
     def link_to(screen_name: str, label: str) -> PageLink:
-        return PageLink(label, reverse(screen_name, args=[table.id]), is_current=page.screen.name == screen_name)
+        return PageLink(label, addresses.url(screen_name, table.id), is_current=page.screen.name == screen_name)
 
     if page.is_mc:
         home = PageLink("Dashboard", table.get_absolute_url(), is_current=page.screen.name == "dashboard")

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from apocalypse.screens.contexts import CharacterContext, SeatContext
 from apocalypse.screens.presenters.roster import present_presence
+from campaigns import addresses
 from campaigns.seats.presenters import Presence
 from moves.rules.harm import SIX
 from moves.rules.schema.sessions import Lifestyle
@@ -124,6 +124,6 @@ def _stat_cell(character: Character, stat: str) -> StatCell:
 
 def _hold_buttons(character: Character) -> list[HoldButton]:
     return [
-        HoldButton(label=str(hold), dialog_url=reverse("hold", args=[character.table_id, hold.id]))
+        HoldButton(label=str(hold), dialog_url=addresses.url("hold", character.table_id, hold.id))
         for hold in character.holds.all()
     ]

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
+from campaigns import addresses
 from moves.rules.schema import Move
 from sheets.models import Character
 from sheets.rolls.presenters.moves import Ready
@@ -40,12 +39,12 @@ def is_played_at_once(move: Move) -> bool:
 
 
 def move_dialog_url(character: Character, move: Move, prompt_id: str = "") -> str:
-    path = reverse("move", args=[character.table_id, move.key])
+    path = addresses.url("move", character.table_id, move.key)
     if prompt_id:
         return f"{path}?character={character.id}&prompt={prompt_id}"
     return f"{path}?character={character.id}"
 
 
 def roll_url(character: Character, move: Move, prompt_id: str = "") -> str:
-    path = reverse("roll", args=[character.table_id, character.id, move.key])
+    path = addresses.url("roll", character.table_id, character.id, move.key)
     return f"{path}?prompt={prompt_id}" if prompt_id else path

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from campaigns import addresses
 from moves.rules.schema import Edition
 from sheets.models import Roll
 from sheets.rolls.finding import step_in_moves
@@ -32,7 +33,7 @@ def card_buttons(roll: Roll, role: CardRole, rules: Edition) -> list[DialogButto
     if role.is_roller:
         buttons += line_buttons(roll, role, style=f"{WHILE_RECENT} quiet")
     if role.is_mc or role.is_player:
-        buttons.append(DialogButton(_more_label(roll, role), reverse("card", args=[roll.table_id, roll.id]), "quiet"))
+        buttons.append(DialogButton(_more_label(roll, role), addresses.url("card", roll.table_id, roll.id), "quiet"))
     return buttons
 
 
@@ -46,7 +47,7 @@ def line_buttons(roll: Roll, role: CardRole, style: str = "") -> list[DialogButt
     if not role.may_amend(roll):
         return []
     label = "Change the line" if roll.line else "Add a line"
-    return [DialogButton(label, reverse("ask-line", args=[roll.table_id, roll.id]), style)]
+    return [DialogButton(label, addresses.url("ask-line", roll.table_id, roll.id), style)]
 
 
 def step_in_buttons(roll: Roll, role: CardRole, rules: Edition, style: str = "") -> list[DialogButton]:
@@ -56,7 +57,7 @@ def step_in_buttons(roll: Roll, role: CardRole, rules: Edition, style: str = "")
     if role.is_target and roll.move.fight:
         moves = [move for move in moves if move.steps_in != "help"]
     return [
-        DialogButton(move.button, reverse("ask-step-in", args=[roll.table_id, roll.id, move.key]), style)
+        DialogButton(move.button, addresses.url("ask-step-in", roll.table_id, roll.id, move.key), style)
         for move in moves
     ]
 
@@ -78,7 +79,7 @@ def _mc_buttons(roll: Roll) -> Iterator[DialogButton]:
         label = "Deal again" if roll.harm_dealt else "Deal harm"
         yield DialogButton(label, reverse("ask-deal-harm", args=[roll.table_id], query={"card": roll.id}))
     if roll.tone == "miss":
-        yield DialogButton("Your moves", reverse("guide", args=[roll.table_id]), WHILE_RECENT)
+        yield DialogButton("Your moves", addresses.url("guide", roll.table_id), WHILE_RECENT)
 
 
 def _more_label(roll: Roll, role: CardRole) -> str:

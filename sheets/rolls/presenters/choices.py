@@ -6,6 +6,7 @@ from typing import ClassVar
 from django.urls import reverse
 from django.utils.text import capfirst
 
+from campaigns import addresses
 from moves.rules.schema import Choice, Option
 from sheets.models import Pick, Roll
 from sheets.rolls.presenters.roles import CardRole, is_in_effect
@@ -109,7 +110,7 @@ def present_choice(roll: Roll, index: int, role: CardRole) -> CardChoice:
         heading=_heading(roll, choice, allowed),
         remaining=left if 0 < left < allowed else 0,
         is_mine=is_mine,
-        pick_url=reverse("pick", args=[roll.table_id, roll.id]),
+        pick_url=addresses.url("pick", roll.table_id, roll.id),
         submit_label="Ask" if choice.is_question else "Pick",
         listed_picks=[
             _listed(pick, is_mine=is_mine, may_answer=role.may_answer(roll))
@@ -131,7 +132,7 @@ def _grant(roll: Roll, choice: Choice) -> Grant:
     label = f"Grant {choice.count}"
     if choice.label:
         label += f": {choice.label}"
-    return Grant(label, reverse("grant-pick", args=[roll.table_id, roll.id]))
+    return Grant(label, addresses.url("grant-pick", roll.table_id, roll.id))
 
 
 def _hold_left(roll: Roll, index: int) -> int:
@@ -142,7 +143,7 @@ def _hold_ending(roll: Roll, index: int) -> HoldEnding | None:
     hold = next((hold for hold in roll.holds.all() if hold.choice == index), None)
     if hold is None:
         return None
-    return HoldEnding(capfirst(roll.result.choices[index].until), reverse("set-hold", args=[roll.table_id, hold.id]))
+    return HoldEnding(capfirst(roll.result.choices[index].until), addresses.url("set-hold", roll.table_id, hold.id))
 
 
 def _ticked_in_place(choice: Choice, picks: list[Pick]) -> dict[int | None, str]:
