@@ -1,22 +1,32 @@
 """The chronicle's screen, and the summary of last time that greets everyone."""
 
+from apocalypse.chronicle.entries import UNTOLD_KINDS
 from apocalypse.chronicle.presenters import Chronicle, DrawnRecaps, OpenChapter, present_chronicle, present_open_chapter
 from apocalypse.screens.contexts import SeatContext, TableContext
-from apocalypse.screens.regions import ANY, Region, Watches
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
+from campaigns.world.events import PrepChanged
+from campaigns.events.kinds import kinds_except
+from campaigns.maps.events import MapChanged
+from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import PREP
 from campaigns.sessions.presenters import present_last_time
 
-# Any entry may be told. The rest are for changes that the viewer sees no entry of, such as an NPC being hidden.
+TOLD_OF_PREP = {EXISTS, "revealed", "name", "description"}
 RECAPPED: Watches = {
-    "entry": {ANY},
+    # Talk is told only once it is starred, which changes its event.
+    "entry": kinds_except(*UNTOLD_KINDS, MessageSent, Whispered, MapChanged, PrepChanged),
     "event": {ANY},
-    "character": {ANY},
+    "roll": {ANY},
+    "pick": {ANY},
+    "session": {EXISTS, "ended", "latest_turn"},
+    # The rest can change how older entries are told, as hiding an NPC does.
+    "character": {EXISTS, "name", "playbook_key", "npc_id"},
     "trapping": {ANY},
     "lostsword": {ANY},
     "tie": {ANY},
-    "roll": {ANY},
-    "pick": {ANY},
-    **{model.__name__.lower(): {ANY} for model in PREP.values()},
+    **{model.__name__.lower(): TOLD_OF_PREP for model in PREP.values()},
+    "threat": {*TOLD_OF_PREP, "capsule"},
+    "clock": {*TOLD_OF_PREP, "lines", "filled"},
 }
 
 
@@ -49,9 +59,15 @@ SESSIONS = Region(
     SeatContext,
     _present_chronicle,
     anywhere={"session": {ANY}, "gamechanger": {ANY}, "customgamechanger": {ANY}},
+    fetched=Fetched.ALWAYS,
 )
 RECAP = Region(
-    "recap", "chronicle/recap.jinja", SeatContext, lambda context: _open_chapter(context).recap, anywhere=RECAPPED
+    "recap",
+    "chronicle/recap.jinja",
+    SeatContext,
+    lambda context: _open_chapter(context).recap,
+    anywhere=RECAPPED,
+    fetched=Fetched.ALWAYS,
 )
 AFTER_SESSION = Region(
     "after-session",
@@ -59,6 +75,7 @@ AFTER_SESSION = Region(
     SeatContext,
     lambda context: _open_chapter(context).after,
     anywhere=RECAPPED,
+    fetched=Fetched.ALWAYS,
 )
 BEFORE_SESSIONS = Region(
     "before-sessions",
@@ -66,6 +83,7 @@ BEFORE_SESSIONS = Region(
     SeatContext,
     lambda context: _open_chapter(context).before,
     anywhere=RECAPPED,
+    fetched=Fetched.ALWAYS,
 )
 
 REGIONS = (SESSIONS, RECAP, AFTER_SESSION, BEFORE_SESSIONS)

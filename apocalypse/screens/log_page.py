@@ -9,7 +9,7 @@ from apocalypse.log_page.stretches import stretch_at
 from apocalypse.screens import log
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import EXISTS, Region, draw
+from apocalypse.screens.regions import EXISTS, Fetched, Region, draw
 from campaigns.live.watches import ChangedFields
 from campaigns.models import PREP, Event
 
@@ -55,4 +55,5 @@ RECORDS = Region(
         # An entry names what it revealed for as long as that stays revealed.
         **{model.__name__.lower(): {EXISTS, "name", "revealed"} for model in PREP.values()},
     },
+    fetched=Fetched.ALWAYS,
 )

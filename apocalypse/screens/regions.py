@@ -9,10 +9,10 @@ from django.utils.safestring import SafeString
 
 from apocalypse.screens.contexts import CharacterContext, TableContext
 from apocalypse.screens.page import Page
-from campaigns.live.regions import BaseRegion, draw
+from campaigns.live.regions import BaseRegion, Fetched, draw
 from campaigns.live.watches import ANY, EXISTS, Watches
 
-__all__ = ["ANY", "EXISTS", "Region", "Scope", "Watches", "draw"]
+__all__ = ["ANY", "EXISTS", "Fetched", "Region", "Scope", "Watches", "draw"]
 
 ContextT = TypeVar("ContextT", bound=TableContext)
 
@@ -57,7 +57,7 @@ class Region(BaseRegion[Page], Generic[ContextT]):
         """Presents once for equal contexts, and draws once for equal contents."""
         if not self.shown(page):
             return SafeString()
-        element_id = f"{self.name}-{row_id}" if row_id else self.name
+        element_id = self.element_id(row_id)
         context = self.context.of(page, row_id)
         return page.snapshot.shared((self, context), lambda: self._draw_content(context, element_id))
 

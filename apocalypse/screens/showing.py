@@ -6,9 +6,9 @@ from typing import Self
 from apocalypse.screens import ties, zone_map
 from apocalypse.screens.contexts import TableContext
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Region, Watches
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
 from apocalypse.screens.snapshot import TableSnapshot
-from campaigns.maps.presenters.sheet import Layer, Markers, Sheet, present_layers, present_markers, present_sheet
+from campaigns.maps.presenters.sheet import Layer, Markers, Sheet, present_layer, present_markers, present_sheet
 from campaigns.models import Zone
 from campaigns.showing.presenters import present_shown_prep
 from campaigns.showing.queries import MAP, SHOWABLE_PREP, WEB, revealed_row
@@ -70,7 +70,7 @@ def _markers(context: TableContext) -> Markers:
 def _layer(context: LayerContext) -> Layer:
     zone = _mapped_zone(context.snapshot)
     assert zone is not None
-    return context.snapshot.shared(_layer, lambda: present_layers(zone, None))[context.key]
+    return present_layer(zone, None, context.key)
 
 
 def _web(context: TableContext) -> Drawing | None:
@@ -98,6 +98,7 @@ REGIONS = (
         TableContext,
         _map,
         anywhere={**WHAT_IS_SHOWN, "zone": {EXISTS, "revealed", "name", "picture"}},
+        fetched=Fetched.ALWAYS,
     ),
     # These two only keep parts of that one fresh.
     Region(
@@ -106,8 +107,24 @@ REGIONS = (
         TableContext,
         _markers,
         anywhere=zone_map.WHAT_MARKERS_SHOW,
+        fetched=Fetched.ALWAYS,
         shown=_shows_a_map,
     ),
-    LayerRegion("map", "maps/regions/layer.jinja", LayerContext, _layer, own={"stroke": {ANY}}, shown=_shows_a_map),
-    Region("shown-web", "showing/web.jinja", TableContext, _web, anywhere={**ties.WEB.anywhere, **WHAT_IS_SHOWN}),
+    LayerRegion(
+        "map",
+        "maps/regions/layer.jinja",
+        LayerContext,
+        _layer,
+        own={"stroke": {ANY}},
+        shown=_shows_a_map,
+        fetched=Fetched.WHEN_LARGE,
+    ),
+    Region(
+        "shown-web",
+        "showing/web.jinja",
+        TableContext,
+        _web,
+        anywhere={**ties.WEB.anywhere, **WHAT_IS_SHOWN},
+        fetched=Fetched.ALWAYS,
+    ),
 )

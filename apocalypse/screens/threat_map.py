@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 
 from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Region
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region
 from campaigns.threat_map.presenters import ThreatMap, present_threat_map
 from sheets.essential_threats.presenters import present_checklist
 
@@ -40,6 +40,7 @@ ESSENTIALS = tuple(
             "trapping": {ANY},
         },
         shown=_has_essentials,
+        fetched=Fetched.ALWAYS,
     )
     for name in ("essentials", "essentials-folded")
 )
@@ -66,4 +67,5 @@ THREAT_MAP = Region(
         },
         "front": {EXISTS, "name", "stakes"},
     },
+    fetched=Fetched.ALWAYS,
 )

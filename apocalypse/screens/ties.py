@@ -1,7 +1,7 @@
 """Ties, wherever they are shown: on a sheet, on an NPC's or a place's page, and as the web of everyone."""
 
 from apocalypse.screens.contexts import CharacterSeatContext, SeatContext
-from apocalypse.screens.regions import ANY, EXISTS, Region, Scope, Watches
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Scope, Watches
 from sheets.ties.presenters.lists import present_sheet_ties
 from sheets.ties.queries import Network
 from sheets.ties.web.presenters import present_web
@@ -34,6 +34,7 @@ SHEET_TIES = Region(
     scope=Scope.FOCUS,
     anywhere=TIES_AND_ENDS,
     shown=lambda page: not page.is_creating,
+    fetched=Fetched.WHEN_LARGE,
 )
 WEB = Region(
     "web",
@@ -49,4 +50,5 @@ WEB = Region(
         "threat": {*PREP_FIELDS, "gone", "picture", "size", "nature"},
         "place": {*PREP_FIELDS, "picture"},
     },
+    fetched=Fetched.ALWAYS,
 )

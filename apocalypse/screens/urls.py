@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apocalypse.screens import front_page, manifest, menu, pictures, views
+from apocalypse.screens import fetching, front_page, manifest, menu, pictures, views
 from apocalypse.screens.waiting import views as waiting_views
 
 urlpatterns = [
@@ -25,6 +25,7 @@ urlpatterns = [
     path("chronicle/<slug:session_id>/", views.chronicle, name="recap"),
     path("drafts/<slug:draft_id>/", views.draft, name="draft"),
     path("screen/", views.shared_screen, name="shared-screen"),
+    path("regions/", fetching.stale_regions, name="stale-regions"),
     path("log/", views.earlier, name="earlier"),
     path("log/read/", views.log_page, name="log-page"),
     path("pictures/<slug:picture_id>/", pictures.picture, name="picture"),

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.moments import Moments, present_moments
-from apocalypse.screens.regions import ANY, EXISTS, Region
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region
 from apocalypse.screens.ties import TIES_AND_ENDS, network_of
 from campaigns.live.watches import LOG_ENTRY
 from campaigns.mentions.queries import NAME_CHANGES
@@ -66,6 +66,7 @@ MOMENTS = Region(
     SeatContext,
     _moments,
     anywhere={LOG_ENTRY: {ANY}, **NAME_CHANGES},
+    fetched=Fetched.ALWAYS,
     shown=has_subject,
 )
 TIES = Region(
@@ -74,6 +75,7 @@ TIES = Region(
     SeatContext,
     lambda context: present_ties_of(network_of(context), context.page.subject),
     anywhere=TIES_AND_ENDS,
+    fetched=Fetched.WHEN_LARGE,
     shown=has_subject,
 )
 SECTIONS = (TIES, MOMENTS)

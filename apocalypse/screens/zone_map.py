@@ -8,7 +8,7 @@ from typing import Self
 
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Region, Watches
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
 from campaigns import visibility
 from campaigns.maps.models import LAYERS, Colour, layer_key
 from campaigns.maps.presenters.page import (
@@ -19,7 +19,7 @@ from campaigns.maps.presenters.page import (
     present_heading,
     present_list,
 )
-from campaigns.maps.presenters.sheet import Layer, Sheet, present_layers, present_markers, present_sheet
+from campaigns.maps.presenters.sheet import Layer, Sheet, present_layer, present_markers, present_sheet
 from campaigns.models import Zone
 
 LAYER_KEYS = [layer_key(layer) for layer in range(LAYERS)]
@@ -94,8 +94,9 @@ def _open_map(context: SeatContext) -> OpenMap | None:
 def _layer(context: LayerContext) -> Layer:
     zone = _zone(context)
     # Strokes are the same for all who know of the zone.
-    layers = context.snapshot.shared((_layer, zone.id), lambda: present_layers(zone, context.viewer))
-    return layers[context.key]
+    return context.snapshot.shared(
+        (_layer, zone.id, context.key), lambda: present_layer(zone, context.viewer, context.key)
+    )
 
 
 def _choice(context: SeatContext) -> MapChoice | None:
@@ -111,6 +112,7 @@ REGIONS = (
         SeatContext,
         _open_map,
         anywhere={"zone": {EXISTS, "revealed", "picture"}},
+        fetched=Fetched.ALWAYS,
     ),
     Region(
         "map-heading",
@@ -126,6 +128,7 @@ REGIONS = (
         SeatContext,
         lambda context: present_list(_zone(context), context.viewer),
         anywhere={**WHAT_MARKERS_SHOW, **WHICH_MAPS},
+        fetched=Fetched.ALWAYS,
         shown=_has_zone,
     ),
     Region(
@@ -134,7 +137,16 @@ REGIONS = (
         SeatContext,
         lambda context: present_markers(_zone(context), context.viewer, with_controls=not context.table.closed),
         anywhere=WHAT_MARKERS_SHOW,
+        fetched=Fetched.ALWAYS,
         shown=_has_zone,
     ),
-    LayerRegion("map", "maps/regions/layer.jinja", LayerContext, _layer, own={"stroke": {ANY}}, shown=_has_zone),
+    LayerRegion(
+        "map",
+        "maps/regions/layer.jinja",
+        LayerContext,
+        _layer,
+        own={"stroke": {ANY}},
+        shown=_has_zone,
+        fetched=Fetched.WHEN_LARGE,
+    ),
 )

@@ -42,6 +42,10 @@ def is_declared(kind: str) -> bool:
     return kind in _declared
 
 
+def kinds_except(*left_out: type[EventKind]) -> set[str]:
+    return _declared.keys() - {each.kind for each in left_out}
+
+
 def class_of(kind: str) -> type[EventKind]:
     if kind not in _declared:
         raise ValueError(f"“{kind}” isn’t a kind of event.")

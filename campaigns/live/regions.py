@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from django.template.loader import render_to_string
@@ -11,6 +12,16 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.live.watches import ChangedFields, Watches, check_watches
 
 PageT = TypeVar("PageT")
+
+
+class Fetched(Enum):
+    """When a push only names a stale region, and leaves the page to fetch it."""
+
+    NEVER = auto()
+    # For one that is quick to draw and usually small, but can be far larger.
+    WHEN_LARGE = auto()
+    # For one that is costly to draw, so that no action waits for it.
+    ALWAYS = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +35,7 @@ class BaseRegion(ABC, Generic[PageT]):
     own: Watches = field(default_factory=dict)
     mine: Watches = field(default_factory=dict)
     anywhere: Watches = field(default_factory=dict)
+    fetched: Fetched = Fetched.NEVER
 
     def __post_init__(self) -> None:
         for watches in (self.own, self.mine, self.anywhere):
@@ -35,6 +47,9 @@ class BaseRegion(ABC, Generic[PageT]):
 
     @abstractmethod
     def draw(self, page: PageT, row_id: str = "") -> SafeString: ...
+
+    def element_id(self, row_id: str) -> str:
+        return f"{self.name}-{row_id}" if row_id else self.name
 
     def may_be_stale(self, changed: ChangedFields) -> bool:
         """For one row or viewer or another."""

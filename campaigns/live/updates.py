@@ -1,20 +1,29 @@
 """What to send a page to bring it up to date. A live change and a reconnection take this same path."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
 from campaigns import visibility
-from campaigns.live.regions import BaseRegion
+from campaigns.live.regions import BaseRegion, Fetched
 from campaigns.live.screens import LivePage
 from campaigns.live.watches import LOG_ENTRY, PRESENCE, ChangedFields
 from campaigns.models import Event
 from campaigns.unread.counts import Unread
+
+# In characters, for a region that is fetched when it is large.
+LARGEST_PUSHED = 8000
+
+# A region, and the id of the row that this copy of it is about.
+Copy = tuple[BaseRegion[Any], str]
 
 
 class Update(TypedDict):
     revision: int
     regions: list[str]
     entries: list[str]
+    # The ids of any regions that the page must fetch.
+    stale: NotRequired[list[str]]
     # Only when it differs from what the page last heard.
     unread: NotRequired[Unread]
 
@@ -31,20 +40,19 @@ class Missed:
 
 def update_for(page: LivePage, since: int, *, presence_changed: bool = False) -> Update | None:
     """None if the page has nothing to hear."""
-    revision = page.snapshot.table.revision
     events = page.snapshot.events_since(since)
     if events is None:
-        return Update(revision=revision, regions=_draw_every_region(page), entries=[])
+        return _update_with(page, _every_copy(page), entries=[])
 
     # Viewers of a screen who may see the same events have missed the same things.
     visible = tuple(visibility.sees(page.viewer, event) for event in events)
     key = (Missed, page.screen, since, presence_changed, visible)
     missed = page.snapshot.shared(key, lambda: _missed_by(page, events, presence_changed))
 
-    regions = _draw_stale_regions(page, missed)
+    copies = _stale_copies(page, missed)
     entries = _draw_stale_entries(page, missed)
-    if regions or entries or _includes_own_command(page, missed):
-        return Update(revision=revision, regions=regions, entries=entries)
+    if copies or entries or _includes_own_command(page, missed):
+        return _update_with(page, copies, entries)
     return None
 
 
@@ -59,17 +67,48 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool) -> M
     return Missed(visible, changed, regions)
 
 
-def _draw_every_region(page: LivePage) -> list[str]:
-    return [region.draw(page, row_id) for region in page.screen.regions for row_id in region.row_ids(page)]
+def draw_fetched(page: LivePage, element_ids: Collection[str]) -> list[str]:
+    """The regions that an update has named as stale. Any that the page no longer has are passed over."""
+    return [
+        region.draw(page, row_id)
+        for region in page.screen.regions
+        if region.fetched is not Fetched.NEVER
+        for row_id in region.row_ids(page)
+        if region.element_id(row_id) in element_ids
+    ]
 
 
-def _draw_stale_regions(page: LivePage, missed: Missed) -> list[str]:
-    drawings: list[str] = []
-    for region in missed.regions:
-        for row_id in region.row_ids(page):
-            if region.is_stale(missed.changed, row_id, page.viewers_row_ids):
-                drawings.append(region.draw(page, row_id))
-    return drawings
+def _every_copy(page: LivePage) -> list[Copy]:
+    return [(region, row_id) for region in page.screen.regions for row_id in region.row_ids(page)]
+
+
+def _stale_copies(page: LivePage, missed: Missed) -> list[Copy]:
+    return [
+        (region, row_id)
+        for region in missed.regions
+        for row_id in region.row_ids(page)
+        if region.is_stale(missed.changed, row_id, page.viewers_row_ids)
+    ]
+
+
+def _update_with(page: LivePage, copies: list[Copy], entries: list[str]) -> Update:
+    update = Update(revision=page.snapshot.table.revision, regions=[], entries=entries)
+    for region, row_id in copies:
+        drawing = _drawing_to_push(page, region, row_id)
+        if drawing is None:
+            update.setdefault("stale", []).append(region.element_id(row_id))
+        else:
+            update["regions"].append(drawing)
+    return update
+
+
+def _drawing_to_push(page: LivePage, region: BaseRegion[Any], row_id: str) -> str | None:
+    """None if the page is to fetch it."""
+    if region.fetched is Fetched.ALWAYS:
+        return None
+    drawing = region.draw(page, row_id)
+    is_too_large = region.fetched is Fetched.WHEN_LARGE and len(drawing) > LARGEST_PUSHED
+    return None if is_too_large else drawing
 
 
 def _draw_stale_entries(page: LivePage, missed: Missed) -> list[str]:

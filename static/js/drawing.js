@@ -7,6 +7,8 @@ const FLASH_TIME = 1200;
 const REGIONS_OF_ONE_ROLL = ["latest", "spotlight"];
 // Elements whose data-flash has changed in this update.
 const toFlash = new Set();
+// While regions that were fetched are being drawn, the revision that they show.
+let fetchedRevision = null;
 
 function parse(html) {
   const template = document.createElement("template");
@@ -69,16 +71,23 @@ function addEntry(entry) {
   if (entry.dataset.tells && isLogHidden) toast(entry.dataset.tells, { isProblem: false });
 }
 
-export function applyUpdate({ revision, regions, entries, unread }) {
-  document.body.dataset.revision = revision;
+export function applyUpdate(update) {
+  const { revision, regions, entries, unread } = update;
+  // What was fetched may be ahead of the rest of the page, or behind it.
+  if (update.fetched) fetchedRevision = revision;
+  else document.body.dataset.revision = revision;
+  const ids = [];
   document.dispatchEvent(new Event("table:drawing"));
   for (const html of [...regions, ...entries]) {
     const fresh = parse(html);
+    ids.push(fresh.id);
     const old = document.getElementById(fresh.id);
     if (old) morph(old, html);
     else if (fresh.dataset.position) addEntry(fresh);
     else document.dispatchEvent(new CustomEvent("table:unplaced", { detail: fresh }));
   }
+  fetchedRevision = null;
+  document.dispatchEvent(new CustomEvent("table:morphed", { detail: { update, ids } }));
   toFlash.forEach(flash);
   toFlash.clear();
   document.dispatchEvent(new CustomEvent("table:drawn", { detail: { unread } }));
@@ -89,7 +98,7 @@ function beforeMorphingNode(old, { newNode: fresh }) {
   if (!(old instanceof Element)) return true;
   if (old.dataset.flash !== undefined && old.dataset.flash !== fresh.dataset.flash) toFlash.add(old);
   if (old.matches(SELF_SAVING) && urlOf(old) === urlOf(fresh)) {
-    receive(old, fresh, Number(document.body.dataset.revision));
+    receive(old, fresh, fetchedRevision ?? Number(document.body.dataset.revision));
     // Morphing a text would move its caret. Any other field is given back its value once all is drawn.
     return !old.matches("[data-save]");
   }

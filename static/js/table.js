@@ -30,6 +30,7 @@ import "./saving/index.js";
 import "./search-result.js";
 import "./shortcuts.js";
 import "./socket.js";
+import "./stale.js";
 import "./tabs.js";
 import "./taps.js";
 import "./times.js";

@@ -1,6 +1,7 @@
 // The web of everyone: dragging people about, and picking out the ties of whoever is pointed at.
 import { toast } from "./notices.js";
 import { post, problemIn } from "./post.js";
+import { drawnRevision } from "./stale.js";
 
 // Places are percentages here, and the server keeps tenths of those.
 const PARTS_OF_A_PERCENT = 10;
@@ -89,7 +90,7 @@ async function save(id) {
 
 function forgetDrawnMoves() {
   for (const [id, { revision }] of moves) {
-    if (revision <= Number(document.body.dataset.revision)) moves.delete(id);
+    if (revision <= drawnRevision()) moves.delete(id);
   }
 }
 

@@ -8,7 +8,7 @@ from apocalypse.screens.layout import present_layout
 from apocalypse.screens.log import PAGE_LENGTH
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
-from campaigns.live.updates import update_for
+from campaigns.live.updates import draw_fetched, update_for
 from campaigns.models import Table
 
 
@@ -46,7 +46,7 @@ class OpenPage:
 
     @property
     def received(self):
-        """Every piece of HTML that was pushed to it."""
+        """Every piece of HTML that was pushed to it, or that it was told to fetch."""
         assert self.is_loaded, "This page has heard nothing. Call group.load_pages() before the commands."
         return self._received
 
@@ -78,7 +78,8 @@ class OpenPage:
         self.revision = snapshot.table.revision
         self.document.body.set("data-revision", str(self.revision))
         if update:
-            for piece in [*update["regions"], *update["entries"]]:
+            fetched = draw_fetched(self.page(snapshot), update["stale"]) if "stale" in update else []
+            for piece in [*update["regions"], *update["entries"], *fetched]:
                 self._received.append(piece)
                 self._put_in_place(html.fragment_fromstring(piece))
 

@@ -13,6 +13,7 @@ from campaigns.visibility.policy import Viewer
 from campaigns.world.cast.listing import Cast
 
 LONGEST_CAPTION = 28
+LAYERS_BY_KEY = {layer_key(layer): layer for layer in range(LAYERS)}
 # By thirds of the sheet, from the top left.
 AREAS = (
     ("north-west", "north", "north-east"),
@@ -87,11 +88,16 @@ def present_sheet(zone: Zone, viewer: Viewer, *, with_controls: bool = False) ->
 
 def present_layers(zone: Zone, viewer: Viewer) -> dict[str, Layer]:
     """By key. The empty ones are there too, ready for a push to fill."""
-    layers = {key: Layer(f"map-{key}", []) for key in map(layer_key, range(LAYERS))}
+    layers = {key: Layer(f"map-{key}", []) for key in LAYERS_BY_KEY}
     strokes = visibility.visible_to(viewer, zone.strokes.all())
     for layer, stroke_id, points, colour in strokes.values_list("layer", "id", "points", "colour"):
         layers[layer_key(layer)].strokes.append(DrawnStroke(stroke_id, points, colour))
     return layers
+
+
+def present_layer(zone: Zone, viewer: Viewer, key: str) -> Layer:
+    strokes = visibility.visible_to(viewer, zone.strokes.filter(layer=LAYERS_BY_KEY[key]))
+    return Layer(f"map-{key}", [DrawnStroke(*values) for values in strokes.values_list("id", "points", "colour")])
 
 
 def present_markers(zone: Zone, viewer: Viewer, *, with_controls: bool = False) -> Markers:

@@ -2,6 +2,7 @@
 // Each keeps its command's id, so sending it again, even from another tab or after a reload, can't double it.
 import { toast } from "../notices.js";
 import { newCommandId, post, problemIn } from "../post.js";
+import { drawnRevision } from "../stale.js";
 import * as storage from "../storage.js";
 
 const page = document.body.dataset;
@@ -20,7 +21,7 @@ let retryTimer;
 let isOffline = false;
 
 const isUnanswered = (change) => change.revision === undefined;
-const isUndrawn = (change) => isUnanswered(change) || change.revision > Number(page.revision);
+const isUndrawn = (change) => isUnanswered(change) || change.revision > drawnRevision();
 const nextToSend = () => changes.find((change) => isUnanswered(change) && !zonesOutOfReach.has(change.zone));
 
 // These three are about the map that this page has open.

@@ -1,0 +1,75 @@
+// A push only names a region that is large, or costly to draw. This fetches those, one request at a time.
+import { seatHeaders } from "./post.js";
+import { receiveUpdate } from "./updates.js";
+
+const page = document.body.dataset;
+// After a fetch it rests for a few times as long as that took, so a costly region can't keep the server busy.
+const RESTS_FOR_EACH_FETCH = 3;
+const LONGEST_REST = 3000;
+const TIMEOUT = 60_000;
+
+// By id, the revisions at which each stale region was first and last changed.
+const stale = new Map();
+let isBusy = false;
+let startedAt = 0;
+
+// The page shows all that happened up to here, even in regions that it must fetch.
+export function drawnRevision() {
+  return Math.min(Number(page.revision), ...[...stale.values()].map(({ first }) => first - 1));
+}
+
+function markStale(id, revision) {
+  stale.set(id, { first: stale.get(id)?.first ?? revision, last: revision });
+}
+
+async function fetchStale() {
+  if (isBusy || stale.size === 0) return;
+  isBusy = true;
+  startedAt = performance.now();
+  const ids = [...stale.keys()];
+  const query = new URLSearchParams({ screen: page.screen, subject: page.subject, ids: ids.join(" ") });
+  const options = { headers: seatHeaders(), signal: AbortSignal.timeout(TIMEOUT) };
+  const answer = await fetch(`${page.table}regions/?${query}`, options)
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+  if (answer) receiveUpdate({ ...answer, entries: [], fetched: ids });
+  else rest(LONGEST_REST);
+}
+
+function rest(time) {
+  setTimeout(() => {
+    isBusy = false;
+    fetchStale();
+  }, time);
+}
+
+// One that isn't on the page yet may be about to come with the other.
+function mayOverlap(oneId, otherId) {
+  const [one, other] = [oneId, otherId].map((id) => document.getElementById(id));
+  return !one || !other || one.contains(other) || other.contains(one);
+}
+
+// An answer that is on its way could draw over what has just been pushed. It is then asked for again.
+function notePushed(pushedIds, revision) {
+  for (const id of stale.keys()) {
+    if (pushedIds.some((pushedId) => mayOverlap(id, pushedId))) markStale(id, revision);
+  }
+}
+
+function noteFetched({ fetched, revision }) {
+  for (const id of fetched) {
+    if (stale.get(id).last > revision) stale.get(id).first = revision + 1;
+    else stale.delete(id);
+  }
+  rest(Math.min((performance.now() - startedAt) * RESTS_FOR_EACH_FETCH, LONGEST_REST));
+}
+
+document.addEventListener("table:morphed", ({ detail: { update, ids } }) => {
+  if (update.fetched) {
+    noteFetched(update);
+    return;
+  }
+  notePushed(ids, update.revision);
+  for (const id of update.stale ?? []) markStale(id, update.revision);
+  fetchStale();
+});
