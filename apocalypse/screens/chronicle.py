@@ -4,12 +4,12 @@ from apocalypse.chronicle.entries import UNTOLD_KINDS
 from apocalypse.chronicle.presenters import Chronicle, DrawnRecaps, OpenChapter, present_chronicle, present_open_chapter
 from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
-from campaigns.world.events import PrepChanged
 from campaigns.events.kinds import kinds_except
 from campaigns.maps.events import MapChanged
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import PREP
 from campaigns.sessions.presenters import present_last_time
+from campaigns.world.events import PrepChanged
 
 TOLD_OF_PREP = {EXISTS, "revealed", "name", "description"}
 RECAPPED: Watches = {

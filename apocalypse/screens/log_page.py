@@ -28,12 +28,14 @@ def _stale_records(page: Page, new_events: list[Event], changed: ChangedFields) 
     """The page passes over any that are before or beyond its stretch."""
     assert page.viewer is not None
     event_ids = log.stale_event_ids(new_events, changed) | log.entries_with_new_names(page, changed)
-    place = find_place(page.snapshot.table, page.viewer, Address.from_subject(page.subject))
-    if place is None or not event_ids:
+    # They have been read for the log beside it, so a quiet change costs no query here.
+    address = Address.from_subject(page.subject)
+    event_ids = {event.id for event in page.snapshot.events(event_ids) if not event.quiet or event.id == address.at}
+    place = find_place(page.snapshot.table, page.viewer, address) if event_ids else None
+    if place is None:
         return []
-    if place.session and changed.match_anywhere({"event": {"undone_by"}}):
-        # Undoing a late answer, or the session's end, changes which entries are the session's.
-        return [page.draw_region("records")]
+    if place.session and SESSIONS_RECORDS.may_be_stale(changed):
+        return []
     # Asked to order by position, SQLite would go through that index, and so through the whole log.
     found = place.events.filter(id__in=event_ids).select_related("roll").defer("diffs").order_by()
     if place.after:
@@ -42,6 +44,13 @@ def _stale_records(page: Page, new_events: list[Event], changed: ChangedFields) 
     if place.at and place.at.quiet and place.at.id in event_ids:
         events.append(place.at)
     return [draw("log_page/pushed_record.jinja", {"content": record}) for record in present_records(place, events)]
+
+
+class SessionsRecordsRegion(Region[SeatContext]):
+    """The same element as `RECORDS`, which on a session's page has one more reason to be stale."""
+
+    def element_id(self, row_id: str) -> str:
+        return RECORDS.name
 
 
 RECORDS = Region(
@@ -56,4 +65,14 @@ RECORDS = Region(
         **{model.__name__.lower(): {EXISTS, "name", "revealed"} for model in PREP.values()},
     },
     fetched=Fetched.ALWAYS,
+)
+SESSIONS_RECORDS = SessionsRecordsRegion(
+    "sessions-records",
+    RECORDS.template,
+    SeatContext,
+    _present,
+    # Undoing a late answer, or the session's end, changes which entries are the session's.
+    anywhere={"event": {"undone_by"}},
+    fetched=Fetched.ALWAYS,
+    shown=lambda page: bool(Address.from_subject(page.subject).session),
 )

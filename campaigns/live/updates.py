@@ -69,13 +69,13 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool) -> M
 
 def draw_fetched(page: LivePage, element_ids: Collection[str]) -> list[str]:
     """The regions that an update has named as stale. Any that the page no longer has are passed over."""
-    return [
-        region.draw(page, row_id)
+    copies = {
+        region.element_id(row_id): (region, row_id)
         for region in page.screen.regions
         if region.fetched is not Fetched.NEVER
         for row_id in region.row_ids(page)
-        if region.element_id(row_id) in element_ids
-    ]
+    }
+    return [region.draw(page, row_id) for element_id, (region, row_id) in copies.items() if element_id in element_ids]
 
 
 def _every_copy(page: LivePage) -> list[Copy]:

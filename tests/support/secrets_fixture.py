@@ -15,7 +15,7 @@ from apocalypse.screens.catalogue import SCREENS
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.events.changes import acting
-from campaigns.live.updates import update_for
+from campaigns.live.updates import draw_fetched, update_for
 from campaigns.messages.events import Whispered
 from campaigns.models import PREP, Clock, Groundwork, MapLabel, MapPin, Picture, Place, Stroke
 from campaigns.sessions.events import FunAnswered
@@ -419,8 +419,11 @@ class SecretsFixture:
             for screen, subject in screens_for(snapshot, viewer):
                 # A page that claims to be ahead of the table is sent everything again.
                 since = snapshot.table.revision + 1 if whole else revision
-                frame = update_for(Page(snapshot, screen, viewer, subject), since)
+                page = Page(snapshot, screen, viewer, subject)
+                frame = update_for(page, since)
                 assert frame or not whole
+                if frame and "stale" in frame:
+                    frame["regions"] += draw_fetched(page, frame["stale"])
                 leaks |= found(self.secrets_from(viewer, secrets), json.dumps(frame, ensure_ascii=False))
         return leaks
 
