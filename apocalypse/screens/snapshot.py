@@ -1,19 +1,20 @@
 """What the screens read of a table."""
 
-from functools import cached_property
-
 from django.db.models import QuerySet, prefetch_related_objects
+from django.utils.functional import cached_property
 
 from apocalypse.screens.awaited.mentions import UnansweredCalls
 from apocalypse.screens.awaited.timeline import Timeline
+from apocalypse.screens.outdating import ON_A_CARD, OUTDATED_BY, OUTDATES_EVERYTHING, SHEET_RELATIONS
 from apocalypse.screens.recent_rolls import is_public, most_recent, prefetch_for_cards, read_recent_rolls
-from campaigns.events.diffs import Diff, field_names
+from campaigns.events.diffs import field_names
 from campaigns.events.models import prefetch_audiences
 from campaigns.gamechangers import status as gamechanger_status
 from campaigns.live.snapshots import BaseSnapshot
+from campaigns.live.watches import ANY, ChangedFields
 from campaigns.mentions import queries as mention_queries
 from campaigns.mentions.reading import Names
-from campaigns.models import Event, Naming, Seat, Session, SetAside, Table
+from campaigns.models import Event, Naming, Seat, Session, SetAside
 from campaigns.showing.queries import Shown, shown_at
 from sheets import visibility as sheet_visibility
 from sheets.characters.queries import prefetch_sheets
@@ -21,67 +22,50 @@ from sheets.models import Character, Draft, Letter, LostSword, Prompt, Roll
 from sheets.prompts import queries as prompt_queries
 from sheets.rolls.events import MoveMade
 
-# What rolls, harm and talk change. After these a snapshot reads again only what changed, so nothing else that it
-# keeps may be worked out from them.
-BUSY_CHARACTER_FIELDS = {"harm", "wound", "stabilized", "marks", "xp", "improvements_owed", "wielding", "notes"}
-BUSY_CHARACTER_RELATIONS = {"sheets.bonus": "bonuses", "sheets.hold": "holds"}
-CARD_MODELS = {"sheets.roll", "sheets.pick", "sheets.hold", "campaigns.event"}
-
 
 class TableSnapshot(BaseSnapshot):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._characters: dict[str, Character] | None = None
-        self._recent_rolls: list[Roll] | None = None
-        self._calls: dict[str, list[Naming]] = {}
-        self.timeline = Timeline(table)
-        self.unanswered_calls = UnansweredCalls(table)
+    """`outdating.py` says which changes make it forget each thing that it keeps."""
 
     def read_events(self, events: QuerySet[Event]) -> list[Event]:
         return with_cards(list(events.select_related("roll")))
 
     def refresh_after(self, events: list[Event]) -> bool:
-        diffs = [diff for event in events for diff in event.diffs]
-        if not all(_is_busy(diff) for diff in diffs):
+        changed = ChangedFields(diff for event in events for diff in event.diffs)
+        if changed.match_anywhere(OUTDATES_EVERYTHING):
             return False
-        self._refresh_characters(diffs)
+        for name, watches in OUTDATED_BY.items():
+            if changed.match_anywhere(watches):
+                vars(self).pop(name, None)
+        if self._has_read("characters"):
+            for character in self.characters.values():
+                _read_changes_to(character, changed)
+        if self._has_read("recent_rolls"):
+            self._refresh_recent_rolls(events, changed)
         self.unanswered_calls.refresh_after(events)
-        if any(diff["model"] == "campaigns.event" for diff in diffs):
-            self._calls = {}
-        for event in events:
-            self._refresh_recent_rolls(event)
         return True
 
-    def _refresh_characters(self, diffs: list[Diff]) -> None:
-        if self._characters is None:
-            return
-        for character in self._characters.values():
-            if changed := _changed_on(character, diffs):
-                character.refresh_from_db(fields=changed)
-                prefetch_related_objects([character], *BUSY_CHARACTER_RELATIONS.values())
+    def _has_read(self, name: str) -> bool:
+        return name in vars(self)
 
-    def _refresh_recent_rolls(self, event: Event) -> None:
-        for diff in event.diffs:
-            is_new_roll = diff["model"] == "sheets.roll" and diff["before"] is None
-            if is_new_roll and self._recent_rolls is not None:
-                self._recent_rolls = most_recent({event.roll, *self._recent_rolls})
-            elif diff["model"] in CARD_MODELS:
-                self._recent_rolls = None
+    def _refresh_recent_rolls(self, events: list[Event], changed: ChangedFields) -> None:
+        """Cards that are new or changed come with their events, which the log needs anyway."""
+        card_ids = {event.id for event in events if event.is_a(MoveMade)}
+        for roll in self.recent_rolls:
+            if changed.match_within(roll.id, ON_A_CARD) or changed.match_within(roll.parent_id or "", ON_A_CARD):
+                card_ids.add(roll.id)
+        unchanged = [roll for roll in self.recent_rolls if roll.id not in card_ids]
+        self.recent_rolls = most_recent([*unchanged, *(event.roll for event in self.events(card_ids))])
 
-    @property
+    @cached_property
     def characters(self) -> dict[str, Character]:
         """With their sheets, bonuses, holds and decisions, so that `.sheet` and `.holds.all()` make no query."""
-        if self._characters is None:
-            characters = list(self.table.characters.prefetch_related("bonuses", "holds", "decisions"))
-            prefetch_sheets(self.table, characters)
-            self._characters = {character.id: character for character in characters}
-        return self._characters
+        characters = list(self.table.characters.prefetch_related("bonuses", "holds", "decisions"))
+        prefetch_sheets(self.table, characters)
+        return {character.id: character for character in characters}
 
-    @property
+    @cached_property
     def recent_rolls(self) -> list[Roll]:
-        if self._recent_rolls is None:
-            self._recent_rolls = read_recent_rolls(self.table)
-        return self._recent_rolls
+        return read_recent_rolls(self.table)
 
     @property
     def latest_roll(self) -> Roll | None:
@@ -99,6 +83,19 @@ class TableSnapshot(BaseSnapshot):
         if seat.id not in self._calls:
             self._calls[seat.id] = mention_queries.calls_to(seat)
         return self._calls[seat.id]
+
+    @cached_property
+    def _calls(self) -> dict[str, list[Naming]]:
+        """By the seat's id, for those that have been asked about."""
+        return {}
+
+    @cached_property
+    def unanswered_calls(self) -> UnansweredCalls:
+        return UnansweredCalls(self.table)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.table)
 
     @property
     def names(self) -> Names:
@@ -148,20 +145,10 @@ def with_cards(events: list[Event]) -> list[Event]:
     return events
 
 
-def _is_busy(diff: Diff) -> bool:
-    if diff["model"] != "sheets.character":
-        return diff["model"] in BUSY_CHARACTER_RELATIONS or diff["model"] in CARD_MODELS
-    if not (diff["before"] and diff["after"]):
-        return False
-    return field_names(diff["after"]) <= BUSY_CHARACTER_FIELDS
-
-
-def _changed_on(character: Character, diffs: list[Diff]) -> list[str]:
-    """The names of its fields and relations that the diffs changed."""
-    names = set()
-    for diff in diffs:
-        if diff["id"] == character.id:
-            names |= field_names(diff["after"] or ())
-        elif character.id in diff["part_of"] and diff["model"] in BUSY_CHARACTER_RELATIONS:
-            names.add(BUSY_CHARACTER_RELATIONS[diff["model"]])
-    return sorted(names)
+def _read_changes_to(character: Character, changed: ChangedFields) -> None:
+    changes = changed.within.get(character.id, {})
+    fields = field_names(changes.get("character", ())) - {ANY}
+    relations = [relation for model_name, relation in SHEET_RELATIONS.items() if model_name in changes]
+    if fields or relations:
+        character.refresh_from_db(fields=[*fields, *relations])
+        prefetch_related_objects([character], *relations)

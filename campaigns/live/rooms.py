@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -15,6 +16,8 @@ from campaigns.live.subscriptions import Progress, Subscription, catch_up, curre
 from campaigns.live.updates import Update
 
 PRESENCE_DELAY_SECONDS = 0.1
+# A room uses one at a time, so a long drawing holds up only its own table. They start only as needed.
+DRAWING_THREADS = ThreadPoolExecutor(max_workers=8, thread_name_prefix="drawing")
 
 logger = logging.getLogger(__name__)
 
@@ -64,8 +67,9 @@ class Room:
             await self._update_pages(list(self.subscribers), presence_changed)
 
     async def _update_pages(self, subscribers: list[Subscriber], presence_changed: bool) -> None:
+        draw = database_sync_to_async(self._draw, thread_sensitive=False, executor=DRAWING_THREADS)
         try:
-            results = await self._draw([subscriber.subscription for subscriber in subscribers], presence_changed)
+            results = await draw([subscriber.subscription for subscriber in subscribers], presence_changed)
         except Exception:
             logger.exception("Couldn’t draw a table’s pages. The next heartbeat tries again.")
             for subscriber in subscribers:
@@ -77,7 +81,6 @@ class Room:
             else:
                 await _deliver(subscriber, progress)
 
-    @database_sync_to_async
     def _draw(self, subscriptions: list[Subscription], presence_changed: bool) -> list[Progress | None]:
         # Put back only after a whole drawing, so that a fault can't leave a snapshot half refreshed.
         earlier, self._snapshot = self._snapshot, None

@@ -1,10 +1,10 @@
 """A table as last read, shared by all the pages that are drawn from it."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from campaigns.live import presence
 from campaigns.models import Event, Seat, Table
@@ -37,21 +37,26 @@ class BaseSnapshot:
         """Reads again what the events changed, or returns False if it is simpler to read everything."""
         return False
 
-    def advanced_to(self, table: Table) -> Self:
-        """The snapshot for this later reading of its table: this one refreshed, or else a new one."""
-        later = type(self)(table)
-        events = later.events_since(self.table.revision)
-        if events is None:
-            return later
-        self.unread.follow(events)
-        later.unread = self.unread
-        if not self.refresh_after(events):
-            return later
-        self.table.revision = table.revision
+    def advanced(self) -> Self | None:
+        """The snapshot of the table as it now is: this one refreshed, or else a new one. None if it has been deleted."""
         self.forget_drawings()
-        self._events_since = later._events_since
-        self._events_by_id = later._events_by_id
-        return self
+        since = self.table.revision
+        events = self._read_missed(self.table.events.filter(revision__gt=since))
+        if events:
+            self.table.revision = events[-1].revision
+            self._events_since[since] = events
+            self.unread.follow(events)
+            if self.refresh_after(events):
+                return self
+        table = Table.objects.filter(id=self.table.id).first()
+        if table is None:
+            return None
+        if events == [] and table.revision == since:
+            return self
+        later = type(self)(table)
+        if events and table.revision == self.table.revision:
+            later.unread = self.unread
+        return later
 
     def forget_drawings(self) -> None:
         """They are of no use after the next change, and a server may hold hundreds of snapshots."""
@@ -100,11 +105,14 @@ class BaseSnapshot:
             return None
         if revision not in self._events_since:
             later = self.table.events.filter(revision__gt=revision, revision__lte=self.table.revision)
-            # Sorted here, as Django takes longer to build an ordered query of this many columns than to run it.
-            missed = self._read_and_keep(later.order_by()[: MOST_MISSED_EVENTS + 1])
-            missed.sort(key=lambda event: event.revision)
-            self._events_since[revision] = missed if len(missed) <= MOST_MISSED_EVENTS else None
+            self._events_since[revision] = self._read_missed(later)
         return self._events_since[revision]
+
+    def _read_missed(self, events: QuerySet[Event]) -> list[Event] | None:
+        # Sorted here, as Django takes longer to build an ordered query of this many columns than to run it.
+        missed = self._read_and_keep(events.order_by()[: MOST_MISSED_EVENTS + 1])
+        missed.sort(key=lambda event: event.revision)
+        return missed if len(missed) <= MOST_MISSED_EVENTS else None
 
     def events(self, ids: set[str]) -> list[Event]:
         """In the log's order. An id that is no event's is passed over."""

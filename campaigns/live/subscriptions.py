@@ -37,11 +37,10 @@ class Progress(NamedTuple):
 
 def current_snapshot(catalogue: Catalogue[SnapshotT], table_id: str, earlier: SnapshotT | None) -> SnapshotT | None:
     """None once the table has been deleted."""
-    try:
-        table = Table.objects.get(id=table_id)
-    except Table.DoesNotExist:
-        return None
-    return earlier.advanced_to(table) if earlier else catalogue.new_snapshot(table)
+    if earlier:
+        return earlier.advanced()
+    table = Table.objects.filter(id=table_id).first()
+    return catalogue.new_snapshot(table) if table else None
 
 
 def catch_up(catalogue: Catalogue[SnapshotT], snapshot: SnapshotT, subscription: Subscription) -> Progress | None:

@@ -211,7 +211,7 @@ class Group:
         loaded = [page for page in self.pages if page.is_loaded]
         if not loaded:
             return
-        self.snapshot = self.snapshot.advanced_to(self.table) if self.snapshot else read_snapshot(self.table_id)
+        self.snapshot = self.snapshot.advanced() if self.snapshot else read_snapshot(self.table_id)
         for page in loaded:
             page.receive(self.snapshot)
             page.assert_equals_fresh(fresh_snapshot)

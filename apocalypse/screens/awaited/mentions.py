@@ -42,8 +42,7 @@ class UnansweredCalls:
 
     def refresh_after(self, events: list[Event]) -> None:
         called_ids = {call.seat_id for calls in self._known_to.values() for call in calls}
-        is_undone = any(diff["model"] == "campaigns.event" for event in events for diff in event.diffs)
-        if is_undone or any(event.actor_id in called_ids for event in events):
+        if any(event.actor_id in called_ids for event in events):
             self._known_to = {}
 
     def _read(self, mc: Seat, seat_ids: list[str], since: int) -> list[Call]:

@@ -13,7 +13,7 @@ from sheets.models import Prompt, Roll
 
 
 class Timeline:
-    """Reads each thing once. It lasts as long as its snapshot, which any change to a prompt or a ballot replaces."""
+    """Reads each thing once. Its snapshot replaces it after any change to a prompt or a ballot."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -33,7 +33,7 @@ class Timeline:
         return {each: at for each in wanted if (at := self._times[each])}
 
     def harm_landed(self, roll: Roll) -> datetime | None:
-        """Not kept, since a snapshot outlasts changes to a card."""
+        """Not kept, since a timeline outlasts changes to a card."""
         if not (roll.harm_dealt or roll.harm_returned):
             return None
         about_it = Mention.objects.filter(row_id=roll.id).values("event_id")

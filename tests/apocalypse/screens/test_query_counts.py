@@ -41,7 +41,7 @@ class Room:
 @pytest.mark.parametrize("more_players", [0, 4])
 @pytest.mark.parametrize(
     ("command", "data", "to_apply", "to_draw"),
-    [(("set-number", "harm"), {"value": 2}, 7, 3), (("roll", "act-under-fire"), {"die1": 4, "die2": 4}, 13, 4)],
+    [(("set-number", "harm"), {"value": 2}, 7, 2), (("roll", "act-under-fire"), {"die1": 4, "die2": 4}, 13, 3)],
 )
 def test_a_command_and_its_push_cost_the_same_few_queries_for_any_table(
     group, more_players, command, data, to_apply, to_draw

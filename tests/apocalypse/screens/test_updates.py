@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from django.utils.functional import cached_property
 
 from apocalypse.screens.catalogue import CATALOGUE
-from apocalypse.screens.snapshot import BUSY_CHARACTER_FIELDS, TableSnapshot
+from apocalypse.screens.outdating import BUSY_CHARACTER_FIELDS, OUTDATED_BY
+from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.events.changes import acting
 from campaigns.live.snapshots import MOST_MISSED_EVENTS
 from campaigns.live.subscriptions import Subscription, catch_up
@@ -90,6 +92,9 @@ def test_a_page_that_cant_be_drawn_holds_up_no_other(group, monkeypatch):
 def test_a_refreshed_snapshot_draws_what_a_fresh_one_does(group, field):
     values = {"stabilized": True, "wound": {"was": 0, "suffered": 4}, "marks": {"cool": 2}, "wielding": "unarmed"}
     values |= {"notes": "Owes Gravel", "harm": 4, "xp": 3, "improvements_owed": 1}
+    values |= {"private_notes": {group.ann.seat.id: "Afraid"}, "goals": "Water", "pinned_moves": {"confront": True}}
+    values |= {"hx": {group.bo.character.id: 3}, "hx_notes": {group.bo.character.id: "Left me"}}
+    group.ann.does("roll", group.ann.character, "read-a-situation", die1=4, die2=4)
     group.assert_live_equals_fresh()
     snapshot = group.snapshot
     with acting(group.ann.seat) as change:
@@ -98,6 +103,11 @@ def test_a_refreshed_snapshot_draws_what_a_fresh_one_does(group, field):
     group.assert_live_equals_fresh()
     assert group.snapshot is snapshot
     assert getattr(snapshot.characters[group.ann.character.id], field) == values[field]
+
+
+def test_everything_that_a_snapshot_keeps_says_what_outdates_it():
+    kept = {name for name, value in vars(TableSnapshot).items() if isinstance(value, cached_property)}
+    assert kept == OUTDATED_BY.keys()
 
 
 @pytest.mark.slow  # so that every page is checked, whichever target runs it
