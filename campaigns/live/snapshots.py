@@ -38,7 +38,7 @@ class BaseSnapshot:
         return False
 
     def advanced(self) -> Self | None:
-        """The snapshot of the table as it now is: this one refreshed, or else a new one. None if it has been deleted."""
+        """The table as it now is: this snapshot refreshed, or else a new one. None if the table has been deleted."""
         self.forget_drawings()
         since = self.table.revision
         events = self._read_missed(self.table.events.filter(revision__gt=since))
