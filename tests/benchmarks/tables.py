@@ -1,6 +1,6 @@
 """Lays the benchmark's tables through the real actions, and says who sits where."""
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from apocalypse.demo import sessions
 from apocalypse.demo.cast import create_as_far_as_hx
@@ -15,6 +15,7 @@ from sheets.harm import actions as harm_actions
 from sheets.hx import actions as hx_actions
 from sheets.models import Character, Item, Pick, Prompt, Trapping
 from tests.benchmarks.clients import Seating, Sitter
+from tests.benchmarks.copying import copy_of, copy_rows
 
 CAST = edition("burned-over").sample.cast
 SIX = (
@@ -33,7 +34,7 @@ def seating(table_id):
     )
 
 
-def _seat_six():
+def seat_six():
     stage = Stage("The Salt Flats", "burned-over")
     for part in SIX:
         stage.seat(part.player, part.name)
@@ -49,7 +50,7 @@ def _seat_six():
 @transaction.atomic
 def new_table():
     """An MC and six players with finished characters, in their first session."""
-    stage = _seat_six()
+    stage = seat_six()
     sessions.begin(stage)
     return seating(stage.table.id)
 
@@ -57,7 +58,7 @@ def new_table():
 @transaction.atomic
 def long_table(events):
     """The same, in their fortieth. One evening is played, and its rows are copied until there are enough."""
-    stage = _seat_six()
+    stage = seat_six()
     start = stage.table.revision
     sessions.begin(stage)
     for part in SIX:
@@ -73,12 +74,12 @@ def long_table(events):
     span = table.revision - start
     copies = -(-(events - table.events.count()) // table.events.filter(position__gt=start).count())
     rolls = table.rolls.all()
-    _copy(table.events.filter(position__gt=start), copies, ["cause_id"], position=span, revision=span)
-    _copy(rolls, copies, ["event_id"], position=span * POSITIONS_IN_A_REVISION)
-    _copy(Pick.objects.filter(roll__table=table), copies, ["roll_id"])
-    _copy(Prompt.objects.filter(character__table=table), SESSIONS - 2, [])
+    copy_rows(table.events.filter(position__gt=start), copies, ["cause_id"], position=span, revision=span)
+    copy_rows(rolls, copies, ["event_id"], position=span * POSITIONS_IN_A_REVISION)
+    copy_rows(Pick.objects.filter(roll__table=table), copies, ["roll_id"])
+    copy_rows(Prompt.objects.filter(character__table=table), SESSIONS - 2, [])
     apart = span * (copies // SESSIONS)
-    _copy(
+    copy_rows(
         Session.objects.filter(table=table),
         SESSIONS - 2,
         [],
@@ -93,22 +94,6 @@ def long_table(events):
     return seating(table.id)
 
 
-def _copy(rows, copies, links, **steps):
-    """In SQL, since the ORM would take most of a quick run. Copy n gets new ids, and n steps on each number."""
-    columns = [field.column for field in rows.model._meta.fields]
-    changed = {name: f"substr({name}, 1, 8) || printf('%%04d', n)" for name in ("id", *links)}
-    changed |= {name: f"{name} + n * {step}" for name, step in steps.items()}
-    ids = list(rows.values_list("id", flat=True))
-    name, quoted = rows.model._meta.db_table, {column: f'"{column}"' for column in columns}
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}) "
-            f"INSERT INTO {name} ({', '.join(quoted.values())}) SELECT {', '.join((quoted | changed).values())} "
-            f"FROM copies CROSS JOIN {name} WHERE id IN ({', '.join(['%s'] * len(ids))})",
-            ids,
-        )
-
-
 @transaction.atomic
 def other_tables(count, like):
     """Each has an MC and five players, with copies of another table's characters and their belongings."""
@@ -117,8 +102,7 @@ def other_tables(count, like):
     rows = {Seat: [], Character: [], Item: [], Trapping: []}
 
     def copy(row, **values):
-        fields = {field.attname: getattr(row, field.attname) for field in row._meta.fields}
-        rows[type(row)].append(type(row)(**fields | {"id": new_id()} | values))
+        rows[type(row)].append(copy_of(row, **values))
 
     tables = [start_table(f"Table {number}", "burned-over").table_id for number in range(count)]
     for table_id in tables:
