@@ -29,6 +29,13 @@ class TableSnapshot(BaseSnapshot):
     def read_events(self, events: QuerySet[Event]) -> list[Event]:
         return with_cards(list(events.select_related("roll")))
 
+    def complete_written(self, events: list[Event]) -> list[Event]:
+        for event in events:
+            for diff in event.diffs:
+                if diff["id"] == event.id and diff["model"] == "sheets.roll" and diff["after"]:
+                    event.roll = Roll(**diff["after"])
+        return with_cards(events)
+
     def refresh_after(self, events: list[Event]) -> bool:
         changed = ChangedFields(diff for event in events for diff in event.diffs)
         if changed.match_anywhere(OUTDATES_EVERYTHING):

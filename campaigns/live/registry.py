@@ -28,7 +28,9 @@ class RoomRegistry:
         self._tasks: list[asyncio.Task[None]] = []
 
     async def enter(self, table_id: str, subscriber: Subscriber) -> None:
-        room = self.rooms.setdefault(table_id, Room(self.catalogue, table_id))
+        if table_id not in self.rooms:
+            self.rooms[table_id] = Room(self.catalogue, table_id)
+        room = self.rooms[table_id]
         room.subscribers.add(subscriber)
         if not self._tasks:
             self._tasks = [

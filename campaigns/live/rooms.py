@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
 
+from campaigns.live.handover import Inbox
 from campaigns.live.screens import Catalogue
 from campaigns.live.snapshots import BaseSnapshot
 from campaigns.live.subscriptions import Progress, Subscription, catch_up, current_snapshot
@@ -37,6 +38,7 @@ class Room:
         self.catalogue = catalogue
         self.table_id = table_id
         self.subscribers: set[Subscriber] = set()
+        self._inbox = Inbox(table_id)
         self._is_stale = False
         self._presence_changed = False
         self._snapshot: BaseSnapshot | None = None
@@ -84,7 +86,9 @@ class Room:
     def _draw(self, subscriptions: list[Subscription], presence_changed: bool) -> list[Progress | None]:
         # Put back only after a whole drawing, so that a fault can't leave a snapshot half refreshed.
         earlier, self._snapshot = self._snapshot, None
-        snapshot = current_snapshot(self.catalogue, self.table_id, earlier)
+        written = self._inbox.take_all()
+        # A page that has just connected, or a heartbeat, may know of changes that another process made since.
+        snapshot = current_snapshot(self.catalogue, self.table_id, earlier, () if presence_changed else written)
         if snapshot is None:
             return [None for _ in subscriptions]
         if presence_changed:

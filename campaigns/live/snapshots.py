@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
-from campaigns.live import presence
+from campaigns.live import handover, presence
 from campaigns.models import Event, Seat, Table
 from campaigns.unread.counts import UnreadCounts
 
@@ -33,15 +33,19 @@ class BaseSnapshot:
         """A subclass adds whatever their entries in the log show."""
         return list(events)
 
+    def complete_written(self, events: list[Event]) -> list[Event]:
+        """The same, for events that a command has handed over."""
+        return events
+
     def refresh_after(self, events: list[Event]) -> bool:
         """Reads again what the events changed, or returns False if it is simpler to read everything."""
         return False
 
-    def advanced(self) -> Self | None:
+    def advanced(self, written: list[Event]) -> Self | None:
         """The table as it now is: this snapshot refreshed, or else a new one. None if the table has been deleted."""
         self.forget_drawings()
         since = self.table.revision
-        events = self._read_missed(self.table.events.filter(revision__gt=since))
+        events = self._next_events(written)
         if events:
             self.table.revision = events[-1].revision
             self._events_since[since] = events
@@ -57,6 +61,11 @@ class BaseSnapshot:
         if events and table.revision == self.table.revision:
             later.unread = self.unread
         return later
+
+    def _next_events(self, written: list[Event]) -> list[Event] | None:
+        if handover.follow_on_from(self.table.revision, written):
+            return self._keep(self.complete_written(written))
+        return self._read_missed(self.table.events.filter(revision__gt=self.table.revision))
 
     def forget_drawings(self) -> None:
         """They are of no use after the next change, and a server may hold hundreds of snapshots."""
@@ -110,7 +119,7 @@ class BaseSnapshot:
 
     def _read_missed(self, events: QuerySet[Event]) -> list[Event] | None:
         # Sorted here, as Django takes longer to build an ordered query of this many columns than to run it.
-        missed = self._read_and_keep(events.order_by()[: MOST_MISSED_EVENTS + 1])
+        missed = self._keep(self.read_events(events.order_by()[: MOST_MISSED_EVENTS + 1]))
         missed.sort(key=lambda event: event.revision)
         return missed if len(missed) <= MOST_MISSED_EVENTS else None
 
@@ -118,11 +127,10 @@ class BaseSnapshot:
         """In the log's order. An id that is no event's is passed over."""
         if unread := ids - self._events_by_id.keys():
             # Asked to order by position, SQLite would go through that index, and so through the whole log.
-            self._read_and_keep(self.table.events.filter(id__in=unread).order_by())
+            self._keep(self.read_events(self.table.events.filter(id__in=unread).order_by()))
         found = [self._events_by_id[event_id] for event_id in ids if event_id in self._events_by_id]
         return sorted(found, key=lambda event: event.position)
 
-    def _read_and_keep(self, events: QuerySet[Event]) -> list[Event]:
-        found = self.read_events(events)
-        self._events_by_id.update((event.id, event) for event in found)
-        return found
+    def _keep(self, events: list[Event]) -> list[Event]:
+        self._events_by_id.update((event.id, event) for event in events)
+        return events

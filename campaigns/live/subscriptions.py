@@ -1,12 +1,13 @@
 """What each open page shows and how far it has got, and the step that brings it up to date."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from campaigns.live.screens import Catalogue, LivePage, SnapshotT
 from campaigns.live.updates import Update, update_for
-from campaigns.models import Table
+from campaigns.models import Event, Table
 from campaigns.unread.counts import Unread
 
 logger = logging.getLogger(__name__)
@@ -35,10 +36,12 @@ class Progress(NamedTuple):
     update: Update | None
 
 
-def current_snapshot(catalogue: Catalogue[SnapshotT], table_id: str, earlier: SnapshotT | None) -> SnapshotT | None:
-    """None once the table has been deleted."""
+def current_snapshot(
+    catalogue: Catalogue[SnapshotT], table_id: str, earlier: SnapshotT | None, written: Iterable[Event] = ()
+) -> SnapshotT | None:
+    """None once the table has been deleted. `written` is what commands have handed over since the earlier one."""
     if earlier:
-        return earlier.advanced()
+        return earlier.advanced(list(written))
     table = Table.objects.filter(id=table_id).first()
     return catalogue.new_snapshot(table) if table else None
 
