@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from apocalypse.server import bodies, data_folder, folder_lock, open_files
+from apocalypse.server import bodies, data_folder, folder_lock, interpreter, open_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "apocalypse.settings")
 django_application = get_wsgi_application()
@@ -29,6 +29,7 @@ if connection.vendor == "sqlite":
         raise SystemExit(f"apocalypse: {folder_lock.advice_for_second_server(settings.DATA_DIR)}") from None
     data_folder.manage_spare_room(settings.DATA_DIR)
 open_files.allow_more()
+interpreter.tune()
 bodies.bound_daphnes_requests()
 large_pushes.let_daphne_send_any_size()
 shutdown.make_daphne_stop_gracefully()

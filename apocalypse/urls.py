@@ -5,7 +5,10 @@ from apocalypse.screens import urls as screen_urls
 from apocalypse.server import views as server_views
 from campaigns.seats import urls as seat_urls
 
+# Django tries them in order, so those that play uses most come first.
 at_a_table = [
+    path("", include("sheets.urls")),
+    path("", include("campaigns.urls")),
     path("", include("apocalypse.chronicle.urls")),
     path("", include("apocalypse.endings.urls")),
     path("", include("apocalypse.exports.urls")),
@@ -15,8 +18,6 @@ at_a_table = [
     path("", include("apocalypse.printouts.urls")),
     path("", include("apocalypse.screens.urls")),
     path("", include("apocalypse.search.urls")),
-    path("", include("campaigns.urls")),
-    path("", include("sheets.urls")),
 ]
 
 urlpatterns = [

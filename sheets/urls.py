@@ -3,8 +3,10 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("sheets.bonuses.urls")),
+    # Django tries them in order, and these two are used most.
+    path("", include("sheets.rolls.urls")),
     path("", include("sheets.characters.urls")),
+    path("", include("sheets.bonuses.urls")),
     path("", include("sheets.creation.urls")),
     path("", include("sheets.custom_playbooks.urls")),
     path("", include("sheets.decisions.urls")),
@@ -19,7 +21,6 @@ urlpatterns = [
     path("", include("sheets.lost_swords.urls")),
     path("", include("sheets.npc_links.urls")),
     path("", include("sheets.prompts.urls")),
-    path("", include("sheets.rolls.urls")),
     path("", include("sheets.ties.urls")),
     path("", include("sheets.trappings.urls")),
     path("", include("sheets.vehicles.urls")),

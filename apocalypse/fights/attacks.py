@@ -82,7 +82,7 @@ def _from_the_cockpit(blow: Blow, character: Character | None, lost_sword: LostS
 
 
 def with_weapon(character: Character, weapon: Weapon) -> Attack:
-    always = [modifier for modifier in borrowing.from_weapon(character, weapon) if modifier.on]
+    always = [modifier for modifier in borrowing.from_weapon(character, character.sheet, weapon) if modifier.on]
     extras = tuple((modifier.label, modifier.harm) for modifier in always if modifier.harm)
     ap = "ap" in weapon.tags or any(modifier.ap for modifier in always)
     return _from_the_cockpit(weapon.blow(ap=ap, extras=extras), character, character.lost_sword, weapon)
@@ -137,7 +137,7 @@ def usual_attack(fighter: Target) -> Attack | None:
     """What they hit back with, if they can."""
     match fighter:
         case Character():
-            return with_weapon(fighter, borrowing.usual_weapon(fighter, fighter.wielding))
+            return with_weapon(fighter, borrowing.usual_weapon(fighter, fighter.sheet, fighter.wielding))
         case Trapping():
             leader = vehicles.in_charge_of(fighter) or fighter.character
             own = (weapon for weapon in leader.sheet.gangs_and_vehicles if weapon.id == fighter.id)

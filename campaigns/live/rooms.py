@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
 
+from campaigns.live import presence
 from campaigns.live.handover import Inbox
 from campaigns.live.screens import Catalogue
 from campaigns.live.snapshots import BaseSnapshot
@@ -87,8 +88,10 @@ class Room:
         # Put back only after a whole drawing, so that a fault can't leave a snapshot half refreshed.
         earlier, self._snapshot = self._snapshot, None
         written = self._inbox.take_all()
-        # A page that has just connected, or a heartbeat, may know of changes that another process made since.
-        snapshot = current_snapshot(self.catalogue, self.table_id, earlier, () if presence_changed else written)
+        # Another process may have written since. On SQLite, only a new page or a heartbeat would come to know of that.
+        if presence_changed or presence.may_have_other_processes():
+            written = []
+        snapshot = current_snapshot(self.catalogue, self.table_id, earlier, written)
         if snapshot is None:
             return [None for _ in subscriptions]
         if presence_changed:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from moves.rules import modifiers
 from moves.rules.modifiers import Modifier
+from moves.rules.sheet import Sheet
 from moves.rules.weapons import Weapon, trapping_as_weapon
 from sheets.harm import fighters
 from sheets.models import Character, Trapping
@@ -40,15 +41,15 @@ def in_use_by(character: Character) -> list[Trapping]:
     return [vehicle for vehicle in vehicles if vehicle.id in driven]
 
 
-def usual_weapon(character: Character, last_used: str) -> Weapon:
+def usual_weapon(character: Character, sheet: Sheet, last_used: str) -> Weapon:
     """A borrowed vehicle stays their weapon until someone else drives it."""
     vehicle = borrowed(character, last_used)
     if vehicle and queries.driver_of(vehicle) == character:
         return as_weapon(vehicle)
-    return character.sheet.usual_weapon(last_used)
+    return sheet.usual_weapon(last_used)
 
 
-def from_weapon(character: Character, weapon: Weapon) -> list[Modifier]:
+def from_weapon(character: Character, sheet: Sheet, weapon: Weapon) -> list[Modifier]:
     """The driver's moves count, and a borrowed vehicle's own fittings."""
     vehicle = borrowed(character, weapon.id) if weapon.massive is not None else None
-    return modifiers.from_weapon(character.sheet, weapon, vehicle.built if vehicle else None)
+    return modifiers.from_weapon(sheet, weapon, vehicle.built if vehicle else None)

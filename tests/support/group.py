@@ -9,7 +9,7 @@ from campaigns.models import Table
 from campaigns.seats.actions import join_table, start_table
 from sheets.characters.actions import make_character
 from sheets.models import Character
-from tests.support.live import OpenPage, read_snapshot
+from tests.support.live import OpenPage, events_handed_over, read_snapshot
 
 
 def fresh(row):
@@ -95,9 +95,10 @@ class Person:
         headers = {"HX-Request": "true", "X-Command": command}
         data = {name: as_sent(value) for name, value in data.items()}
         self.group.before_command()
-        response = self.client.post(self.url(route, *arguments), data, headers=headers)
+        with events_handed_over() as written:
+            response = self.client.post(self.url(route, *arguments), data, headers=headers)
         if response.status_code < 400:
-            self.group.push_and_check()
+            self.group.push_and_check(written)
         return response
 
     def does(self, route, /, *arguments, **data):
@@ -202,7 +203,7 @@ class Group:
         if self.checks_every_page:
             self.load_pages()
 
-    def push_and_check(self):
+    def push_and_check(self, written=()):
         """Brings each page that has loaded up to date, and compares it with a fresh one."""
         if not self.pages:
             return
@@ -211,7 +212,7 @@ class Group:
         loaded = [page for page in self.pages if page.is_loaded]
         if not loaded:
             return
-        self.snapshot = self.snapshot.advanced() if self.snapshot else read_snapshot(self.table_id)
+        self.snapshot = self.snapshot.advanced(list(written)) if self.snapshot else read_snapshot(self.table_id)
         for page in loaded:
             page.receive(self.snapshot)
             page.assert_equals_fresh(fresh_snapshot)

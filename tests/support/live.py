@@ -1,6 +1,9 @@
 """The promise that a live page equals a fresh one. Only this file knows how pages are drawn and pushed."""
 
+from contextlib import contextmanager
+
 from django.template.loader import render_to_string
+from django.test import TestCase
 from lxml import html
 
 from apocalypse.screens.catalogue import SCREENS
@@ -8,12 +11,25 @@ from apocalypse.screens.layout import present_layout
 from apocalypse.screens.log import PAGE_LENGTH
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
+from campaigns.live.handover import hand_over
 from campaigns.live.updates import draw_fetched, update_for
 from campaigns.models import Table
 
 
 def read_snapshot(table_id):
     return TableSnapshot(Table.objects.get(id=table_id))
+
+
+@contextmanager
+def events_handed_over():
+    """What the block's commands would give their room, if the test's own transaction let them commit."""
+    written = []
+    with TestCase.captureOnCommitCallbacks() as callbacks:
+        yield written
+    for callback in callbacks:
+        if getattr(callback, "func", None) is hand_over:
+            _, events = callback.args
+            written += events
 
 
 class OpenPage:

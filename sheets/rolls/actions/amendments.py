@@ -132,7 +132,7 @@ def wield(change: Change, character: Character, roll: Roll, weapon_id: str) -> N
     change.update(character, wielding=weapon.id)
     warn_if_dealt(change, roll)
     others = [modifier for modifier in roll.all_modifiers if modifier.source != "weapon"]
-    settling.amend(change, roll, others + borrowing.from_weapon(character, weapon))
+    settling.amend(change, roll, others + borrowing.from_weapon(character, character.sheet, weapon))
     _log_amendment(change, character, roll, f"uses {weapon.name}")
 
 

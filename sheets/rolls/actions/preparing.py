@@ -130,9 +130,10 @@ def add_modifiers(roll: Roll, attempt: Attempt) -> None:
     if attempt.way and attempt.answers.vehicles:
         modifiers += naming.modifiers_from(attempt.character.table, attempt.move, attempt.answers.vehicles)
     if attempt.move.fight:
-        weapon = borrowing.usual_weapon(attempt.character, attempt.answers.weapon_id or attempt.character.wielding)
+        last_used = attempt.answers.weapon_id or attempt.character.wielding
+        weapon = borrowing.usual_weapon(attempt.character, sheet, last_used)
         roll.wielded = stored_weapon(weapon)
-        modifiers += borrowing.from_weapon(attempt.character, weapon)
+        modifiers += borrowing.from_weapon(attempt.character, sheet, weapon)
     roll.modifiers = stored_modifiers(modifiers)
 
 

@@ -8,6 +8,7 @@ from apocalypse.screens.catalogue import CATALOGUE
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.live.subscriptions import Subscription, catch_up, current_snapshot
 from sheets.models import Bonus
+from tests.support.live import events_handed_over
 
 
 def queries_in(work):
@@ -32,8 +33,8 @@ class Room:
         self.subscriptions = [Subscription(seat.key, "dashboard" if seat.is_mc else "play", "", -1) for seat in seats]
         self.draw()
 
-    def draw(self):
-        self.snapshot = current_snapshot(CATALOGUE, self.table_id, self.snapshot)
+    def draw(self, written=()):
+        self.snapshot = current_snapshot(CATALOGUE, self.table_id, self.snapshot, written)
         results = [catch_up(CATALOGUE, self.snapshot, subscription) for subscription in self.subscriptions]
         self.subscriptions, self.updates = zip(*results, strict=True)
 
@@ -41,7 +42,7 @@ class Room:
 @pytest.mark.parametrize("more_players", [0, 4])
 @pytest.mark.parametrize(
     ("command", "data", "to_apply", "to_draw"),
-    [(("set-number", "harm"), {"value": 2}, 7, 2), (("roll", "act-under-fire"), {"die1": 4, "die2": 4}, 13, 3)],
+    [(("set-number", "harm"), {"value": 2}, 7, 1), (("roll", "act-under-fire"), {"die1": 4, "die2": 4}, 13, 2)],
 )
 def test_a_command_and_its_push_cost_the_same_few_queries_for_any_table(
     group, more_players, command, data, to_apply, to_draw
@@ -50,9 +51,19 @@ def test_a_command_and_its_push_cost_the_same_few_queries_for_any_table(
         group.seat(f"Player {number}", f"Character {number}")
     room = Room(group)
     to_lock_the_table = 1 if connection.features.has_select_for_update else 0
-    assert len(queries_in(send(group.ann, *command, **data))) == to_apply + to_lock_the_table
-    assert len(queries_in(room.draw)) == to_draw
+    with events_handed_over() as written:
+        assert len(queries_in(send(group.ann, *command, **data))) == to_apply + to_lock_the_table
+    assert len(queries_in(lambda: room.draw(written))) == to_draw
     assert all(len(update["entries"]) == 1 for update in room.updates)
+
+
+def test_a_room_reads_the_database_when_it_was_not_handed_every_event(group):
+    room = Room(group)
+    send(group.ann, "set-number", "harm", value=1)()
+    with events_handed_over() as written:
+        send(group.bo, "set-number", "harm", value=2)()
+    room.draw(written)
+    assert [len(update["entries"]) for update in room.updates] == [2, 2, 2]
 
 
 def test_the_play_screen_costs_no_more_queries_as_the_log_grows(group):

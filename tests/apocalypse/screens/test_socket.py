@@ -1,3 +1,6 @@
+import asyncio
+import threading
+
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
@@ -157,6 +160,40 @@ def test_a_page_is_not_told_that_it_is_live_while_its_table_cant_be_drawn(group,
             await page.disconnect()
 
     listen()
+
+
+def test_one_tables_long_drawing_holds_up_no_other_table(group, first_edition, monkeypatch):
+    real_current_snapshot = rooms.current_snapshot
+    has_begun, may_finish = threading.Event(), threading.Event()
+    slow_table = first_edition.table
+
+    def current_snapshot(catalogue, table_id, *more):
+        if table_id == slow_table.id:
+            has_begun.set()
+            assert may_finish.wait(60)
+        return real_current_snapshot(catalogue, table_id, *more)
+
+    monkeypatch.setattr(rooms, "current_snapshot", current_snapshot)
+    slow, quick = socket_for(slow_table, first_edition.ann.seat.key), socket_for(group.table, group.ann.seat.key)
+
+    @async_to_sync
+    async def listen():
+        await slow.connect()
+        assert await asyncio.to_thread(has_begun.wait, 60)
+        await quick.connect()
+        await say(group, "Anyone there?")
+        await hear(quick, "Anyone there?")
+        await hear(quick, "{}")
+        assert await slow.receive_nothing()
+        may_finish.set()
+        await hear(slow, "presence here")
+        for page in (slow, quick):
+            await page.disconnect()
+
+    try:
+        listen()
+    finally:
+        may_finish.set()
 
 
 def test_sockets_and_heartbeats_go_on_while_presence_cant_be_written(group, monkeypatch, caplog):
