@@ -60,7 +60,12 @@ class Sort:
 
 
 EXPORTED = [
-    Sort("campaigns.table", table.Table, campaign_models.Table, withheld={"invite", "watch_key", "relay"}),
+    Sort(
+        "campaigns.table",
+        table.Table,
+        campaign_models.Table,
+        withheld={"invite", "watch_key", "relay", "homebrew_version"},
+    ),
     Sort("campaigns.seat", table.Seat, campaign_models.Seat, withheld={"key", "speaks_as"}),
     Sort("campaigns.event", table.Event, campaign_models.Event),
     Sort("campaigns.recipient", table.Recipient, campaign_models.Recipient, withheld={"id"}),
@@ -107,6 +112,8 @@ EXPORTED = [
     Sort("sheets.webspot", ties.WebSpot, sheet_models.WebSpot),
 ]
 WITHHELD_MODELS = [
+    # It goes out as the table's `homebrew`.
+    campaign_models.CustomContent,
     campaign_models.OutboxPost,
     campaign_models.Webhook,
     campaign_models.Presence,

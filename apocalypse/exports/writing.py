@@ -11,11 +11,14 @@ from apocalypse.exports.upgrades import Rows
 from campaigns import visibility
 from campaigns.events.stored_diffs import StoredDiff, Values, rewrite_values, with_fields_renamed
 from campaigns.models import Seat
+from campaigns.tables.models import TableQuerySet
 
 
 def exported_values(query: models.QuerySet[Any], for_seat: Seat | None) -> list[Values]:
     """With no seat it is for the host, who has the database, and so everything."""
     fields = list(sort_of(query.model).file_names)
+    if isinstance(query, TableQuerySet):
+        query = query.with_homebrew()
     if for_seat is None:
         return list(query.values(*fields))
     return visibility.values_for_download(for_seat, query, fields)

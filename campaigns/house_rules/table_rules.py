@@ -1,50 +1,67 @@
 """How one table's rules differ from its edition's."""
 
 import json
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
 from moves import rulebook
 from moves.rules.rewording import reword
 from moves.rules.schema import Edition, Gear, Move, Playbook, Trapping
-from moves.rules.schema.base import Entry
+from moves.rules.schema.base import Entry, StoredContent
 
 SECTIONS: dict[str, type[Entry]] = {"moves": Move, "playbooks": Playbook, "gear": Gear, "trappings": Trapping}
 
-
-def rules_for(
-    edition: str,
-    rewordings: Mapping[str, Any],
-    homebrew: Mapping[str, Any],
-    excluded: Collection[str],
-    *,
-    borrows: bool = False,
-) -> Edition:
-    if not (rewordings or homebrew or excluded):
-        return _printed_rules(edition, borrows)
-    return _with_house_rules(edition, borrows, json.dumps([rewordings, homebrew, list(excluded)]))
+# By section and JSON, for as long as any rules hold them. A change to one entry then validates only that one.
+_entries_in_use: WeakValueDictionary[tuple[str, str], Entry] = WeakValueDictionary()
 
 
-def _printed_rules(edition: str, borrows: bool) -> Edition:
+@dataclass(frozen=True)
+class Recipe:
+    """All that a table's rules are built from. Equal recipes give equal rules."""
+
+    edition: str
+    borrows: bool
+    rewordings: Mapping[str, Any]
+    excluded: Mapping[str, bool]
+    homebrew_version: str
+
+
+@dataclass(frozen=True)
+class BuiltRules:
+    recipe: Recipe
+    rules: Edition
+    # The length of the table's own entries and words as JSON, which stands for the memory that they take.
+    size: int
+
+
+def printed_rules(edition: str, borrows: bool) -> Edition:
     return rulebook.with_borrowed(edition) if borrows else rulebook.edition(edition)
 
 
-@lru_cache(maxsize=256)
-def _with_house_rules(name: str, borrows: bool, house_rules: str) -> Edition:
-    """The house rules come as JSON, which the cache can use as a key."""
-    edition = _printed_rules(name, borrows)
-    rewordings, homebrew, excluded = json.loads(house_rules)
+def build(recipe: Recipe, homebrew: Mapping[str, StoredContent]) -> BuiltRules:
+    edition = printed_rules(recipe.edition, recipe.borrows)
     sections: dict[str, dict[str, Any]] = {section: dict(getattr(edition, section)) for section in SECTIONS}
-    for path, entry in sorted(homebrew.items(), key=lambda item: item[1]["name"]):
+    size = len(json.dumps(recipe.rewordings))
+    for path, stored in sorted(homebrew.items(), key=lambda item: item[1]["name"]):
         section, _, key = path.partition(".")
-        sections[section][key] = SECTIONS[section].model_validate(entry)
+        text = json.dumps(stored)
+        sections[section][key] = _entry(section, text)
+        size += len(text)
     moves = sections["moves"]
-    for key, words in rewordings.items():
+    for key, words in recipe.rewordings.items():
         if key in moves:
             moves[key] = reword(moves[key], words)
     playbooks = sections["playbooks"]
-    for key in excluded:
+    for key in recipe.excluded:
         if key in playbooks:
             playbooks[key] = playbooks[key].model_copy(update={"shelved": True})
-    return edition.model_copy(update=sections)
+    return BuiltRules(recipe, edition.model_copy(update=sections), size)
+
+
+def _entry(section: str, text: str) -> Entry:
+    entry = _entries_in_use.get((section, text))
+    if entry is None:
+        entry = _entries_in_use[section, text] = SECTIONS[section].model_validate(json.loads(text))
+    return entry

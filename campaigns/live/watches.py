@@ -46,6 +46,8 @@ def _can_change(model: type[Row], path: str) -> bool:
         return True
     fields = {field.attname: field for field in model._meta.fields}
     name, _, key = path.partition(".")
+    if name in model.kept_apart:
+        return True
     if key:
         return isinstance(fields.get(name), JSONField)
     return name in fields

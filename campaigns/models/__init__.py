@@ -11,6 +11,7 @@ from campaigns.gamechangers.models import (
     UnlockKey,
     Vote,
 )
+from campaigns.house_rules.models import CustomContent
 from campaigns.live.models import Presence
 from campaigns.maps.models import MapLabel, MapPin, OnAMap, Stroke
 from campaigns.mentions.models import Naming
@@ -30,6 +31,7 @@ __all__ = [
     "BallotComment",
     "Boundary",
     "Clock",
+    "CustomContent",
     "CustomGamechanger",
     "Event",
     "EventQuerySet",

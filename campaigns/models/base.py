@@ -27,6 +27,8 @@ class Row(models.Model):
 
     # Whether the row stays, to be shown struck through, when the event that made it is undone.
     outlives_undo = False
+    # Dictionaries that diffs, watches and files treat as its fields, though they are stored off its row.
+    kept_apart: tuple[str, ...] = ()
 
     class Meta:
         abstract = True

@@ -1,14 +1,18 @@
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from django.db import models
+from django.db import models, transaction
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.house_rules import table_rules
-from campaigns.models.base import NAME_LENGTH, Row, new_key
+from campaigns.house_rules import recent_rules, table_rules
+from campaigns.house_rules.models import CustomContent
+from campaigns.models.base import NAME_LENGTH, Row, new_id, new_key
 from campaigns.models.json_types import Json, KeySet
 from campaigns.tables.time_zones import zone_named
 from moves import rulebook
@@ -18,11 +22,27 @@ from moves.rules.schema.base import StoredContent
 if TYPE_CHECKING:
     from campaigns.seats.models import Seat
 
+# A table's own content, by section and key: "moves.own-…".
+Homebrew = dict[str, StoredContent]
+
 
 class Relay(models.TextChoices):
     OFF = "", "No webhook"
     ON = "on", "Posting"
     STOPPED = "stopped", "The webhook no longer works"
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def bulk_create(self, objs: Iterable[Table], *args: Any, **options: Any) -> list[Table]:
+        """A restored table comes this way, which passes over `save`."""
+        tables = super().bulk_create(objs, *args, **options)
+        for table in tables:
+            table.store_homebrew()
+        return tables
+
+    def with_homebrew(self) -> models.QuerySet[Table]:
+        """So that `values` can name it beside the fields."""
+        return self.annotate(homebrew=Coalesce("custom_content__entries", models.Value({}, models.JSONField())))
 
 
 class Table(Row):
@@ -40,8 +60,9 @@ class Table(Row):
     time_zone = models.CharField(max_length=64, blank=True, default="")
     # The table's own words for moves, by the move's key.
     rewordings: Json[dict[str, dict[str, str]]] = models.JSONField(default=dict)
-    # Its own content, by section and key: "moves.own-…".
-    homebrew: Json[dict[str, StoredContent]] = models.JSONField(default=dict)
+    # Random, and new with each change to `homebrew`, so it never names two contents, even after a rollback or a
+    # restored backup. It is blank while there is none.
+    homebrew_version = models.CharField(max_length=12, blank=True, default="")
     # Playbooks that the MC has taken off the table.
     excluded: Json[KeySet] = models.JSONField(default=dict)
     # Only the switches that differ from their defaults.
@@ -53,6 +74,24 @@ class Table(Row):
     shown_at = models.BigIntegerField(default=0)
     # Whether it posts to Discord. It is kept here, so that a table with no webhook never looks for one.
     relay = models.CharField(max_length=10, choices=Relay, blank=True, default=Relay.OFF)
+
+    objects = TableQuerySet.as_manager()
+
+    kept_apart = ("homebrew",)
+    # What this instance last read or was given, with its version, and the rules that it last used.
+    _homebrew: tuple[str, Homebrew] | None = None
+    _built_rules: table_rules.BuiltRules | None = None
+
+    def save(self, *, update_fields: Iterable[str] | None = None, **options: Any) -> None:
+        """`update_fields` may name `homebrew`, as if it were a field."""
+        if update_fields is not None and "homebrew" not in update_fields:
+            super().save(update_fields=update_fields, **options)
+            return
+        if update_fields is not None:
+            update_fields = ["homebrew_version" if name == "homebrew" else name for name in update_fields]
+        with transaction.atomic(savepoint=False):
+            self.store_homebrew()
+            super().save(update_fields=update_fields, **options)
 
     def get_absolute_url(self) -> str:
         return reverse("play", args=[self.id])
@@ -70,10 +109,49 @@ class Table(Row):
         return self.seats.get(role="mc")
 
     @property
+    def homebrew(self) -> Homebrew:
+        """For changing and copying it. To play by it, ask `rules`, which seldom has to read it."""
+        self._homebrew = self._versioned_homebrew()
+        self.homebrew_version, entries = self._homebrew
+        return entries
+
+    @homebrew.setter
+    def homebrew(self, entries: Homebrew) -> None:
+        self.homebrew_version = new_id() if entries else ""
+        self._homebrew = (self.homebrew_version, entries)
+
+    def _versioned_homebrew(self) -> tuple[str, Homebrew]:
+        """The two are read together, since both may have changed after this row was read."""
+        if not self.homebrew_version:
+            return "", {}
+        if self._homebrew and self._homebrew[0] == self.homebrew_version:
+            return self._homebrew
+        stored = CustomContent.objects.filter(table_id=self.id).values_list("table__homebrew_version", "entries")
+        return stored.first() or ("", {})
+
+    def store_homebrew(self) -> None:
+        if entries := self.homebrew:
+            CustomContent(table_id=self.id, entries=entries).save()
+        else:
+            CustomContent.objects.filter(table_id=self.id).delete()
+
+    @property
     def rules(self) -> Edition:
-        return table_rules.rules_for(
-            self.edition, self.rewordings, self.homebrew, self.excluded, borrows=self.borrows_gamechangers
-        )
+        borrows = self.borrows_gamechangers
+        if not (self.homebrew_version or self.rewordings or self.excluded):
+            return table_rules.printed_rules(self.edition, borrows)
+        recipe = table_rules.Recipe(self.edition, borrows, self.rewordings, self.excluded, self.homebrew_version)
+        if self._built_rules is None or self._built_rules.recipe != recipe:
+            built = recent_rules.find(self.id, recipe) or self._build_rules(recipe)
+            # Under this instance's own recipe, whose dictionaries then compare by identity.
+            self._built_rules = replace(built, recipe=recipe)
+        return self._built_rules.rules
+
+    def _build_rules(self, recipe: table_rules.Recipe) -> table_rules.BuiltRules:
+        version, entries = self._versioned_homebrew()
+        built = table_rules.build(replace(recipe, homebrew_version=version), entries)
+        recent_rules.keep(self.id, built)
+        return built
 
     @property
     def borrows_gamechangers(self) -> bool:

@@ -45,6 +45,7 @@ declare(
     {
         # The keys in their links are in no diff and no file.
         models.Table: Public(),
+        models.CustomContent: Public(),
         models.Seat: Public(),
         models.Presence: Public(),
         models.SignedOutSeat: McOnly(),

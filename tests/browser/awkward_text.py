@@ -80,6 +80,8 @@ def _retype(row):
             setattr(row, field.name, {key: awkward(TYPED_DICTIONARIES[field.name]) for key in value})
         elif field.name in CONTENT_FIELDS:
             setattr(row, field.name, _awkward_content(value))
+    for name in CONTENT_FIELDS.intersection(getattr(row, "kept_apart", ())):
+        setattr(row, name, _awkward_content(getattr(row, name)))
     row.save()
 
 

@@ -101,7 +101,8 @@ def unknown_names(diffs):
             unknown.add(diff["model"])
             continue
         named = {path.partition(".")[0] for side in ("before", "after") for path in diff[side] or ()}
-        fields = {field.attname for field in models[diff["model"]]._meta.fields}
+        model = models[diff["model"]]
+        fields = {*(field.attname for field in model._meta.fields), *model.kept_apart}
         unknown |= {f"{diff['model']}.{name}" for name in named - fields}
     return unknown
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from django.apps import apps
+from django.db.models import JSONField
 from pydantic import ValidationError
 
 from apocalypse.exports.envelope import load
@@ -27,6 +28,7 @@ def test_every_model_is_listed_as_exported_or_as_withheld():
 @each_sort
 def test_every_field_is_listed_as_exported_or_as_withheld(sort):
     fields = [field.attname for field in sort.model._meta.fields]
+    fields += getattr(sort.model, "kept_apart", ())
     assert sorted([*sort.model_names.values(), *sort.withheld]) == sorted(fields)
 
 
@@ -52,7 +54,8 @@ def faults(sort, row):
 @each_sort
 def test_the_schema_takes_what_a_model_can_hold_and_requires_what_it_has_no_default_for(sort):
     for name, model_name in sort.model_names.items():
-        field = sort.model._meta.get_field(model_name)
+        is_kept_apart = model_name in getattr(sort.model, "kept_apart", ())
+        field = JSONField(default=dict) if is_kept_apart else sort.model._meta.get_field(model_name)
         for value in extremes_of(field):
             assert name not in faults(sort, {name: value})
         if field.get_default() is None and not field.null and not field.is_relation:

@@ -75,7 +75,9 @@ def test_a_pin_goes_with_its_move_and_comes_back_with_it(ann):
 
 def test_a_pin_follows_a_new_name_and_a_deleted_move_stays_with_whoever_has_it(group, ann):
     def write(**entry):
-        type(group.table).objects.update(homebrew={"moves.own-toll": {"key": "own-toll", "stat": "cool", **entry}})
+        table = group.table
+        table.homebrew = {"moves.own-toll": {"key": "own-toll", "stat": "cool", **entry}}
+        table.save(update_fields=["homebrew"])
 
     write(name="Toll")
     ann.gains("own-toll")
