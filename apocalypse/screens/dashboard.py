@@ -6,7 +6,7 @@ from apocalypse.screens.contexts import CharacterContext, SeatContext, TableCont
 from apocalypse.screens.presenters.players import present_cast, present_player_card
 from apocalypse.screens.presenters.session_panel import present_session_panel
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
-from apocalypse.screens.sheet import BRINGERS, HOUSE_RULES
+from apocalypse.screens.sheet_watches import BRINGERS, HOUSE_RULES
 from campaigns.seats.reseating_presenters import present_address_notice
 from campaigns.sessions.presenters import present_session_button
 from campaigns.world.presenters.dashboard import (
@@ -15,6 +15,22 @@ from campaigns.world.presenters.dashboard import (
     present_zones_tab,
 )
 from campaigns.world.presenters.notebooks import present_notebook
+from sheets.models import Character
+
+# These change often. Any other field is either shown or may bear on a rating.
+NOT_ON_A_PLAYERS_CARD = {
+    "look",
+    "outlook",
+    "scavenge",
+    "goals",
+    "notes",
+    "private_notes",
+    "pronouns",
+    "hx",
+    "hx_notes",
+    "pinned_moves",
+}
+ON_A_PLAYERS_CARD = {EXISTS, *(field.attname for field in Character._meta.fields)} - NOT_ON_A_PLAYERS_CARD
 
 ADDRESS_NOTICE = Region(
     "address-notice",
@@ -36,7 +52,7 @@ PLAYER = Region(
     CharacterContext,
     present_player_card,
     scope=Scope.EACH,
-    own={"character": {ANY}, "bonus": {ANY}, "hold": {ANY}, **BRINGERS},
+    own={"character": ON_A_PLAYERS_CARD, "bonus": {ANY}, "hold": {ANY}, **BRINGERS},
     anywhere={"seat": {ANY}, **HOUSE_RULES},
 )
 PHONE_SESSION_BUTTON = Region(

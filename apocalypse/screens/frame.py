@@ -1,13 +1,13 @@
 """What surrounds every screen: the log, what is waiting, and the table at a glance."""
 
-from apocalypse.screens import log, lost_swords
+from apocalypse.screens import log, lost_swords, roster
 from apocalypse.screens.contexts import CharacterContext, RoleContext, SeatContext, TableContext
 from apocalypse.screens.gamechanger import LOCK
 from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.messages import present_speaking
 from apocalypse.screens.presenters.page_links import present_page_links
 from apocalypse.screens.presenters.panes import present_panes
-from apocalypse.screens.presenters.roster import present_glance, present_presence, present_roster
+from apocalypse.screens.presenters.roster import present_presence
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
 from apocalypse.screens.waiting.region import WAITING
 from campaigns import visibility
@@ -16,7 +16,7 @@ from campaigns.safety.presenters import present_pause
 from campaigns.seats.presenters import present_seats
 from campaigns.sessions.presenters import present_session_label
 
-WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate", "hx"}
+WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate"}
 
 
 PAUSE = Region(
@@ -87,22 +87,6 @@ PAGE_LINKS = tuple(
     )
     for name in ("page-links", "page-buttons")
 )
-ROSTER = Region(
-    "roster",
-    "screens/frame/roster.jinja",
-    SeatContext,
-    present_roster,
-    anywhere={"character": WHO_IS_WHO, "table": {"homebrew"}, "seat": {ANY}},
-)
-# The harm clock on a roster's tile. It changes often, so it is pushed by itself.
-GLANCE = Region(
-    "glance",
-    "screens/frame/glance.jinja",
-    CharacterContext,
-    present_glance,
-    scope=Scope.EACH,
-    own={"character": {"harm"}},
-)
 
 FRAME: tuple[BaseRegion[Page], ...] = (
     LOCK,
@@ -119,4 +103,4 @@ FRAME: tuple[BaseRegion[Page], ...] = (
     *PAGE_LINKS,
 )
 
-SIDE = (ROSTER, GLANCE, COUNTDOWNS)
+SIDE = (*roster.REGIONS, COUNTDOWNS)

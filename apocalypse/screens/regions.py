@@ -1,6 +1,6 @@
 """How a screen declares a region: its template, its presenter, and the changes that make it stale."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from apocalypse.screens.contexts import CharacterContext, TableContext
 from apocalypse.screens.page import Page
 from campaigns.live.regions import BaseRegion, Fetched, draw
-from campaigns.live.watches import ANY, EXISTS, Watches
+from campaigns.live.watches import ANY, EXISTS, ChangedFields, Watches
 
 __all__ = ["ANY", "EXISTS", "Fetched", "Region", "Scope", "Watches", "draw"]
 
@@ -44,6 +44,8 @@ class Region(BaseRegion[Page], Generic[ContextT]):
     scope: Scope = Scope.TABLE
     # Whether a page has it at all. One that comes and goes needs a parent that watches the reason.
     shown: Callable[[Page], bool] = _on_every_page
+    # Narrows its watches, where what a change means depends on what the page shows.
+    only_if: Callable[[Page, ChangedFields], bool] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -52,6 +54,10 @@ class Region(BaseRegion[Page], Generic[ContextT]):
 
     def row_ids(self, page: Page) -> list[str]:
         return self.scope.character_ids(page) if self.shown(page) else []
+
+    def stale_row_ids(self, page: Page, changed: ChangedFields, viewers_row_ids: Iterable[str]) -> list[str]:
+        row_ids = super().stale_row_ids(page, changed, viewers_row_ids)
+        return row_ids if row_ids and (self.only_if is None or self.only_if(page, changed)) else []
 
     def draw(self, page: Page, row_id: str = "") -> SafeString:
         """Presents once for equal contexts, and draws once for equal contents."""

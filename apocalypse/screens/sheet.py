@@ -1,32 +1,22 @@
 """The open character's sheet, or the steps that make it."""
 
+from apocalypse.screens import gear_tab, hx_tab, moves_tab
 from apocalypse.screens.contexts import CharacterContext, CharacterRoleContext, CharacterSeatContext, SeatContext
 from apocalypse.screens.frame import WHO_IS_WHO
 from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.sheet import present_improve_region, present_sheet_pane
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
+from apocalypse.screens.sheet_watches import BRINGERS, HOUSE_RULES
 from apocalypse.screens.stat_tiles import STAT_TILES
 from campaigns.live.regions import BaseRegion
 from sheets.characters.presenters.identity import present_identity
-from sheets.characters.presenters.moves import present_moves
 from sheets.characters.presenters.notes import Notes, present_private_notes
 from sheets.characters.presenters.players import Welcome, present_switcher, present_welcome
 from sheets.characters.presenters.ratings import present_ratings
 from sheets.creation.presenters.progress import Creation, present_creation
-from sheets.gear.presenters import present_gear
 from sheets.harm.presenters import present_harm
-from sheets.hx.presenters import HxTab, present_hx
 from sheets.improvements.presenters.experience import present_experience
 from sheets.improvements.presenters.improve_tab import present_owed
-
-HOUSE_RULES = {"table": {"rewordings", "switches", "homebrew", "excluded"}}
-# What can bring a move or change a total.
-LINKED_NPCS = {"npclink": {ANY}, "threat": {"name", "revealed", "gone", "nature", "added_by_id"}}
-BRINGERS = {
-    "lostsword": {ANY},
-    "item": {EXISTS, "character_id", "stowed", "armor", "name"},
-    "trapping": {EXISTS, "character_id", "picks", "name"},
-}
 
 
 def _present_welcome(context: SeatContext) -> Welcome:
@@ -36,11 +26,6 @@ def _present_welcome(context: SeatContext) -> Welcome:
 
 def _present_creation(context: CharacterRoleContext) -> Creation:
     return present_creation(context.character, context.snapshot.characters.values(), is_mc=context.is_mc)
-
-
-def _present_hx(context: CharacterRoleContext) -> HxTab:
-    cast = context.snapshot.characters.values()
-    return present_hx(context.character, cast, context.snapshot.seats, edits=context.edits, plays=context.plays)
 
 
 def _shows_sheet(page: Page) -> bool:
@@ -138,40 +123,9 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         own={"character": {"xp", "improvements_owed", "improvements"}, "bonus": {ANY}, "hold": {ANY}},
         shown=_shows_sheet,
     ),
-    Region(
-        "moves",
-        "characters/moves.jinja",
-        CharacterRoleContext,
-        lambda context: present_moves(context.character, edits=context.edits),
-        scope=Scope.FOCUS,
-        own={"character": {"stats", "barter", "moves", "playbook_key", "advanced", "pinned_moves"}, **BRINGERS},
-        anywhere=HOUSE_RULES,
-        shown=_shows_sheet,
-    ),
-    Region(
-        "gear",
-        "gear/tab.jinja",
-        CharacterRoleContext,
-        lambda context: present_gear(context.character, edits=context.edits),
-        scope=Scope.FOCUS,
-        own={"character": {"barter", "scavenge", "playbook_key"}, "item": {ANY}, "trapping": {ANY}},
-        anywhere={"character": {EXISTS, "name", "seat_id"}, **LINKED_NPCS},
-        shown=_shows_sheet,
-    ),
-    Region(
-        "hx",
-        "hx/tab.jinja",
-        CharacterRoleContext,
-        _present_hx,
-        scope=Scope.FOCUS,
-        own={"character": {"hx_notes", "hx_parts", "outsiders", "ruled_out", "volunteers", "outlook"}},
-        anywhere={
-            "character": {*WHO_IS_WHO, "linked_names", "volunteers", "look", "outlook"},
-            "seat": {"name", "removed"},
-            **LINKED_NPCS,
-        },
-        shown=_shows_sheet,
-    ),
+    *moves_tab.REGIONS,
+    *gear_tab.REGIONS,
+    *hx_tab.REGIONS,
     Region(
         "improve",
         "improvements/tab.jinja",

@@ -21,7 +21,7 @@ HX_WEB = Region(
     "hx/web.jinja",
     TableContext,
     lambda context: present_hx_web(context.snapshot.characters.values()),
-    anywhere={"character": {*WHO_IS_WHO, "picture"}},
+    anywhere={"character": {*WHO_IS_WHO, "hx", "picture"}},
 )
 REVEALED = Region(
     "revealed",

@@ -55,6 +55,9 @@ class BaseRegion(ABC, Generic[PageT]):
         """For one row or viewer or another."""
         return any(changed.match_anywhere(watches) for watches in (self.anywhere, self.own, self.mine))
 
+    def stale_row_ids(self, page: PageT, changed: ChangedFields, viewers_row_ids: Iterable[str]) -> list[str]:
+        return [row_id for row_id in self.row_ids(page) if self.is_stale(changed, row_id, viewers_row_ids)]
+
     def is_stale(self, changed: ChangedFields, row_id: str, viewers_row_ids: Iterable[str]) -> bool:
         if changed.match_anywhere(self.anywhere) or changed.match_within(row_id, self.own):
             return True

@@ -86,8 +86,7 @@ def _stale_copies(page: LivePage, missed: Missed) -> list[Copy]:
     return [
         (region, row_id)
         for region in missed.regions
-        for row_id in region.row_ids(page)
-        if region.is_stale(missed.changed, row_id, page.viewers_row_ids)
+        for row_id in region.stale_row_ids(page, missed.changed, page.viewers_row_ids)
     ]
 
 

@@ -68,6 +68,10 @@ class ChangedFields:
         for owner_id in part_of:
             self.within.setdefault(owner_id, {}).setdefault(model_name, {ANY}).update(fields)
 
+    def fields_of(self, row: Row) -> Collection[str]:
+        """Those of the row itself, and not of its parts."""
+        return self.within.get(row.id, {}).get(row._meta.model_name or "", ())
+
     def match_anywhere(self, watches: Watches) -> bool:
         return _match(self.anywhere, watches)
 

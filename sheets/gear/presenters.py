@@ -27,36 +27,53 @@ class ItemRow:
 
 
 @dataclass(frozen=True)
-class GearTab:
+class Scavenge:
     character: Character
     edits: bool
+
+    @property
+    def is_in_the_rules(self) -> bool:
+        return self.character.table.rules.rolls_barter
+
+
+@dataclass(frozen=True)
+class GearButtons:
+    character: Character
+    edits: bool
+    has_barter_to_give: bool
+
+
+@dataclass(frozen=True)
+class GearTab:
     # Links to these come first, for whoever can finish them.
     unfinished: list[Trapping]
     trappings_above: list[TrappingPanel]
     items: list[ItemRow]
     trappings_below: list[TrappingPanel]
-    shows_scavenge: bool
+    scavenge: Scavenge
     gigs: tuple[str, ...]
-    has_barter_to_give: bool
+    buttons: GearButtons
 
 
 def present_gear(character: Character, *, edits: bool) -> GearTab:
-    rules = character.table.rules
     panels = [present_trapping(trapping, character, edits=edits) for trapping in character.trappings.all()]
     return GearTab(
-        character=character,
-        edits=edits,
         unfinished=[panel.trapping for panel in panels if edits and panel.is_unfinished],
         trappings_above=[panel for panel in panels if panel.trapping.plan.kind in KINDS_WITH_PEOPLE],
-        items=[_item_row(item, character, edits=edits) for item in character.items.all()],
+        items=[present_item(item, character, edits=edits) for item in character.items.all()],
         trappings_below=[panel for panel in panels if panel.trapping.plan.kind not in KINDS_WITH_PEOPLE],
-        shows_scavenge=rules.rolls_barter,
+        scavenge=Scavenge(character, edits),
         gigs=character.playbook.gigs if character.playbook else (),
-        has_barter_to_give=not rules.rolls_barter and character.barter > 0,
+        buttons=present_gear_buttons(character, edits=edits),
     )
 
 
-def _item_row(item: Item, character: Character, *, edits: bool) -> ItemRow:
+def present_gear_buttons(character: Character, *, edits: bool) -> GearButtons:
+    has_barter_to_give = not character.table.rules.rolls_barter and character.barter > 0
+    return GearButtons(character, edits, has_barter_to_give)
+
+
+def present_item(item: Item, character: Character, *, edits: bool) -> ItemRow:
     return ItemRow(
         item=item,
         table_id=character.table_id,

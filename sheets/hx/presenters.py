@@ -103,6 +103,7 @@ def _their_history(character: Character, other: Character | None) -> list[Histor
 @dataclass(frozen=True)
 class HxRow:
     relationship: Relationship
+    edits: bool
     # Whether the Hx has yet to be chosen.
     is_open: bool
     caption: str
@@ -113,44 +114,75 @@ class HxRow:
 
 
 @dataclass(frozen=True)
+class Questions:
+    character: Character
+    # For asking again, while there is someone new to set Hx with.
+    playbook: Playbook | None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    character: Character
+    edits: bool
+
+
+@dataclass(frozen=True)
 class HxTab:
     character: Character
     edits: bool
+    questions: Questions
     rows: list[HxRow]
     # Empty when there is no Hx that could reset.
     resets: str
-    # For asking again, while there is someone new to set Hx with.
-    playbook_with_questions: Playbook | None
+    outlook: Outlook
 
 
-def present_hx(
-    character: Character, cast: Collection[Character], seats: Mapping[str, Seat], *, edits: bool, plays: bool
-) -> HxTab:
-    matches = likely_matches(character, cast, seats) if edits else {}
-    # By the id of each character who is offered: the name that the sheet may know them by.
-    offered = {other.id: character.outsiders[id] for id, others in matches.items() for other in others}
-    has_anyone_to_link_to = edits and any(character.can_know(other) for other in cast)
-    rows = []
-    for relationship in present_relationships(character, cast):
-        person = relationship.person
-        likely = matches.get(person.id, [])
-        row = HxRow(
+class HxList:
+    """Presents the whole tab, or one piece of it."""
+
+    def __init__(
+        self, character: Character, cast: Collection[Character], seats: Mapping[str, Seat], *, edits: bool, plays: bool
+    ) -> None:
+        self.character, self.seats = character, seats
+        self.edits, self.plays = edits, plays
+        self.people = {person.id: person for person in acquaintances(character, cast)}
+        self.names = {person.id: person.name for person in self.people.values()}
+        self.matches = likely_matches(character, cast, seats) if edits else {}
+        # By the id of each character who is offered: the name that the sheet may know them by.
+        self.offered = {other.id: character.outsiders[id] for id, others in self.matches.items() for other in others}
+        self.has_anyone_to_link_to = edits and any(character.can_know(other) for other in cast)
+
+    def tab(self) -> HxTab:
+        character = self.character
+        # An answer to an offer can fill in a row that is open, so offers come first.
+        rows = sorted((self.row(person_id) for person_id in self.people), key=lambda row: not row.offers)
+        resets = resets_in_words(character.table.rules) if rows and tracks_hx(character) else ""
+        return HxTab(character, self.edits, self.questions(), rows, resets, Outlook(character, self.edits))
+
+    def row(self, person_id: str) -> HxRow:
+        character, person = self.character, self.people[person_id]
+        relationship = _relationship(character, person, self.names)
+        likely = self.matches.get(person_id, [])
+        known_as = self.offered.get(person_id)
+        return HxRow(
             relationship,
-            is_open=tracks_hx(character) and not person.is_set,
-            caption=f"May be “{offered[person.id]}”, above" if person.id in offered else _caption(relationship, plays),
+            self.edits,
+            is_open=self._is_open(person),
+            caption=_caption(relationship, self.plays) if known_as is None else f"May be “{known_as}”, above",
             # Someone who may be a player's character isn't yet offered a place among the NPCs.
-            people=present_named_people(SheetEntry(character, None, person.id), edits=edits and not likely),
-            offers=[present_offer(character, person.id, other, seats) for other in likely],
-            may_link=has_anyone_to_link_to and person.other is None,
+            people=present_named_people(SheetEntry(character, None, person_id), edits=self.edits and not likely),
+            offers=[present_offer(character, person_id, other, self.seats) for other in likely],
+            may_link=self.has_anyone_to_link_to and person.other is None,
         )
-        rows.append(row)
-    # An answer to an offer can fill in a row that is open, so offers come first.
-    rows.sort(key=lambda row: not row.offers)
-    playbook = character.playbook
-    knows_someone_new = any(row.is_open and row.relationship.person.id not in offered for row in rows)
-    has_questions_to_ask = edits and playbook and playbook.questions and knows_someone_new
-    resets = resets_in_words(character.table.rules) if rows and tracks_hx(character) else ""
-    return HxTab(character, edits, rows, resets, playbook if has_questions_to_ask else None)
+
+    def questions(self) -> Questions:
+        playbook = self.character.playbook
+        knows_someone_new = any(self._is_open(each) and each.id not in self.offered for each in self.people.values())
+        has_questions_to_ask = self.edits and playbook and playbook.questions and knows_someone_new
+        return Questions(self.character, playbook if has_questions_to_ask else None)
+
+    def _is_open(self, person: Acquaintance) -> bool:
+        return tracks_hx(self.character) and not person.is_set
 
 
 def _caption(relationship: Relationship, plays: bool) -> str:

@@ -6,6 +6,7 @@ Points are complex numbers, so that they can be added and scaled. Multiplying by
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from heapq import nlargest
 from itertools import permutations
 
 from moves.rules.words import signed
@@ -14,6 +15,8 @@ from sheets.models import Character
 RING_RADIUS = 150
 # With more characters than this, the ring grows.
 ROOM_ON_THE_RING = 5
+# Enough for twelve characters who all know each other. More would only hide one another.
+MOST_ARROWS = 132
 NODE_RADIUS = 30
 ARROWHEAD_GAP = 5
 ARROW_OFFSET = 7
@@ -55,6 +58,8 @@ class Arrow:
 class HxWeb:
     nodes: list[Node]
     arrows: list[Arrow]
+    # How many values have no arrow, because they are the weakest of too many.
+    left_out: int
     view_box: str
     description: str
 
@@ -66,12 +71,14 @@ def present_hx_web(cast: Iterable[Character]) -> HxWeb | None:
         return None
     radius = RING_RADIUS * max(1, len(characters) / ROOM_ON_THE_RING)
     nodes = _on_a_ring(characters, radius)
-    arrows = [_arrow(start, end) for start, end in permutations(nodes, 2) if _has_hx(start.character, end.character)]
+    pairs = [(start, end) for start, end in permutations(nodes, 2) if _has_hx(start.character, end.character)]
+    arrows = [_arrow(start, end) for start, end in _strongest(pairs)]
     half_width = round(radius) + MARGIN_X
     half_height = max(abs(node.y) for node in nodes) + MARGIN_Y
     return HxWeb(
         nodes=nodes,
         arrows=arrows,
+        left_out=len(pairs) - len(arrows),
         view_box=f"{-half_width} {-half_height} {2 * half_width} {2 * half_height}",
         description="The Hx web. " + "".join(f"{arrow.description}. " for arrow in arrows),
     )
@@ -79,6 +86,12 @@ def present_hx_web(cast: Iterable[Character]) -> HxWeb | None:
 
 def _has_hx(character: Character, other: Character) -> bool:
     return other.id in character.hx and character.can_know(other)
+
+
+def _strongest(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    if len(pairs) <= MOST_ARROWS:
+        return pairs
+    return nlargest(MOST_ARROWS, pairs, key=lambda pair: abs(pair[0].character.hx[pair[1].character.id]))
 
 
 def _on_a_ring(characters: list[Character], radius: float) -> list[Node]:

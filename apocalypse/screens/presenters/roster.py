@@ -47,11 +47,11 @@ def present_presence(snapshot: TableSnapshot, character: Character) -> Presence:
 
 
 def present_roster(context: SeatContext) -> Roster:
-    tiles = [_tile(context.page, character) for character in context.snapshot.characters.values()]
+    tiles = [present_tile(context.page, character) for character in context.snapshot.characters.values()]
     return Roster(table_id=context.table.id, tiles=tiles, add_label=_add_label(context))
 
 
-def _tile(page: Page, character: Character) -> RosterTile:
+def present_tile(page: Page, character: Character) -> RosterTile:
     is_claimed = character.seat_id in page.snapshot.seats
     description = _status(character, is_claimed)
     if character.pronouns:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
+from campaigns import addresses
 from moves.rules.groups import in_groups, ungrouped
 from moves.rules.modifiers import WayToRoll
+from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
 from sheets.characters.pins import pinned_moves
 from sheets.models import Character
@@ -26,6 +26,14 @@ class OtherWay:
 
 
 @dataclass(frozen=True)
+class Pin:
+    move_key: str
+    move_name: str
+    url: str
+    is_on: bool
+
+
+@dataclass(frozen=True)
 class MoveTile:
     name: str
     when: str
@@ -37,8 +45,16 @@ class MoveTile:
     about_url: str
     button: MoveButton
     other_ways: list[OtherWay]
-    pin_url: str
-    is_pinned: bool
+    pin: Pin
+
+
+@dataclass(frozen=True)
+class Pinned:
+    """Each of these is in its own group too, so that pinning it leaves no gap."""
+
+    character: Character
+    edits: bool
+    tiles: list[MoveTile]
 
 
 @dataclass(frozen=True)
@@ -58,8 +74,7 @@ class MovesTab:
     # Both are empty unless the character is sitting in a Lost Sword.
     cockpit_id: str
     cockpit_name: str
-    # Each of these is in its own group too, so that pinning it leaves no gap.
-    pinned: list[MoveTile]
+    pinned: Pinned
     basic: list[MoveTile]
     own: list[MoveTile]
     groups: list[TileGroup]
@@ -70,7 +85,6 @@ class MovesTab:
 
 def present_moves(character: Character, *, edits: bool) -> MovesTab:
     sheet = character.sheet
-    pinned = [Ready(move, sheet) for move in pinned_moves(character, sheet)]
     common = ungrouped(sheet.edition, sheet.common_moves)
     basic = [Ready(move, sheet) for move in common if move.kind == "basic"]
     own = [Ready(move, sheet) for move in ungrouped(sheet.edition, sheet.own_moves)]
@@ -80,13 +94,22 @@ def present_moves(character: Character, *, edits: bool) -> MovesTab:
         edits=edits,
         cockpit_id=sheet.cockpit.id if sheet.cockpit else "",
         cockpit_name=sheet.cockpit.name if sheet.cockpit else "",
-        pinned=[_tile(character, ready) for ready in pinned],
+        pinned=present_pinned(character, sheet, edits=edits),
         basic=[_tile(character, ready) for ready in basic],
         own=[_tile(character, ready) for ready in own if not ready.is_passive],
         groups=_groups(character, sheet),
         occasional=[_tile(character, ready) for ready in occasional],
         passive=[_tile(character, ready) for ready in own if ready.is_passive],
     )
+
+
+def present_pinned(character: Character, sheet: Sheet, *, edits: bool) -> Pinned:
+    return Pinned(character, edits, [_tile(character, Ready(move, sheet)) for move in pinned_moves(character, sheet)])
+
+
+def present_pin(character: Character, move: Move) -> Pin:
+    url = addresses.url("pin-move", character.table_id, character.id, move.key)
+    return Pin(move.key, move.name, url, is_on=move.key in character.pinned_moves)
 
 
 def _groups(character: Character, sheet: Sheet) -> list[TileGroup]:
@@ -107,8 +130,7 @@ def _tile(character: Character, ready: Ready) -> MoveTile:
         about_url=move_dialog_url(character, ready.move),
         button=present_move_button(ready, character),
         other_ways=[_other_way(character, ready, way, label) for way, label in ready.other_ways],
-        pin_url=reverse("pin-move", args=[character.table_id, character.id, ready.move.key]),
-        is_pinned=ready.move.key in character.pinned_moves,
+        pin=present_pin(character, ready.move),
     )
 
 
