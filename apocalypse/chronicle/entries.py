@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from apocalypse.chronicle.names import Names
 from apocalypse.fights.events import NpcHit
@@ -71,6 +72,7 @@ def read_entries(events: EventQuerySet, names: Names) -> list[Entry]:
     for event in found:
         if event.is_a(MessageSent) and event.data.get("is_edited"):
             mentions[event.id] = named_as_edited(event)
+    names.read_ahead([*chain.from_iterable(mentions.values()), *(card.aimed_at for card in cards.values())])
     return [
         Entry(
             event,

@@ -1,16 +1,21 @@
 """What everything is called today, as far as the whole table may know."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+
+from django.db.models import QuerySet, Value
 
 from campaigns import visibility
 from campaigns.events.diffs import Diff, model_of
 from campaigns.mentions.reading import Names as AtNames
 from campaigns.models import PREP, Mention, Prep, Row, Table, Threat
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.listing import NAMING_FIELDS, Cast, with_namesakes
 from sheets.models import Character, LostSword, Tie, Trapping
 
-TOLD_OF = (Character, Trapping, LostSword, Tie, *PREP.values())
+READ_BY_ID: tuple[type[Row], ...] = (Trapping, LostSword, Tie, *PREP.values())
+TOLD_OF = (Character, *READ_BY_ID)
 # A row's deletion is its last change, but a few later events may still mention it.
 MENTIONS_TO_SEARCH = 20
 
@@ -23,7 +28,9 @@ class Names:
     """
 
     table: Table
-    _deleted: dict[str, Row | None] = field(default_factory=dict)
+    _rows: dict[str, Row | None] = field(default_factory=dict)
+    # By id, with namesakes' numbers.
+    _npc_names: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def characters(self) -> dict[str, Character]:
@@ -48,25 +55,38 @@ class Names:
         """By the id of the NPC that each became. That NPC is hidden if they come back, but is no secret."""
         return {character.npc_id: character for character in self.characters.values() if character.npc_id}
 
+    def read_ahead(self, ids: Iterable[str]) -> None:
+        """Saves a query for each of these. Any that are of other things are passed over."""
+        unread = defaultdict(list)
+        for row_id in set(ids) - self._rows.keys():
+            if row_id in self._models:
+                unread[self._models[row_id]].append(row_id)
+        for model, row_ids in unread.items():
+            rows = _all_of(model, self.table).filter(id__in=row_ids)
+            self._rows |= {row.id: row for row in (rows.defer("notes") if issubclass(model, Prep) else rows)}
+        if Threat in unread:
+            revealed = visibility.without_secrets(self.table.threats.only(*NAMING_FIELDS))
+            self._npc_names |= _names_in(Cast.for_everyone(with_namesakes(revealed, unread[Threat])))
+
     @cached_property
-    def _rows(self) -> dict[str, Row]:
-        """Secrets too, which only `is_hidden` may ask about."""
-        rows: list[Row] = [*self.characters.values(), *self.cast.in_order]
-        rows += Trapping.objects.filter(character__table=self.table)
-        rows += self.table.lost_swords.all()
-        rows += self.table.ties.all()
-        rows += self.table.threats.exclude(id__in=self.cast.by_id)
-        for model in PREP.values():
-            if model is not Threat:
-                rows += model._default_manager.filter(table=self.table)
-        return {row.id: row for row in rows}
+    def _models(self) -> dict[str, type[Row]]:
+        """The model of each row that exists, by its id, so that only those that are told of need be read."""
+        first, *others = (
+            _all_of(model, self.table).order_by().values_list("id", Value(place))
+            for place, model in enumerate(READ_BY_ID)
+        )
+        return {row_id: READ_BY_ID[place] for row_id, place in first.union(*others, all=True)}
 
     def _row(self, row_id: str) -> Row | None:
-        if row_id in self._rows:
-            return self._rows[row_id]
-        if row_id and row_id not in self._deleted:
-            self._deleted[row_id] = _as_it_last_stood(self.table, row_id)
-        return self._deleted.get(row_id)
+        """Secrets too, which only `is_hidden` may ask about."""
+        if row_id in self.characters:
+            return self.characters[row_id]
+        if row_id and row_id not in self._rows:
+            if row_id in self._models:
+                self.read_ahead([row_id])
+            else:
+                self._rows[row_id] = _as_it_last_stood(self.table, row_id)
+        return self._rows.get(row_id)
 
     def is_hidden(self, row_id: str) -> bool:
         row = self._row(row_id)
@@ -85,7 +105,7 @@ class Names:
         """Empty for what is hidden."""
         match row := self._known(row_id or ""):
             case Threat():
-                return self.cast.name_of(row)
+                return self._npc_names.get(row.id, row.title)
             case Trapping():
                 return f"{self.of(row.character_id)}’s {row.title}"
             case Character() | LostSword() | Prep():
@@ -115,6 +135,16 @@ class Names:
             case LostSword():
                 return row.pilot_id or ""
         return ""
+
+
+def _all_of(model: type[Row], table: Table) -> QuerySet[Row]:
+    if model is Trapping:
+        return Trapping.objects.filter(character__table=table)
+    return model._default_manager.filter(table=table)
+
+
+def _names_in(cast: Cast) -> dict[str, str]:
+    return {npc.id: cast.name_of(npc) for npc in cast.in_order}
 
 
 def _as_it_last_stood(table: Table, row_id: str) -> Row | None:

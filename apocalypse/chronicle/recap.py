@@ -8,6 +8,7 @@ from apocalypse.chronicle.periods import Period, Timeline
 from apocalypse.chronicle.story import Passage, tell_story
 from apocalypse.chronicle.tallies import Tally, tally
 from apocalypse.markdown_text import as_lines, as_text
+from campaigns.messages.events import MessageSent
 from campaigns.models import Session, Table
 from moves.rules.words import number
 
@@ -75,7 +76,9 @@ class Recaps:
     def _read(self, period: Period) -> tuple[list[Passage], list[Tally]]:
         if period.first > period.last:
             return [], []
-        entries = read_entries(self.timeline.events_in(period), self.names)
+        # Talk is told only if it is starred.
+        told = self.timeline.events_in(period).exclude(kind=MessageSent.kind, starred=False)
+        entries = read_entries(told, self.names)
         return tell_story(entries, self.names), tally(entries, self.names)
 
 

@@ -96,7 +96,7 @@ def pin(change: Change, zone: Zone, target: Target, at: Point, *, secret: bool =
         move(change, earlier, at)
         return earlier
     # Only those that the seat can see, or a refusal would count the secret ones.
-    if len(pins_with_targets(zone, change.seat)) >= MOST_PINS:
+    if zone.mappins.count() >= MOST_PINS and len(pins_with_targets(zone, change.seat)) >= MOST_PINS:
         raise Refused(f"A map holds up to {MOST_PINS} pins. Remove one first.")
     made = change.create(MapPin(zone=zone, target_id=target.id, secret=secret, x=at.x, y=at.y))
     _log(change, "puts a pin in the map", is_secret=visibility.is_secret(made))

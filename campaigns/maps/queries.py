@@ -5,7 +5,7 @@ from campaigns import visibility
 from campaigns.models import MapLabel, MapPin, Place, Seat, Stroke, Table, Threat, Zone
 from campaigns.visibility.common import is_mc
 from campaigns.visibility.policy import Viewer
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.listing import NAMING_FIELDS, Cast
 from campaigns.world.pages.queries import find_page
 from moves.rules.errors import Refused
 
@@ -34,7 +34,7 @@ def find_target(viewer: Seat, target_id: str) -> Target:
 
 
 def cast_for(viewer: Viewer, table_id: str) -> Cast:
-    threats = Threat.objects.filter(table_id=table_id)
+    threats = Threat.objects.filter(table_id=table_id).only(*NAMING_FIELDS)
     return Cast.for_the_mc(threats) if is_mc(viewer) else Cast.for_everyone(threats)
 
 
@@ -48,7 +48,7 @@ def pins_with_targets(zone: Zone, viewer: Viewer) -> list[tuple[MapPin, Target]]
     target_ids = [pin.target_id for pin in pins]
     targets: dict[str, Target] = {}
     for model in (Place, Threat):
-        targets |= model.objects.filter(table_id=zone.table_id).in_bulk(target_ids)
+        targets |= model.objects.filter(table_id=zone.table_id).defer("notes", "shared_notes").in_bulk(target_ids)
     return [(pin, targets[pin.target_id]) for pin in pins if pin.target_id in targets]
 
 

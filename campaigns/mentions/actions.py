@@ -1,8 +1,8 @@
 from collections import defaultdict
 
 from campaigns.events.changes import Change
-from campaigns.mentions.directory import nameables
-from campaigns.mentions.finding import Finder
+from campaigns.mentions.directory import nameables_like
+from campaigns.mentions.finding import Finder, first_words
 from campaigns.models import Naming
 
 
@@ -11,16 +11,17 @@ def note_names(change: Change, event_id: str, text: str) -> None:
     is_new = event_id == change.event_id
     earlier = {} if is_new else {naming.row_id: naming for naming in Naming.objects.filter(event_id=event_id)}
     typed_by_id: dict[str, dict[str, str]] = defaultdict(dict)
-    everyone = nameables(change.table) if "@" in text else []
-    if "@" in text:
+    words = first_words(text)
+    candidates = nameables_like(change.table, words) if words else []
+    if words:
         meant = {typed: naming.row_id for naming in earlier.values() for typed in naming.typed.values()}
-        for found in Finder(everyone, meant).find(text):
+        for found in Finder(candidates, meant).find(text):
             typed_by_id[found.row_id][str(found.start)] = found.typed
 
     for row_id, naming in earlier.items():
         if row_id not in typed_by_id:
             change.delete(naming)
-    players = {each.id: each.seat_id for each in everyone if each.seat_id != change.seat.id}
+    players = {each.id: each.seat_id for each in candidates if each.seat_id != change.seat.id}
     for row_id, typed in typed_by_id.items():
         if row_id in earlier:
             change.update(earlier[row_id], typed=typed)

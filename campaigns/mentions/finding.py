@@ -81,6 +81,15 @@ class Finder:
         return is_unfinished and next_word is not None and next_word[1][0].isupper()
 
 
+def first_words(text: str) -> set[str]:
+    """How each name in the text would begin, as it is spelt."""
+    words = set()
+    for start in starts_of_names(text)[:MOST_NAMES]:
+        if end := min(_ends_of_words(text, start + 1), default=0):
+            words.add(spelling(text[start + 1 : end]).partition(" ")[0])
+    return words
+
+
 def _ends_of_words(text: str, start: int) -> Iterator[int]:
     """Where a name that starts here could end, furthest first."""
     line = text[start : start + LONGEST].partition("\n")[0]

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 from campaigns.mentions.at_signs import marker_for
-from campaigns.mentions.directory import Nameable, known_to_all
+from campaigns.mentions.directory import Nameable, known_among
 from campaigns.models import Naming, Table
 from campaigns.text_direction import isolate
 
@@ -36,6 +35,9 @@ class Names:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._namings: dict[str, list[Naming]] = {}
+        # By id. None for what is hidden or deleted.
+        self._known: dict[str, Nameable | None] = {}
+        self._named_ids: set[str] = set()
 
     def read_ahead(self, event_ids: Iterable[str]) -> None:
         """Saves a query for each of these entries."""
@@ -44,6 +46,7 @@ class Names:
         for start in range(0, len(unread), IDS_IN_A_QUERY):
             for naming in Naming.objects.filter(event_id__in=unread[start : start + IDS_IN_A_QUERY]).order_by():
                 self._namings[naming.event_id].append(naming)
+                self._named_ids.add(naming.row_id)
 
     def plain(self, event_id: str, text: str, write: Callable[[str], str] = str) -> str:
         """The same text, with today's names. `write` can escape each of them."""
@@ -67,9 +70,13 @@ class Names:
             pieces[index] = marked.with_names(piece, draw)
         return SafeString("".join(pieces))
 
-    @cached_property
-    def _known(self) -> dict[str, Nameable]:
-        return {each.id: each for each in known_to_all(self.table)}
+    def _find(self, row_id: str) -> Nameable | None:
+        """Reads all that have been named so far at once."""
+        if row_id not in self._known:
+            unread = self._named_ids - self._known.keys()
+            self._known.update(dict.fromkeys(unread))
+            self._known.update(known_among(self.table, unread))
+        return self._known[row_id]
 
     def _marked(self, event_id: str, text: str) -> Marked:
         marker = marker_for(text)
@@ -93,8 +100,8 @@ class Names:
         ]
         pieces, done = [], 0
         for start, typed, row_id in sorted(spots):
-            if start >= done and text.startswith(typed, start) and row_id in self._known:
-                pieces += [text[done:start], write(self._known[row_id])]
+            if start >= done and text.startswith(typed, start) and (named := self._find(row_id)):
+                pieces += [text[done:start], write(named)]
                 done = start + len(typed)
         return "".join(pieces) + text[done:]
 

@@ -37,7 +37,11 @@ class Prep(Row):
 
     @property
     def title(self) -> str:
-        return self.name.strip() or f"Unnamed {self.noun}"
+        return self.title_for(self.name)
+
+    @classmethod
+    def title_for(cls, name: str) -> str:
+        return name.strip() or f"Unnamed {cls.noun}"
 
 
 class PersonOrPlace(Prep):

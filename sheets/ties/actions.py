@@ -31,7 +31,7 @@ def add_tie(
     if source.id == target.id:
         raise Refused("Choose two different ends.")
     # Only those that the seat can see are counted, or the limit would tell of the rest.
-    if len(network.ties) >= MOST_TIES:
+    if change.table.ties.count() >= MOST_TIES and len(network.ties) >= MOST_TIES:
         raise Refused(f"A table keeps up to {MOST_TIES:,} ties. Remove one first.")
     _require_mc_for_a_secret(change, secret)
     tie = Tie(
@@ -45,7 +45,7 @@ def add_tie(
     )
     _require_label(tie, label)
     # Two debts can be alike, as two loans can.
-    if not amount and any(_says_the_same(tie, seen.tie) for seen in network.ties):
+    if not amount and any(_says_the_same(tie, seen.tie) for seen in network.ties_between(source, target)):
         raise Refused("They already have that tie.")
     _log_change(change, SeenTie(change.create(tie), source, target), "adds")
     return tie

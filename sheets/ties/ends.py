@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from django.db.models import QuerySet
+
 from campaigns import visibility
-from campaigns.models import Nature, Table
+from campaigns.models import Nature, Place, Table, Threat
 from campaigns.visibility.common import is_mc
 from campaigns.visibility.policy import Rows, Viewer
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.listing import NAMING_FIELDS, Cast, with_namesakes
 from sheets.harm.fighters import name_of
 from sheets.models import Character, Fate
 
@@ -47,7 +49,28 @@ class End:
 
 def ends_for(viewer: Viewer, table: Table, characters: Collection[Character]) -> dict[str, End]:
     """By id. The characters should have their trappings prefetched."""
-    ends = [*_characters_and_their_gangs(characters), *_npcs(viewer, table), *_places(viewer, table)]
+    npcs = _npcs(viewer, list(_known_npcs(viewer, table)))
+    return _by_id([*_characters_and_their_gangs(characters), *npcs, *_places(_known_places(viewer, table))], characters)
+
+
+def ends_among(viewer: Viewer, table: Table, characters: Iterable[Character], ids: set[str]) -> dict[str, End]:
+    """As `ends_for`, but reads little more than those with these ids."""
+    owners = [character for character in characters if not ids.isdisjoint(ids_on_sheet(character))]
+    ends = list(_characters_and_their_gangs(owners))
+    npc_ids = ids.difference(end.id for end in ends) | {owner.npc_id for owner in owners if owner.npc_id}
+    ends += _npcs(viewer, with_namesakes(_known_npcs(viewer, table), npc_ids))
+    if place_ids := ids.difference(end.id for end in ends):
+        ends += _places(_known_places(viewer, table).filter(id__in=place_ids))
+    return _by_id(ends, owners)
+
+
+def ids_on_sheet(character: Character) -> set[str]:
+    """Their own, their trappings', and that of the NPC that they have become."""
+    trapping_ids = [trapping.id for trapping in character.trappings.all()]
+    return set(filter(None, [character.id, character.npc_id, *trapping_ids]))
+
+
+def _by_id(ends: list[End], characters: Iterable[Character]) -> dict[str, End]:
     by_id = {end.id: end for end in ends}
     for character in characters:
         # One who has retired into an NPC dies or leaves as that NPC.
@@ -79,8 +102,15 @@ def _known_to(viewer: Viewer, rows: Rows) -> Rows:
     return visibility.visible_to(viewer, rows) if is_mc(viewer) else visibility.without_secrets(rows)
 
 
-def _npcs(viewer: Viewer, table: Table) -> Iterator[End]:
-    threats = list(_known_to(viewer, table.threats.defer("notes", "shared_notes", "moves")))
+def _known_npcs(viewer: Viewer, table: Table) -> QuerySet[Threat]:
+    return _known_to(viewer, table.threats.only(*NAMING_FIELDS, "picture", "description", "gone", "nature", "size"))
+
+
+def _known_places(viewer: Viewer, table: Table) -> QuerySet[Place]:
+    return _known_to(viewer, table.places.defer("notes", "shared_notes"))
+
+
+def _npcs(viewer: Viewer, threats: list[Threat]) -> Iterator[End]:
     known, revealed = Cast.for_the_mc(threats), Cast.for_everyone(threats)
     for threat in threats:
         # A revealed NPC's name can go in everyone's log, so even for the MC its number counts no secret namesake.
@@ -100,8 +130,8 @@ def _npcs(viewer: Viewer, table: Table) -> Iterator[End]:
         )
 
 
-def _places(viewer: Viewer, table: Table) -> Iterator[End]:
-    for place in _known_to(viewer, table.places.defer("notes", "shared_notes")):
+def _places(places: Iterable[Place]) -> Iterator[End]:
+    for place in places:
         yield End(
             place.id,
             Kind.PLACE,

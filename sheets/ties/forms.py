@@ -46,7 +46,8 @@ class NewTieForm(TieDetailsForm):
 
     def _end(self, field: str) -> End:
         """One that is hidden gets the same answer as one that is gone."""
-        if end := self.network.ends.get(self.cleaned_data[field]):
+        end_id = self.cleaned_data[field]
+        if end := self.network.find_ends({end_id}).get(end_id):
             return end
         raise forms.ValidationError("They are no longer at the table.")
 

@@ -5,15 +5,16 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns import visibility
 from campaigns.models import Seat, Table
 from campaigns.visibility.policy import Viewer
 from sheets.characters.queries import may_edit
 from sheets.models import Character, Tie
-from sheets.ties.ends import End, ends_for
+from sheets.ties.ends import End, ends_among, ends_for, ids_on_sheet
 from sheets.ties.sheet_ties import SheetTie, sheet_ties_among
+from sheets.ties.visibility import not_kept_from
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,17 @@ class SeenTie:
 
 
 class Network:
-    """Reads each thing when it is first asked for, so a table with no ties costs one query."""
+    """Reads each thing when it is first asked for, so a table with no ties costs one query.
+
+    `ends` and `ties` read the whole network. The other lookups read only what they need, unless that has been done.
+    """
 
     def __init__(self, viewer: Viewer, table: Table, characters: Iterable[Character]) -> None:
         self.viewer = viewer
         self.table = table
         self.characters = {character.id: character for character in characters}
+        # By id. None for one that is hidden or deleted.
+        self._found_ends: dict[str, End | None] = {}
 
     @cached_property
     def ends(self) -> dict[str, End]:
@@ -62,24 +68,43 @@ class Network:
 
     @cached_property
     def ties(self) -> list[SeenTie]:
-        """Without those whose end has been deleted, which wait for that to be undone."""
+        return self._seen(self.table.ties.all())
+
+    def _seen(self, rows: QuerySet[Tie]) -> list[SeenTie]:
+        """Without those whose end is hidden from the viewer, or has been deleted. They wait for that to be undone."""
+        ties = list(not_kept_from(self.viewer, rows))
+        ends = self.find_ends({end_id for tie in ties for end_id in tie.end_ids})
         return [
-            SeenTie(tie, self.ends[tie.source_id], self.ends[tie.target_id])
-            for tie in visibility.visible_to(self.viewer, self.table.ties.all())
-            if tie.source_id in self.ends and tie.target_id in self.ends
+            SeenTie(tie, ends[tie.source_id], ends[tie.target_id])
+            for tie in ties
+            if tie.source_id in ends and tie.target_id in ends
         ]
+
+    def find_ends(self, ids: set[str]) -> dict[str, End]:
+        """Those of them that the viewer knows of."""
+        if "ends" in vars(self):
+            return {end_id: self.ends[end_id] for end_id in ids if end_id in self.ends}
+        if unread := ids - self._found_ends.keys():
+            self._found_ends.update(dict.fromkeys(unread))
+            self._found_ends.update(ends_among(self.viewer, self.table, self.characters.values(), unread))
+        return {end_id: end for end_id in ids if (end := self._found_ends[end_id])}
 
     @cached_property
     def sheet_ties(self) -> list[SheetTie]:
         return list(sheet_ties_among(self.ends, self.table, self.characters))
 
     def ties_of(self, end_ids: Collection[str]) -> list[SeenTie]:
-        return [seen for seen in self.ties if seen.source.id in end_ids or seen.target.id in end_ids]
+        if "ties" in vars(self):
+            return [seen for seen in self.ties if seen.source.id in end_ids or seen.target.id in end_ids]
+        return self._seen(self.table.ties.filter(Q(source_id__in=end_ids) | Q(target_id__in=end_ids)))
+
+    def ties_between(self, one: End, other: End) -> list[SeenTie]:
+        end_ids = [one.id, other.id]
+        return self._seen(self.table.ties.filter(source_id__in=end_ids, target_id__in=end_ids))
 
     def ties_on_sheet(self, character: Character) -> list[SeenTie]:
         """Their own, their gangs', and those of the NPC that they have become."""
-        end_ids = {character.id, character.npc_id or "", *(trapping.id for trapping in character.trappings.all())}
-        return self.ties_of(end_ids)
+        return self.ties_of(ids_on_sheet(character))
 
     def ids_standing_for(self, end_id: str) -> list[str]:
         """An NPC who was once a character has that character's ties too. The character's id comes first."""
@@ -100,15 +125,14 @@ class Network:
         return character is None or may_edit(self.viewer, character)
 
     def tie_or_404(self, tie_id: str) -> SeenTie:
-        for seen in self.ties:
-            if seen.tie.id == tie_id:
-                return seen
+        if found := self._seen(self.table.ties.filter(id=tie_id)):
+            return found[0]
         raise Http404
 
     def end_or_404(self, end_id: str) -> End:
-        if end_id not in self.ends:
-            raise Http404
-        return self.ends[end_id]
+        if end := self.find_ends({end_id}).get(end_id):
+            return end
+        raise Http404
 
 
 def network_for(seat: Seat) -> Network:

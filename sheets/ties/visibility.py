@@ -22,6 +22,11 @@ def _names_a_known_end(field: str) -> Q:
     return known
 
 
+def not_kept_from(viewer: Viewer, ties: Rows) -> Rows:
+    """Half of the policy, for a reader that goes on to leave out each tie with an end that the viewer doesn't know."""
+    return ties if is_mc(viewer) else ties.filter(secret=False)
+
+
 class TiePolicy(Policy):
     """The MC, and everyone while neither the tie nor either of its ends is a secret."""
 
@@ -31,7 +36,7 @@ class TiePolicy(Policy):
     def filter(self, viewer: Viewer, rows: Rows) -> Rows:
         if is_mc(viewer):
             return rows
-        return rows.filter(_names_a_known_end("source_id"), _names_a_known_end("target_id"), secret=False)
+        return not_kept_from(viewer, rows).filter(_names_a_known_end("source_id"), _names_a_known_end("target_id"))
 
     def shows_change(self, row: Tie, fields: set[str]) -> bool:
         is_or_was_known = not row.secret or fields == {"secret"}

@@ -6,12 +6,16 @@ from functools import cached_property
 from textwrap import shorten
 from typing import Literal, Self
 
+from django.db.models import QuerySet
+
 from campaigns import visibility
 from campaigns.markdown import plain_words
 from campaigns.models import Prep, Seat, Threat
 
 RankField = Literal["rank", "shared_rank"]
 HINT_LENGTH = 32
+# All that a `Cast` reads to order and number its NPCs.
+NAMING_FIELDS = ("table", "name", "revealed", "position", "rank", "shared_rank")
 
 
 def start_of_description(row: Prep) -> str:
@@ -23,6 +27,24 @@ def start_of_description(row: Prep) -> str:
 def with_remarks(name: str, remarks: Iterable[str]) -> str:
     said = ", ".join(filter(None, remarks))
     return f"{name} ({said})" if said else name
+
+
+def titles_of(rows: QuerySet[Prep]) -> dict[str, str]:
+    """By id. It makes no model instances, so it is quick however many there are."""
+    return {row_id: rows.model.title_for(name) for row_id, name in rows.order_by().values_list("id", "name")}
+
+
+def namesake_key(title: str) -> tuple[str, ...]:
+    return tuple(title.casefold().split())
+
+
+def with_namesakes(threats: QuerySet[Threat], ids: Collection[str]) -> list[Threat]:
+    """Those with these ids, and any that share their names. A `Cast` of them numbers them as the whole cast would."""
+    titles = titles_of(threats) if ids else {}
+    keys = {namesake_key(titles[threat_id]) for threat_id in ids if threat_id in titles}
+    if not keys:
+        return []
+    return list(threats.filter(id__in=[each for each, title in titles.items() if namesake_key(title) in keys]))
 
 
 class Cast:
@@ -64,7 +86,7 @@ class Cast:
         """By id. The revealed come first, so that the MC and the players mean the same one by "#2"."""
         by_name = defaultdict(list)
         for threat in sorted(self.in_order, key=lambda threat: (visibility.is_secret(threat), threat.position)):
-            by_name[tuple(threat.title.casefold().split())].append(threat)
+            by_name[namesake_key(threat.title)].append(threat)
         namesakes = [threats for threats in by_name.values() if len(threats) > 1]
         return {threat.id: number for threats in namesakes for number, threat in enumerate(threats, 1)}
 
