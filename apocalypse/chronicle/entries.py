@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
+
+from django.utils.functional import cached_property
 
 from apocalypse.chronicle.names import Names
 from apocalypse.fights.events import NpcHit

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from django.db.models import QuerySet, Value
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.events.diffs import Diff, model_of
@@ -46,9 +46,13 @@ class Names:
         return Cast.for_everyone(visibility.without_secrets(self.table.threats.all()))
 
     @cached_property
-    def prep(self) -> dict[str, visibility.Revealed]:
-        """What is revealed today, without what has been deleted."""
-        return {each.id: each for sort in PREP for each in visibility.revealed(self.table, sort)}
+    def prep_titles(self) -> dict[str, str]:
+        """Of what is revealed today, without what has been deleted."""
+        first, *others = (
+            visibility.without_secrets(_all_of(model, self.table)).order_by().values_list("id", "name", Value(sort))
+            for sort, model in PREP.items()
+        )
+        return {row_id: PREP[sort].title_for(name) for row_id, name, sort in first.union(*others, all=True)}
 
     @cached_property
     def former_characters(self) -> dict[str, Character]:

@@ -1,10 +1,10 @@
 """Which events belong to a session, and which to the time between two."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import zip_longest
 
 from django.db.models import Exists, Max, OuterRef, Q
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.events.undoing.reading import made

@@ -82,7 +82,6 @@ def present_records(place: Place, events: list[Event]) -> list[Record]:
     parts = parts_of(with_cards(events))
     titles = _titles(place, events)
     named = reading.Names(place.table)
-    named.read_ahead(event.id for event in events if "@" in event.text)
     read_names_ahead(events, named)
     return [_record(place, event, parts.get(event.id, []), titles, named) for event in events]
 
@@ -98,8 +97,8 @@ def _titles(place: Place, events: list[Event]) -> dict[str, str]:
                 titles[event.id] = title
             case TieChanged(title=title) if place.viewer and place.viewer.is_mc:
                 titles[event.id] = title
-            case _ if event.id in subjects and subjects[event.id] in names.prep:
-                titles[event.id] = names.prep[subjects[event.id]].title
+            case _ if event.id in subjects and subjects[event.id] in names.prep_titles:
+                titles[event.id] = names.prep_titles[subjects[event.id]]
     return titles
 
 

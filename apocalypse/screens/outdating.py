@@ -49,14 +49,13 @@ GAMECHANGER: Watches = {
     "groundworkstep": {ANY},
     "zone": {EXISTS, "name", "revealed"},
 }
-CALLS: Watches = {"naming": {ANY}, "event": {ANY}}
 
 # By the name of the snapshot's attribute.
 OUTDATED_BY: dict[str, Watches] = {
     "characters": {"character": {EXISTS, "position"}, "lostsword": {ANY}},
     "recent_rolls": COPIED_CHARACTER,
-    "_calls": CALLS,
-    "unanswered_calls": {**CALLS, "session": {EXISTS, "latest_turn"}},
+    # Also when a seat is called, as `_forget_changed_calls` finds.
+    "unanswered_calls": {"event": {ANY}, "session": {EXISTS, "latest_turn"}},
     "timeline": {"prompt": {ANY}, **GAMECHANGER},
     "session": {"session": {ANY}},
     "shown": {"session": {ANY}, **{sort: {ANY} for sort in SHOWABLE_PREP}},

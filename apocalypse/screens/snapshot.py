@@ -48,8 +48,14 @@ class TableSnapshot(BaseSnapshot):
                 _read_changes_to(character, changed)
         if self._has_read("recent_rolls"):
             self._refresh_recent_rolls(events, changed)
+        self._forget_changed_calls(events)
         self.unanswered_calls.refresh_after(events)
         return True
+
+    def _forget_changed_calls(self, events: list[Event]) -> None:
+        for seat_id in mention_queries.seats_with_changed_calls(events):
+            self._calls.pop(seat_id, None)
+            vars(self).pop("unanswered_calls", None)
 
     def _has_read(self, name: str) -> bool:
         return name in vars(self)

@@ -48,6 +48,8 @@ def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[Ent
     subjects = subject_ids(_with_payloads([row["id"] for row in rows if row["kind"] in KINDS_WITH_A_SUBJECT]))
     recipients = _recipient_names([row["id"] for row in rows if row["kind"] == Whispered.kind])
     named = _named_by_entry(event_ids)
+    if names:
+        names.read_ahead(named)
     texts = []
     for row in rows:
         roll_line = row["roll__line"] or ""

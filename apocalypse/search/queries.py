@@ -37,12 +37,12 @@ def find_things(seat: Seat, prefixes: Collection[str], character: Character | No
 
 def _everything_visible(seat: Seat, character: Character | None) -> Iterator[Findable]:
     """Read afresh each time. None of it grows as the log does, and there is no index of secrets to go stale."""
-    characters: Iterable[Character] = visibility.visible_to(seat, seat.table.characters.all())
+    characters: Iterable[Character] = visibility.visible_to(seat, seat.table.characters.prefetch_related("trappings"))
     yield from moves.findables(seat.table, character)
     yield from sheets.findables(seat, {each.id: each for each in characters})
     yield from prep.findables(seat)
     yield from maps.findables(seat)
-    yield from ties.findables(seat)
+    yield from ties.findables(seat, characters)
     yield from notes.findables(seat)
 
 

@@ -102,6 +102,8 @@ def _check_nothing_is_missing(change: Change, events: list[Event], still_undone:
 
 def _check_nothing_is_in_the_way(change: Change, events: list[Event], since: EventQuerySet) -> None:
     """What would have rested on these events was done without them, so they can't be slipped in beneath it."""
+    if not since.exists():
+        return
     if obstacles := {obstacle for event in events for obstacle in resting_on(event, since)}:
         raise refusals.later_changes(change.seat, obstacles)
 

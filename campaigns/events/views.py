@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django_htmx.http import trigger_client_event
@@ -17,7 +17,10 @@ from campaigns.text_direction import isolate
 
 
 def _find(change: Change, event_id: str) -> Event:
-    return get_object_or_404(visibility.events_for(change.seat, change.table), id=event_id)
+    event = get_object_or_404(change.table.events, id=event_id)
+    if not visibility.sees(change.seat, event):
+        raise Http404
+    return event
 
 
 @may_ask_first

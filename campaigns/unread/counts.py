@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from campaigns import visibility
-from campaigns.events.diffs import field_names
+from campaigns.events.undoing.reading import changed
 from campaigns.models import Event, ReadMark, Seat, Table
 
 # Pages show this many as "99+".
@@ -46,8 +46,7 @@ class UnreadCounts:
         if known is None:
             return _read_entries(seat, table, mark)
         still_unread = [entry for entry in known if entry.position > mark]
-        # A full list may have left out later entries, which now have room.
-        if len(known) == MOST_COUNTED and still_unread != known:
+        if _may_have_room_for_more(known, still_unread):
             return _read_entries(seat, table, mark)
         return still_unread
 
@@ -55,12 +54,23 @@ class UnreadCounts:
         """Takes every event since the counts were last right, in order."""
         if any(_changes_what_counts(event) for event in events):
             self._entries = {}
-        for seat, entries in self._entries.items():
+        undone_ids = {event_id for event in events for event_id in changed(event, Event, {"undone_by"})}
+        for seat, entries in list(self._entries.items()):
             entries += [Entry(event.position, event.id) for event in events if _is_news_to(seat, event)]
             del entries[MOST_COUNTED:]
+            standing = [entry for entry in entries if entry.id not in undone_ids]
+            if _may_have_room_for_more(entries, standing):
+                del self._entries[seat]
+            else:
+                self._entries[seat] = standing
 
     def forget_marks(self) -> None:
         self._marks = {}
+
+
+def _may_have_room_for_more(known: list[Entry], kept: list[Entry]) -> bool:
+    """A full list may have left out later entries."""
+    return len(known) == MOST_COUNTED and kept != known
 
 
 def _read_entries(seat: Seat, table: Table, mark: int) -> list[Entry]:
@@ -79,8 +89,8 @@ def _is_news_to(seat: Seat, event: Event) -> bool:
 
 
 def _changes_what_counts(event: Event) -> bool:
-    """As an undo or a redo does. An entry that has taken effect again may also be one that was never counted."""
+    """As a redo does. An entry that has taken effect again may also be one that was never counted."""
     if event.position != event.revision and not event.quiet:
         return True
-    of_events = [diff for diff in event.diffs if diff["model"] == "campaigns.event"]
-    return any(field_names(diff["after"] or ()) & {"undone_by", "quiet"} for diff in of_events)
+    is_redo = any(not values["undone_by"] for values in changed(event, Event, {"undone_by"}).values())
+    return is_redo or bool(changed(event, Event, {"quiet"}))

@@ -21,5 +21,5 @@ def line_words(roll: Roll, names: Names) -> str:
 
 
 def read_names_ahead(events: Iterable[Event], names: Names) -> None:
-    """One query for all of their cards, which must have been read with them."""
-    names.read_ahead(event.id for event in events if event.is_a(MoveMade) and "@" in event.roll.line)
+    """One query for all of their words and their cards, which must have been read with them."""
+    names.read_ahead(event.id for event in events if "@" in (event.roll.line if event.is_a(MoveMade) else event.text))

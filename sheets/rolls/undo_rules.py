@@ -67,8 +67,8 @@ def a_roll_that_spent_its_help(event: Event, later: EventQuerySet) -> Iterator[E
 @in_place_of_an_undo
 def one_helper_among_several(event: Event) -> Callable[[Change], None] | None:
     """Only the best of them counts, so the card can be worked out again without any one."""
-    step = Roll.objects.filter(id=event.id).first()
-    if step is None or step.character is None or not withdrawing.has_degrees(step.move):
+    step = Roll.objects.filter(id=event.id).first() if event.is_a(MoveMade) else None
+    if step is None or not withdrawing.has_degrees(step.move) or step.character is None:
         return None
     return partial(withdrawing.withdraw_step, character=step.character, step=step)
 

@@ -3,10 +3,10 @@
 import zlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from campaigns.models import Seat, Table
 from campaigns.visibility.policy import Viewer

@@ -63,11 +63,18 @@ function move(end, to) {
   const url = end.querySelector("[data-move]").dataset.move;
   moves.set(id, { from: earlier?.from ?? placeOf(end), to, url, revision: Infinity });
   draw(id, to);
+  holdUndo();
+}
+
+// Until a move is drawn, the button would undo the one before it.
+function holdUndo() {
+  document.querySelector("#web-panel [hx-post$='/undo/']")?.toggleAttribute("disabled", moves.size > 0);
 }
 
 function takeBack(id) {
   if (moves.has(id)) draw(id, moves.get(id).from);
   moves.delete(id);
+  holdUndo();
 }
 
 async function save(id) {
@@ -92,6 +99,7 @@ function forgetDrawnMoves() {
   for (const [id, { revision }] of moves) {
     if (revision <= drawnRevision()) moves.delete(id);
   }
+  holdUndo();
 }
 
 function light(end) {
@@ -199,6 +207,7 @@ document.addEventListener("table:drawn", () => {
   for (const [id, { to }] of moves) draw(id, to);
   if (drag && !drag.end.isConnected) {
     moves.delete(drag.end.dataset.end);
+    holdUndo();
     letGo();
   }
 });

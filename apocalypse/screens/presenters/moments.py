@@ -76,7 +76,6 @@ def present_moments(row: PersonOrPlace, viewer: Seat, before: int | None = None)
     by_date = groupby(shown, key=lambda event: viewer.table.local_time(event.at).date())
     names = Names(viewer.table)
     read_names_ahead(shown, names)
-    names.read_ahead(event.id for event in shown if "@" in event.text)
     days = [Day(day, [_moment(event, names) for event in group]) for day, group in by_date]
     return Moments(row.title, days, earlier_url)
 

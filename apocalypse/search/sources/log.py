@@ -14,7 +14,8 @@ from campaigns.models import Event, Seat
 def matches(seat: Seat, prefixes: Collection[str], most: int, before: int | None) -> dict[int, Findable]:
     """By their positions, newest first."""
     known = Names(seat.table)
-    names = {row_id: each.title for row_id, each in (known.prep | known.characters).items()}
+    characters = seat.table.characters.only("table", "name", "playbook_key")
+    names = known.prep_titles | {each.id: each.title for each in characters}
     events = {event.position: event for event in log_index.newest_matches(seat, prefixes, names, most, before)}
     found = {}
     for entry in texts_of([event.id for event in events.values()], known.in_entries):

@@ -40,7 +40,9 @@ def resting_on(event: Event, later: EventQuerySet) -> set[Event]:
     return _found_by([*_taken_along, *_in_the_way], event, later)
 
 
-def _found_by(rules: list[Rule], event: Event, later: EventQuerySet) -> set[Event]:
+def _found_by(rules: list[Rule], event: Event, later: EventQuerySet | None) -> set[Event]:
+    if later is None:
+        return set()
     return {dependent for rule in rules for dependent in rule(event, later)}
 
 
@@ -71,6 +73,7 @@ class Chain:
     events: set[Event] = field(default_factory=set)
     # Whether any of them was found by a rule. Nothing in the log shows such a link.
     has_unseen_links: bool = False
+    _later: dict[Event, EventQuerySet | None] = field(default_factory=dict)
 
     @property
     def newest_first(self) -> list[Event]:
@@ -81,10 +84,17 @@ class Chain:
         """Oldest first, and without the parts of the first."""
         return [event for event in reversed(self.newest_first) if whole_of(event) != self.first]
 
+    def after(self, event: Event) -> EventQuerySet | None:
+        """What has taken effect since. None if nothing has, as is usual, so that no rule need be asked."""
+        if event not in self._later:
+            later = in_effect_since(event.table_id, event.revision)
+            self._later[event] = later if later.exists() else None
+        return self._later[event]
+
     def obstacles(self) -> set[Event]:
         found: set[Event] = set()
         for event in self.events:
-            found |= _found_by(_in_the_way, event, in_effect_since(event.table_id, event.revision))
+            found |= _found_by(_in_the_way, event, self.after(event))
         return found - self.events
 
 
@@ -97,7 +107,7 @@ def chain_from(first: Event) -> Chain:
         event = unread.pop()
         chain.events.add(event)
         following = _consequences_of(event)
-        resting = _found_by(_taken_along, event, in_effect_since(event.table_id, event.revision))
+        resting = _found_by(_taken_along, event, chain.after(event))
         consequences |= following
         found_by_rule |= {whole_of(dependent) for dependent in resting}
         unread |= (consequences | found_by_rule) - chain.events
