@@ -54,7 +54,8 @@ GAMECHANGER: Watches = {
 OUTDATED_BY: dict[str, Watches] = {
     "characters": {"character": {EXISTS, "position"}, "lostsword": {ANY}},
     "recent_rolls": COPIED_CHARACTER,
-    # Also when a seat is called, as `_forget_changed_calls` finds.
+    # These two are also forgotten by `_forget_changed_calls`, when a seat's own calls change.
+    "_calls": {},
     "unanswered_calls": {"event": {ANY}, "session": {EXISTS, "latest_turn"}},
     "timeline": {"prompt": {ANY}, **GAMECHANGER},
     "session": {"session": {ANY}},
