@@ -75,6 +75,25 @@ def test_a_class_that_could_collide_is_found(stylesheets, fault):
     assert faults_in(stylesheets) == [fault]
 
 
+def restyles_everything(selector):
+    """Whether a :has() on an ancestor or a sibling leads to a subject with no tag, class, id or attribute.
+
+    Chromium pools the subjects of all such rules. With one that could be any element, it restyles all that is inside
+    each :has() anchor whenever anything there changes.
+    """
+    while "(" in selector:
+        selector = re.sub(r"\([^()]*\)", "", selector)
+    *context, subject = re.split(r"[\s>+~]+", selector)
+    return ":has" in " ".join(context) and re.fullmatch(r"\*?(?!:is|:where)(:[\w:-]+)?", subject) is not None
+
+
+def test_no_rule_makes_a_small_change_restyle_the_whole_page():
+    assert restyles_everything("body:has(> .copy) > :not(.copy)")
+    assert restyles_everything(".card:has(> .undo) .body > *")
+    selectors = [selector for path in COMPONENTS for selector in selectors_in(path.read_text(encoding="utf-8"))]
+    assert list(filter(restyles_everything, selectors)) == []
+
+
 def test_no_two_stylesheets_share_a_name():
     assert len({path.stem for path in COMPONENTS}) == len(COMPONENTS)
 

@@ -2,6 +2,8 @@
 
 // A tap this soon after a result appeared was on its way before the result could be seen.
 const REACTION_TIME = 400;
+// Work that takes longer than this is shown to be slow.
+const SLOW_AFTER = 150;
 const FINGER_WIDTH = 30;
 const CONTROLS = "button, a[href], [role=button]";
 
@@ -10,8 +12,11 @@ const CONTROLS = "button, a[href], [role=button]";
 //   working  the control that shows that work is under way
 //   inert    the controls that do nothing meanwhile
 //   point    where the finger was
+//   isSlow   whether the work has taken more than a moment
 const holds = new Set();
 let finger = null;
+// The frame that will look under the finger, if one is due.
+let nextLook = null;
 
 export const isHeld = (element) => [...holds].some((each) => each.inert.has(element));
 
@@ -35,18 +40,37 @@ function extendToControlUnderFinger(held) {
   if (!isAnswer) held.inert.add(control);
 }
 
+function lookUnderFinger() {
+  if (nextLook === null) return;
+  cancelAnimationFrame(nextLook);
+  nextLook = null;
+  holds.forEach(extendToControlUnderFinger);
+  mark();
+}
+
 // Called after anything is drawn, since that wipes the marks and can put another control under the finger.
 export function markHeld() {
+  mark();
+  // Looking lays the page out, so it waits for the frame that must do that anyway.
+  if (holds.size > 0) nextLook ??= requestAnimationFrame(lookUnderFinger);
+}
+
+function mark() {
   const all = [...holds];
-  all.forEach(extendToControlUnderFinger);
   const held = new Set(all.flatMap((each) => [...each.inert]));
   const heldBefore = document.querySelectorAll("[data-local-held]");
   for (const element of new Set([...heldBefore, ...held])) {
     element.toggleAttribute("data-local-held", held.has(element));
     setState(element, "aria-disabled", held.has(element) && !element.matches("form"));
     setState(element, "aria-busy", all.some((each) => each.working === element));
+    element.toggleAttribute("data-local-slow", all.some((each) => each.working === element && each.isSlow));
     element.classList.toggle("htmx-request", all.some((each) => each.source === element));
   }
+}
+
+function markSlow(held) {
+  held.isSlow = true;
+  if (held.working && holds.has(held)) mark();
 }
 
 // `source` is a control, or a form along with the button that submitted it.
@@ -56,6 +80,7 @@ export function hold(source, submitter) {
   const held = { source, working, inert: new Set([source, working, ...buttons]), point: finger };
   holds.add(held);
   markHeld();
+  setTimeout(() => markSlow(held), SLOW_AFTER);
   return held;
 }
 
@@ -78,6 +103,8 @@ export function holdWhatIsUnderTheFinger() {
 }
 
 function ignoreIfHeld(event) {
+  // A tap can come before that frame does.
+  lookUnderFinger();
   const target = event.type === "submit" ? event.target : event.target.closest?.(CONTROLS);
   if (!isHeld(target)) return;
   event.preventDefault();

@@ -44,11 +44,11 @@ function restoreFocus(focused, region) {
   }
 }
 
-export function morph(region, html) {
+export function morph(region, html, { isPushed = false } = {}) {
   const focused = document.activeElement;
   const rollsBefore = new Set(region.querySelectorAll("[data-flash]"));
   const putNotesBack = removeLocalNotes(region);
-  htmx.swap({ text: html, target: region, swap: "outerMorph", sourceElement: region });
+  htmx.swap({ text: html, target: region, swap: "outerMorph", sourceElement: region, isPushed });
   putNotesBack();
   restoreFocus(focused, region);
   if (!REGIONS_OF_ONE_ROLL.includes(region.id)) return;
@@ -67,8 +67,9 @@ function addEntry(entry) {
   log.insertBefore(entry, older ?? null);
   htmx.process(entry);
   flash(entry);
-  const isLogHidden = !log.offsetParent;
-  if (entry.dataset.tells && isLogHidden) toast(entry.dataset.tells, { isProblem: false });
+  // Asking lays the page out, so it is asked last.
+  const isUntold = entry.dataset.tells && !log.offsetParent;
+  if (isUntold) toast(entry.dataset.tells, { isProblem: false });
 }
 
 export function applyUpdate(update) {
@@ -82,7 +83,7 @@ export function applyUpdate(update) {
     const fresh = parse(html);
     ids.push(fresh.id);
     const old = document.getElementById(fresh.id);
-    if (old) morph(old, html);
+    if (old) morph(old, html, { isPushed: true });
     else if (fresh.dataset.position) addEntry(fresh);
     else document.dispatchEvent(new CustomEvent("table:unplaced", { detail: fresh }));
   }
@@ -108,4 +109,7 @@ function beforeMorphingNode(old, { newNode: fresh }) {
   return true;
 }
 
-htmx.registerExtension("table", { htmx_before_morph_node: beforeMorphingNode });
+// Returns whether htmx should announce the swap. Listeners search the page, so a push has one table:drawn instead.
+const afterSwapping = (_source, { ctx }) => !ctx.isPushed;
+
+htmx.registerExtension("table", { htmx_before_morph_node: beforeMorphingNode, htmx_after_swap: afterSwapping });

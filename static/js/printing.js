@@ -21,6 +21,7 @@ addEventListener("beforeprint", () => {
   paperCopy?.remove();
   const url = document.querySelector("[data-printout]")?.dataset.printout;
   paperCopy = url ? fetchPrintout(url) : null;
+  document.body.toggleAttribute("data-paper-copy", paperCopy !== null);
   if (paperCopy) {
     paperCopy.classList.add("paper-copy");
     for (const image of paperCopy.querySelectorAll("img")) image.loading = "eager";

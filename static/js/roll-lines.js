@@ -96,6 +96,6 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("table:drawn", fillFields);
-document.addEventListener("htmx:after:settle", fillFields);
+document.addEventListener("htmx:after:swap", fillFields);
 addEventListener("storage", fillFields);
 fillFields();

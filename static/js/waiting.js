@@ -14,6 +14,7 @@ const coversThePage = () => matchMedia("(max-width: 39.99rem)").matches;
 
 function setOpen(open) {
   waiting.toggleAttribute("data-local-open", open);
+  document.body.classList.toggle("waiting-open", open);
   toggle()?.setAttribute("aria-expanded", open);
 }
 

@@ -60,8 +60,8 @@ function track(field) {
   if (entry?.problem) tryAgain(entry);
 }
 
-function showValues() {
-  for (const field of allFields()) {
+function showValues(fields = allFields()) {
+  for (const field of fields) {
     const server = serverValues.get(field);
     if (server?.url !== urlOf(field)) continue;
     const value = outbox.read(server.url)?.wanted ?? server.value;
@@ -93,8 +93,9 @@ function catchUp(field) {
 }
 
 export function refreshFields() {
-  allFields().forEach(track);
-  showValues();
+  const fields = allFields();
+  fields.forEach(track);
+  showValues(fields);
 }
 
 // Takes a field's value from a push, which may be older than the answer to our last save.
@@ -170,7 +171,7 @@ document.addEventListener("outbox:stored", ({ detail: { url, value, revision } }
     else if (revision > server.revision) Object.assign(server, { value, revision });
   }
 });
-document.addEventListener("outbox:changed", showValues);
+document.addEventListener("outbox:changed", () => showValues());
 document.addEventListener("table:drawn", refreshFields);
 document.addEventListener("htmx:after:settle", ({ target }) => {
   if (target.closest("#dialog")) refreshFields();
