@@ -55,8 +55,7 @@ async def on_sqlite(root, rounds, stack):
 
     rate = await timing.actions_a_second(quiet, busy, rounds / 30)
     page = weight.page_bytes(f"{quiet.url}/t/{long.seating.table}/", long.cookie(long.actor))
-    if rounds > QUICK_ROUNDS:
-        times["paint"] = await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, rounds // 10)
+    times |= await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, max(rounds // 10, 3))
     figures = {
         "crowd_rss_mb": round(memory / 1e6),
         "lost": lost,
@@ -66,7 +65,7 @@ async def on_sqlite(root, rounds, stack):
     notes = [
         f"{rate:.0f} actions a second, from {BUSY_TABLES} tables at once.",
         f"The crowd of {OTHER_TABLES} tables was due {cards} cards.",
-        *([] if times.get("paint") else ["Timing the paint takes a full run, and Chromium."]),
+        *([] if times.get("paint") else ["Timing the paint takes Chromium."]),
     ]
     return times, figures, notes
 

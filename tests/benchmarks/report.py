@@ -13,6 +13,9 @@ TIMES = {
     "long page": "  at 50,000 events",
     "search": "Slowest search at 50,000 events",
     "paint": "Tap to another browser's paint",
+    "press paint": "Slow phone: touch to pressed",
+    "roll paint": "  tap to a roll's paint",
+    "dialog paint": "  tap to a dialog's paint",
     "services harm": "Two processes: harm change",
     "services roll": "Two processes: move roll",
 }
