@@ -1,102 +1,156 @@
-"""The lists of NPCs. Each row is a region of its own, so that a tap on one sends one row and not three hundred."""
+"""The lists of NPCs: the MC's, under their fronts, and the one that everyone shares."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-
-from django.utils.safestring import SafeString
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from apocalypse.screens.contexts import SeatContext, TableContext
-from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Region, draw
-from campaigns.live.regions import BaseRegion
-from campaigns.world.cast.presenters import McCast, SharedCast
-from campaigns.world.presenters.dashboard import FrontHeader, present_front_headers, present_threats_tab
-from campaigns.world.presenters.revealed import present_people
+from apocalypse.screens.prep_lists import mcs_list, outline_of
+from apocalypse.screens.regions import ANY, EXISTS, Region
+from campaigns.live.lists import Order, Outline, RowChanges, RowList, Slot
+from campaigns.models import Clock, Front
+from campaigns.world.cast.index import CastIndex, Listed, read_listed
+from campaigns.world.cast.presenters import present_mc_rows, present_scene_bar, present_shared_rows
+from campaigns.world.presenters.dashboard import present_front_headers
 
-# These can change who is listed, or the numbers that tell namesakes apart.
-WHO_IS_LISTED = {EXISTS, "name", "revealed"}
-
-
-@dataclass(frozen=True, eq=False)
-class RowRegion(BaseRegion[Page]):
-    """One row of a list. The list's own region draws its rows with the same macro, and watches which there are."""
-
-    ids: Callable[[Page], Iterable[str]]
-    present: Callable[[Page, str], object]
-
-    def row_ids(self, page: Page) -> list[str]:
-        return list(self.ids(page))
-
-    def draw(self, page: Page, row_id: str = "") -> SafeString:
-        return draw(self.template, {"content": self.present(page, row_id)})
+# These can change the numbers that tell namesakes apart.
+WHO_IS_WHO = {EXISTS, "name", "revealed"}
+# More than fill a tall screen, and all of most casts.
+FIRST_NPCS = 40
 
 
-def _mcs_cast(page: Page) -> McCast:
-    context = SeatContext.of(page, "")
-    return page.snapshot.shared((McCast, context.viewer), lambda: McCast(context.table, context.viewer))
+def _everyone(context: TableContext) -> list[Listed]:
+    return context.snapshot.shared(read_listed, lambda: read_listed(context.table.id))
 
 
-def _front_headers(page: Page) -> dict[str, FrontHeader]:
-    context = SeatContext.of(page, "")
-    key = (FrontHeader, context.viewer)
-    return page.snapshot.shared(key, lambda: present_front_headers(context.table, context.viewer))
+def _mcs_cast(context: TableContext) -> CastIndex:
+    return context.snapshot.shared(_mcs_cast, lambda: CastIndex.for_the_mc(_everyone(context)))
 
 
-def _shared_cast(context: TableContext | Page) -> SharedCast:
-    return context.snapshot.shared(SharedCast, lambda: SharedCast(context.snapshot.table))
+def _shared_cast(context: TableContext) -> CastIndex:
+    return context.snapshot.shared(_shared_cast, lambda: CastIndex.for_everyone(_everyone(context)))
+
+
+def _fronts(context: TableContext) -> Outline:
+    return context.snapshot.shared(_fronts, lambda: outline_of(Front, context.table.fronts.all()))
+
+
+def _mcs_outline(context: TableContext) -> Outline:
+    cast = _mcs_cast(context)
+    turns = {front_id: turn for turn, front_id in enumerate(_fronts(context))}
+    from_the_top = sorted(cast.in_order, key=lambda npc: turns.get(npc.front_id or "", -1))
+    return {npc.id: Slot(cast.name_of(npc), npc.front_id or "") for npc in from_the_top}
+
+
+def _shared_outline(context: TableContext) -> Outline:
+    cast = _shared_cast(context)
+    return {npc.id: Slot(cast.name_of(npc)) for npc in cast.in_order}
+
+
+def _names_borne(context: TableContext, changes: RowChanges, threat_id: str) -> Iterator[tuple[str, bool]]:
+    """Each name that an NPC has had since the page was drawn, and whether they were revealed at the time."""
+    npc = _mcs_cast(context).by_id.get(threat_id)
+    name, revealed = (npc.name, npc.revealed) if npc else (None, False)
+    for diff in reversed(changes.history_of(threat_id)):
+        if name is not None:
+            yield name, revealed
+        before = diff["before"] or {"name": None}
+        name, revealed = before.get("name", name), before.get("revealed", revealed)
+    if name is not None:
+        yield name, revealed
+
+
+def _namesakes(context: TableContext, changes: RowChanges, *, is_mc: bool) -> set[str]:
+    """Those whose numbers may have changed."""
+    ids = changes.ids("threat", WHO_IS_WHO)
+    if not ids:
+        return set()
+    names = [name for each in ids for name, revealed in _names_borne(context, changes, each) if revealed or is_mc]
+    return (_mcs_cast(context) if is_mc else _shared_cast(context)).ids_named(names)
+
+
+def _at_places(context: TableContext, place_ids: Collection[str]) -> set[str]:
+    return {npc.id for npc in _everyone(context) if npc.place_id in place_ids} if place_ids else set()
+
+
+def _stale_for_the_mc(context: TableContext, changes: RowChanges) -> set[str]:
+    return _namesakes(context, changes, is_mc=True) | _at_places(context, changes.ids("place", {"name"}))
+
+
+def _stale_for_everyone(context: TableContext, changes: RowChanges) -> set[str]:
+    place_ids = changes.ids("place", {"name", "revealed"})
+    return _namesakes(context, changes, is_mc=False) | _at_places(context, place_ids)
+
+
+def _fronts_of_changed_clocks(context: TableContext, changes: RowChanges) -> set[str]:
+    clock_ids = changes.ids("clock", {EXISTS, "name", "filled", "front_id"})
+    if not clock_ids:
+        return set()
+    now = Clock.objects.filter(id__in=clock_ids).order_by().values_list("front_id", flat=True)
+    before = [(diff["before"] or {}).get("front_id") for each in clock_ids for diff in changes.history_of(each)]
+    return {front_id for front_id in (*now, *before) if front_id}
 
 
 SCENE = Region(
     "scene",
     "world/cast/scene.jinja",
     SeatContext,
-    lambda context: _mcs_cast(context.page).scene_bar(),
-    anywhere={"threat": {*WHO_IS_LISTED, "rank", "in_scene"}},
+    lambda context: present_scene_bar(context.table, _mcs_cast(context)),
+    anywhere={"threat": {*WHO_IS_WHO, "rank", "in_scene"}},
 )
-THREATS = Region(
+THREATS = mcs_list(
     "threats",
-    "world/dashboard/threats.jinja",
-    SeatContext,
-    lambda context: present_threats_tab(_mcs_cast(context.page), _front_headers(context.page).values()),
-    anywhere={"threat": {EXISTS, "name", "rank", "front_id"}, "front": {EXISTS}, "place": {"name"}},
-)
-THREAT = RowRegion(
-    "threat",
     "world/cast/mc_row.jinja",
-    ids=lambda page: _mcs_cast(page).cast.by_id,
-    present=lambda page, threat_id: _mcs_cast(page).row(threat_id),
-    own={"threat": {ANY}},
+    model="threat",
+    outline=_mcs_outline,
+    present=lambda context, ids: present_mc_rows(context.table, _mcs_cast(context), ids),
+    style="cast-list",
+    placed_by={"rank", "front_id"},
+    also_stale=_stale_for_the_mc,
+    anywhere={"place": {"name"}},
+    drawn_at_first=FIRST_NPCS,
 )
-# Revealing one of them can change the others' numbers.
-NAMESAKE = replace(
-    THREAT,
-    name="namesake",
-    ids=lambda page: _mcs_cast(page).cast.namesake_numbers,
-    own={},
-    anywhere={"threat": {"revealed"}},
-)
-FRONT = RowRegion(
-    "front",
-    "world/cast/front_header.jinja",
-    ids=_front_headers,
-    present=lambda page, front_id: _front_headers(page)[front_id],
-    own={"front": {ANY}},
+FRONTS = mcs_list(
+    "fronts",
+    "world/cast/front.jinja",
+    model="front",
+    outline=_fronts,
+    present=lambda context, ids: present_front_headers(context.table, ids),
+    style="stack prep-list",
+    also_stale=_fronts_of_changed_clocks,
     anywhere={"clock": {ANY}},
+    holds=THREATS,
 )
-PEOPLE = Region(
+PEOPLE = RowList(
     "people",
-    "world/cast/people.jinja",
-    TableContext,
-    lambda context: present_people(_shared_cast(context)),
-    anywhere={"threat": {*WHO_IS_LISTED, "shared_rank"}, "place": {"name", "revealed"}},
-)
-PERSON = RowRegion(
-    "person",
     "world/cast/shared_row.jinja",
-    ids=lambda page: _shared_cast(page).cast.by_id,
-    present=lambda page, threat_id: _shared_cast(page).row(threat_id),
-    own={"threat": {ANY}},
+    context=TableContext.of,
+    model="threat",
+    outline=_shared_outline,
+    present=lambda context, ids: present_shared_rows(context.table, _shared_cast(context), ids),
+    prefix="revealed",
+    style="cast-list cast-cards",
+    placed_by={"shared_rank"},
+    listed_while="revealed",
+    also_stale=_stale_for_everyone,
+    anywhere={"place": {"name", "revealed"}},
+    drawn_at_first=FIRST_NPCS,
+)
+# The order that they were made in, for sorting by. Their positions would tell the players when each was prepared.
+MCS_AGES = Order(
+    "ages",
+    "",
+    context=TableContext.of,
+    model="threat",
+    outline=lambda context: dict.fromkeys((npc.id for npc in _mcs_cast(context).oldest_first), Slot("")),
+    prefix="age",
+    style="cast-ages",
+)
+SHARED_AGES = replace(
+    MCS_AGES,
+    outline=lambda context: dict.fromkeys((npc.id for npc in _shared_cast(context).oldest_first), Slot("")),
+    listed_while="revealed",
 )
 
-ON_THE_DASHBOARD = (SCENE, THREATS, THREAT, NAMESAKE, FRONT)
-IN_THE_WORLD = (PEOPLE, PERSON)
+# A list comes before the one that it holds, so that a new group is there for its rows.
+ON_THE_DASHBOARD = (SCENE, FRONTS, THREATS, MCS_AGES)
+IN_THE_WORLD = (PEOPLE, SHARED_AGES)

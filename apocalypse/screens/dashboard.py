@@ -1,6 +1,6 @@
 """The MC's screen."""
 
-from apocalypse.screens import cast
+from apocalypse.screens import cast, prep_lists
 from apocalypse.screens.awaited.region import AWAITED
 from apocalypse.screens.contexts import CharacterContext, SeatContext, TableContext
 from apocalypse.screens.presenters.players import present_cast, present_player_card
@@ -9,11 +9,6 @@ from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
 from apocalypse.screens.sheet_watches import BRINGERS, HOUSE_RULES
 from campaigns.seats.reseating_presenters import present_address_notice
 from campaigns.sessions.presenters import present_session_button
-from campaigns.world.presenters.dashboard import (
-    present_clock_list,
-    present_handouts_tab,
-    present_zones_tab,
-)
 from campaigns.world.presenters.notebooks import present_notebook
 from sheets.models import Character
 
@@ -75,27 +70,6 @@ SESSION_PANEL = Region(
         **HOUSE_RULES,
     },
 )
-CLOCKS = Region(
-    "clocks",
-    "world/dashboard/clocks.jinja",
-    SeatContext,
-    lambda context: present_clock_list(context.table, context.viewer),
-    anywhere={"clock": {ANY}, "table": {"switches"}},
-)
-ZONES = Region(
-    "zones",
-    "world/dashboard/zones.jinja",
-    SeatContext,
-    lambda context: present_zones_tab(context.table, context.viewer),
-    anywhere={"zone": {ANY}, "place": {ANY}},
-)
-HANDOUTS = Region(
-    "handouts",
-    "world/dashboard/handouts.jinja",
-    SeatContext,
-    lambda context: present_handouts_tab(context.table, context.viewer),
-    anywhere={"handout": {ANY}},
-)
 MC_NOTES = Region(
     "mc-notes",
     "world/private_notebook.jinja",
@@ -112,8 +86,6 @@ REGIONS = (
     SESSION_PANEL,
     AWAITED,
     *cast.ON_THE_DASHBOARD,
-    CLOCKS,
-    ZONES,
-    HANDOUTS,
+    *prep_lists.REGIONS,
     MC_NOTES,
 )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apocalypse.screens import fetching, front_page, manifest, menu, pictures, views
+from apocalypse.screens import fetching, front_page, manifest, menu, pictures, rows, views
 from apocalypse.screens.waiting import views as waiting_views
 
 urlpatterns = [
@@ -27,6 +27,7 @@ urlpatterns = [
     path("screen/", views.shared_screen, name="shared-screen"),
     path("regions/", fetching.stale_regions, name="stale-regions"),
     path("log/", views.earlier, name="earlier"),
+    path("rows/", rows.unloaded_rows, name="rows"),
     path("log/read/", views.log_page, name="log-page"),
     path("pictures/<slug:picture_id>/", pictures.picture, name="picture"),
     path("waiting/later/", waiting_views.leave_for_later, name="leave-for-later"),

@@ -1,13 +1,12 @@
 """What the whole table knows: whatever has been revealed, the Hx web, shared notes, and subjects to avoid."""
 
-from apocalypse.screens import cast
+from apocalypse.screens import cast, galleries
 from apocalypse.screens.contexts import RoleContext, SeatContext, TableContext
 from apocalypse.screens.frame import WHO_IS_WHO
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Region
+from apocalypse.screens.regions import ANY, Region
 from campaigns.safety.presenters import present_boundaries
 from campaigns.world.presenters.notebooks import present_notebook
-from campaigns.world.presenters.revealed import GALLERY_HEADINGS, present_galleries
 from sheets.hx.web import present_hx_web
 
 
@@ -22,13 +21,6 @@ HX_WEB = Region(
     TableContext,
     lambda context: present_hx_web(context.snapshot.characters.values()),
     anywhere={"character": {*WHO_IS_WHO, "hx", "picture"}},
-)
-REVEALED = Region(
-    "revealed",
-    "world/revealed.jinja",
-    TableContext,
-    lambda context: present_galleries(context.table),
-    anywhere={sort: {ANY} for sort in GALLERY_HEADINGS} | {"threat": {EXISTS, "revealed"}},
 )
 SHARED_NOTES = Region(
     "shared-notes",
@@ -53,4 +45,4 @@ BOUNDARIES = Region(
     anywhere={"boundary": {ANY}},
 )
 
-REGIONS = (*cast.IN_THE_WORLD, REVEALED, OWN_NOTES, HX_WEB, SHARED_NOTES, BOUNDARIES)
+REGIONS = (*cast.IN_THE_WORLD, *galleries.REGIONS, OWN_NOTES, HX_WEB, SHARED_NOTES, BOUNDARIES)

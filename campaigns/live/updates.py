@@ -1,11 +1,14 @@
 """What to send a page to bring it up to date. A live change and a reconnection take this same path."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NotRequired, TypedDict
 
 from campaigns import visibility
+from campaigns.live.lists import RowChanges, RowList
 from campaigns.live.regions import BaseRegion, Fetched
+from campaigns.live.row_updates import RowUpdate, row_updates
 from campaigns.live.screens import LivePage
 from campaigns.live.watches import LOG_ENTRY, PRESENCE, ChangedFields
 from campaigns.models import Event
@@ -24,6 +27,8 @@ class Update(TypedDict):
     entries: list[str]
     # The ids of any regions that the page must fetch.
     stale: NotRequired[list[str]]
+    # Only when a list has changed.
+    rows: NotRequired[list[RowUpdate]]
     # Only when it differs from what the page last heard.
     unread: NotRequired[Unread]
 
@@ -36,6 +41,8 @@ class Missed:
     changed: ChangedFields
     # Those that may be stale, for one row or another.
     regions: list[BaseRegion[Any]]
+    lists: list[RowList[Any]]
+    row_changes: RowChanges
 
 
 def update_for(page: LivePage, since: int, *, presence_changed: bool = False) -> Update | None:
@@ -51,9 +58,15 @@ def update_for(page: LivePage, since: int, *, presence_changed: bool = False) ->
 
     copies = _stale_copies(page, missed)
     entries = _draw_stale_entries(page, missed)
-    if copies or entries or _includes_own_command(page, missed):
-        return _update_with(page, copies, entries)
-    return None
+    rows = _stale_rows(page, missed, (since, visible))
+    if rows is None:
+        copies += [(region, "") for region in page.screen.regions if isinstance(region, RowList)]
+    if not (copies or entries or rows or _includes_own_command(page, missed)):
+        return None
+    update = _update_with(page, copies, entries)
+    if rows:
+        update["rows"] = rows
+    return update
 
 
 def _missed_by(page: LivePage, events: list[Event], presence_changed: bool) -> Missed:
@@ -63,8 +76,11 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool) -> M
         changed.add(LOG_ENTRY, {event.kind for event in visible})
     if presence_changed:
         changed.add(PRESENCE, set())
-    regions = [region for region in page.screen.regions if region.may_be_stale(changed)]
-    return Missed(visible, changed, regions)
+    stale = [region for region in page.screen.regions if region.may_be_stale(changed)]
+    regions = [region for region in stale if not isinstance(region, RowList)]
+    lists = [region for region in stale if isinstance(region, RowList)]
+    row_changes = RowChanges(changed, [diff for event in events for diff in event.diffs])
+    return Missed(visible, changed, regions, lists, row_changes)
 
 
 def draw_fetched(page: LivePage, element_ids: Collection[str]) -> list[str]:
@@ -108,6 +124,19 @@ def _drawing_to_push(page: LivePage, region: BaseRegion[Any], row_id: str) -> st
     drawing = region.draw(page, row_id)
     is_too_large = region.fetched is Fetched.WHEN_LARGE and len(drawing) > LARGEST_PUSHED
     return None if is_too_large else drawing
+
+
+def _stale_rows(page: LivePage, missed: Missed, missed_key: Hashable) -> list[RowUpdate] | None:
+    """None if the page's lists must be drawn whole."""
+    updates: list[RowUpdate] = []
+    for rows in missed.lists:
+        key = (rows, rows.context(page, ""), missed_key)
+        found = page.snapshot.shared(key, partial(row_updates, rows, page, missed.row_changes))
+        if found is None:
+            return None
+        updates += found
+    # Removals come last, so that a row leaves its group before the group goes.
+    return sorted(updates, key=lambda update: "is_gone" in update)
 
 
 def _draw_stale_entries(page: LivePage, missed: Missed) -> list[str]:

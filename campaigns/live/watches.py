@@ -59,9 +59,13 @@ class ChangedFields:
     def __init__(self, diffs: Iterable[Diff]) -> None:
         self.anywhere: FieldsByModel = {}
         self.within: dict[str, FieldsByModel] = {}
+        # Of each changed row itself, by its id.
+        self.rows: dict[str, FieldsByModel] = {}
         for diff in diffs:
             model_name = diff["model"].partition(".")[2]
-            self.add(model_name, _fields_in(diff), diff["part_of"])
+            fields = _fields_in(diff)
+            self.add(model_name, fields, diff["part_of"])
+            self.rows.setdefault(diff["id"], {}).setdefault(model_name, {ANY}).update(fields)
 
     def add(self, model_name: str, fields: set[str], part_of: Iterable[str] = ()) -> None:
         self.anywhere.setdefault(model_name, {ANY}).update(fields)
@@ -77,6 +81,9 @@ class ChangedFields:
 
     def match_within(self, owner_id: str, watches: Watches) -> bool:
         return _match(self.within.get(owner_id, {}), watches)
+
+    def match_row(self, row_id: str, model_name: str, fields: Collection[str]) -> bool:
+        return _match(self.rows.get(row_id, {}), {model_name: fields})
 
 
 def _fields_in(diff: Diff) -> set[str]:

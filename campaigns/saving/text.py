@@ -25,6 +25,7 @@ def edit_text(
     quiet: bool = True,
     cause: str | None = None,
     undo: Undo = Undo.ACTOR,
+    may_fold: bool = True,
 ) -> None:
     """`was` is the text that the writer started from. `what` names the field for the history: "Vesper’s notes"."""
     current = read(row, path) or ""
@@ -34,7 +35,7 @@ def edit_text(
         raise Clash(current)
     change.update(row, **whole_fields(row, {path: text}))
     audience = change.audience(to, cause)
-    run = continued_run(change, TextEdited, RUN)
+    run = continued_run(change, TextEdited, RUN) if may_fold else None
     if run and run.audience == audience:
         change.fold_into(run)
     else:

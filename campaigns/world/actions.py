@@ -20,6 +20,7 @@ from campaigns.models import (
     Zone,
 )
 from campaigns.saving.text import edit_text
+from campaigns.world.cast.index import number_namesakes, read_listed
 from campaigns.world.events import ClockMoved, PrepChanged, Revealed
 from campaigns.world.signals import npc_named
 from moves.rules.errors import Refused
@@ -89,10 +90,16 @@ def write(change: Change, row: Prep, path: str, text: str, was: str | None = Non
     """A player, who can write on what they added, does so in the open."""
     if path == "name" and text != row.name and row.revealed:
         _spread_name(change, row, text)
+    # Folding would forget the name being given up, and pages need it to renumber those who still have it.
+    may_fold = not (path == "name" and _has_namesakes(row))
     if change.seat.is_mc:
-        edit_text(change, row, path, text, was, what=row.title, to=[change.seat.id], undo=Undo.MC)
+        edit_text(change, row, path, text, was, what=row.title, to=[change.seat.id], undo=Undo.MC, may_fold=may_fold)
     else:
-        edit_text(change, row, path, text, was, what=row.title)
+        edit_text(change, row, path, text, was, what=row.title, may_fold=may_fold)
+
+
+def _has_namesakes(row: Prep) -> bool:
+    return isinstance(row, Threat) and row.id in number_namesakes(read_listed(row.table_id))
 
 
 def _spread_name(change: Change, row: Prep, name: str) -> None:

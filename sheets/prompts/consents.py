@@ -7,7 +7,7 @@ from django.db.models import Q
 from campaigns import visibility
 from campaigns.events.changes import Change
 from campaigns.models import Threat, Undo
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.index import CastIndex
 from moves.rules.errors import Refused
 from moves.rules.schema import Option, Playbook, effects
 from sheets.characters import playbooks
@@ -95,7 +95,7 @@ def _name_on_its_card(change: Change, character: Character, prompt: Prompt, npc:
     raised_it = Q(applied__icontains=prompt.id) | Q(picks__applied__icontains=prompt.id)
     card = character.rolls.filter(raised_it, target_name="").first()
     if card and not visibility.is_secret(npc):
-        change.update(card, aimed_at=npc.id, target_name=Cast.around(npc).name_of(npc))
+        change.update(card, aimed_at=npc.id, target_name=CastIndex.around(npc).name_of(npc))
 
 
 def _make_reliable(change: Change, character: Character, prompt: Prompt, value: str) -> None:

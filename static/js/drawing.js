@@ -1,5 +1,6 @@
 // Morphs pushed regions and log entries into the page, leaving alone whatever the person is doing.
 import { toast } from "./notices.js";
+import { keepsItsContents, updateRow } from "./rows.js";
 import { receive, SELF_SAVING, urlOf } from "./saving/fields.js";
 
 const FLASH_TIME = 1200;
@@ -73,7 +74,7 @@ function addEntry(entry) {
 }
 
 export function applyUpdate(update) {
-  const { revision, regions, entries, unread } = update;
+  const { revision, regions, entries, rows = [], unread } = update;
   // What was fetched may be ahead of the rest of the page, or behind it.
   if (update.fetched) fetchedRevision = revision;
   else document.body.dataset.revision = revision;
@@ -87,6 +88,7 @@ export function applyUpdate(update) {
     else if (fresh.dataset.position) addEntry(fresh);
     else document.dispatchEvent(new CustomEvent("table:unplaced", { detail: fresh }));
   }
+  for (const row of rows) updateRow(row, morph);
   fetchedRevision = null;
   document.dispatchEvent(new CustomEvent("table:morphed", { detail: { update, ids } }));
   toFlash.forEach(flash);
@@ -97,6 +99,7 @@ export function applyUpdate(update) {
 // Returns whether htmx should go on to morph the node.
 function beforeMorphingNode(old, { newNode: fresh }) {
   if (!(old instanceof Element)) return true;
+  if (keepsItsContents(old, fresh)) return false;
   if (old.dataset.flash !== undefined && old.dataset.flash !== fresh.dataset.flash) toFlash.add(old);
   if (old.matches(SELF_SAVING) && urlOf(old) === urlOf(fresh)) {
     receive(old, fresh, fetchedRevision ?? Number(document.body.dataset.revision));

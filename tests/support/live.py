@@ -78,7 +78,9 @@ class OpenPage:
     def draw_afresh(self, snapshot):
         page = self.page(snapshot)
         context = {"page": page, "layout": present_layout(page), "table": snapshot.table, "csrf_token": "none"}
-        return html.document_fromstring(render_to_string(self.screen.template, context))
+        document = html.document_fromstring(render_to_string(self.screen.template, context))
+        load_rows(document, page)
+        return document
 
     def stays_open(self, snapshot):
         """As in a browser, a page closes when its seat is lost, or when its access state changes."""
@@ -98,6 +100,10 @@ class OpenPage:
             for piece in [*update["regions"], *update["entries"], *fetched]:
                 self._received.append(piece)
                 self._put_in_place(html.fragment_fromstring(piece))
+            for row in update.get("rows", ()):
+                self._received.append(" ".join(map(str, row.values())))
+                update_row(self.document, row)
+            self._received += load_rows(self.document, self.page(snapshot))
 
     def _put_in_place(self, new):
         old = element_with_id(self.document, new.get("id"))
@@ -127,6 +133,43 @@ def element_with_id(document, element_id):
     # Four times as quick as lxml's get_element_by_id.
     found = document.xpath("descendant::*/@id[. = $wanted]/..", wanted=element_id)
     return found[0] if found else None
+
+
+def update_row(document, update):
+    """As js/rows.js does."""
+    row = element_with_id(document, update["id"])
+    if update.get("is_gone"):
+        if row is not None:
+            row.getparent().remove(row)
+        return
+    fresh = html.fragment_fromstring(update["html"]) if "html" in update else None
+    if row is None:
+        row = fresh
+    elif fresh is None or "data-unloaded" in fresh.attrib:
+        row.set("data-unloaded", "")
+    else:
+        for empty_list in fresh.xpath("ul[@data-rows]"):
+            empty_list.extend(element_with_id(row, empty_list.get("id")))
+        row.getparent().replace(row, fresh)
+        row = fresh
+    if update.get("after"):
+        element_with_id(document, update["after"]).addnext(row)
+    elif "within" in update:
+        element_with_id(document, update["within"]).insert(0, row)
+
+
+def load_rows(document, page):
+    """As js/unloaded-rows.js does for someone who scrolls through the whole page. Returns what it was sent."""
+    ids_by_list = {}
+    for row in document.xpath("//ul[@data-rows]/li[@data-unloaded]"):
+        ids_by_list.setdefault(row.getparent().get("data-rows"), []).append(row.get("id").rpartition("-")[2])
+    sent = []
+    for name, ids in ids_by_list.items():
+        rows = page.screen.by_name[name]
+        for row_id, drawing in rows.draw_rows(page, ids).items():
+            update_row(document, {"id": rows.row_element_id(row_id), "html": drawing})
+            sent.append(drawing)
+    return sent
 
 
 def position_of(entry):

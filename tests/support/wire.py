@@ -152,4 +152,5 @@ class Listener(ExitStack):
 
 
 def _pieces(update):
-    return [*update.get("regions", ()), *update.get("entries", ())]
+    rows = [row["html"] for row in update.get("rows", ()) if "html" in row]
+    return [*update.get("regions", ()), *update.get("entries", ()), *rows]

@@ -5,13 +5,13 @@ from campaigns.events.changes import Change
 from campaigns.events.kinds import EventKind
 from campaigns.models import Gone, Threat, Undo
 from campaigns.world.cast.events import EnteredScene, LeftScene, NpcBack, NpcGone
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.index import CastIndex
 from moves.rules.errors import Refused
 
 
 def _log_about(change: Change, threat: Threat, payload: EventKind, text: str) -> None:
     to = [change.seat.id] if visibility.is_secret(threat) else []
-    change.log(payload, Cast.around(threat).name_of(threat), text, to=to, undo=Undo.MC)
+    change.log(payload, CastIndex.around(threat).name_of(threat), text, to=to, undo=Undo.MC)
 
 
 def enter_scene(change: Change, threat: Threat) -> None:
@@ -24,7 +24,7 @@ def enter_scene(change: Change, threat: Threat) -> None:
 def leave_scene(change: Change, threat: Threat) -> None:
     if change.update(threat, in_scene=False):
         payload = LeftScene(threat_ids=(threat.id,))
-        name = Cast.around(threat).name_of(threat)
+        name = CastIndex.around(threat).name_of(threat)
         change.log(payload, name, "leaves the scene", to=[change.seat.id], undo=Undo.MC)
 
 

@@ -1,18 +1,17 @@
 """The order that NPCs are listed in, and how namesakes are told apart. Every list of NPCs asks here."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from textwrap import shorten
-from typing import Literal, Self
+from typing import Self
 
 from django.db.models import QuerySet
 
 from campaigns import visibility
 from campaigns.markdown import plain_words
 from campaigns.models import Prep, Seat, Threat
+from campaigns.world.cast.index import RankField, namesake_key, number_namesakes
 
-RankField = Literal["rank", "shared_rank"]
 HINT_LENGTH = 32
 # All that a `Cast` reads to order and number its NPCs.
 NAMING_FIELDS = ("table", "name", "revealed", "position", "rank", "shared_rank")
@@ -32,10 +31,6 @@ def with_remarks(name: str, remarks: Iterable[str]) -> str:
 def titles_of(rows: QuerySet[Prep]) -> dict[str, str]:
     """By id. It makes no model instances, so it is quick however many there are."""
     return {row_id: rows.model.title_for(name) for row_id, name in rows.order_by().values_list("id", "name")}
-
-
-def namesake_key(title: str) -> tuple[str, ...]:
-    return tuple(title.casefold().split())
 
 
 def with_namesakes(threats: QuerySet[Threat], ids: Collection[str]) -> list[Threat]:
@@ -67,12 +62,6 @@ class Cast:
         threats = visibility.known_prep(viewer, Threat)
         return cls.for_the_mc(threats) if viewer.is_mc else cls.for_everyone(threats)
 
-    @classmethod
-    def around(cls, threat: Threat) -> Self:
-        """As known to everyone who knows of this NPC, so its name for them can go in the log."""
-        threats = Threat.objects.filter(table_id=threat.table_id)
-        return cls.for_the_mc(threats) if visibility.is_secret(threat) else cls.for_everyone(threats)
-
     def rank_of(self, threat: Threat) -> int:
         rank: int | None = getattr(threat, self.rank_field)
         return threat.position if rank is None else rank
@@ -83,12 +72,7 @@ class Cast:
 
     @cached_property
     def namesake_numbers(self) -> dict[str, int]:
-        """By id. The revealed come first, so that the MC and the players mean the same one by "#2"."""
-        by_name = defaultdict(list)
-        for threat in sorted(self.in_order, key=lambda threat: (visibility.is_secret(threat), threat.position)):
-            by_name[namesake_key(threat.title)].append(threat)
-        namesakes = [threats for threats in by_name.values() if len(threats) > 1]
-        return {threat.id: number for threats in namesakes for number, threat in enumerate(threats, 1)}
+        return number_namesakes(self.in_order)
 
     def name_of(self, threat: Threat) -> str:
         """As in "Rat", or "Rat #2" if there is another."""

@@ -1,9 +1,9 @@
 """Moves an NPC in a list. A move usually changes one row, so two people's moves both stand and undo separately."""
 
 from campaigns.events.changes import Change
-from campaigns.models import Threat, Undo
+from campaigns.models import Undo
 from campaigns.world.cast.events import CastReordered
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.index import CastIndex, Listed, read_listed
 from moves.rules.errors import Refused
 
 # Less than the gap between two revisions' positions, so that an NPC made later still comes last.
@@ -11,7 +11,7 @@ STEP = 1024
 
 
 def move_in_the_mcs_list(change: Change, threat_id: str, beside_id: str, *, after: bool) -> None:
-    cast = Cast.for_the_mc(change.table.threats.all())
+    cast = CastIndex.for_the_mc(read_listed(change.table.id))
     if _move(change, cast, threat_id, beside_id, after=after):
         text = f"moves {cast.name_of(cast.by_id[threat_id])} in the list"
         change.log(CastReordered(), change.seat.name, text, to=[change.seat.id], undo=Undo.MC)
@@ -19,11 +19,11 @@ def move_in_the_mcs_list(change: Change, threat_id: str, beside_id: str, *, afte
 
 def move_in_the_shared_list(change: Change, threat_id: str, beside_id: str, *, after: bool) -> None:
     """The log names nobody, so that hiding them again leaves no trace."""
-    if _move(change, Cast.for_everyone(change.table.threats.all()), threat_id, beside_id, after=after):
+    if _move(change, CastIndex.for_everyone(read_listed(change.table.id)), threat_id, beside_id, after=after):
         change.log(CastReordered(), change.seat.name, "reorders the people of the world")
 
 
-def _move(change: Change, cast: Cast, threat_id: str, beside_id: str, *, after: bool) -> bool:
+def _move(change: Change, cast: CastIndex, threat_id: str, beside_id: str, *, after: bool) -> bool:
     """Returns whether the order changed."""
     if threat_id not in cast.by_id or beside_id not in cast.by_id:
         raise Refused("One of them is no longer in the list, so nothing was moved.")
@@ -39,17 +39,19 @@ def _move(change: Change, cast: Cast, threat_id: str, beside_id: str, *, after: 
 
     earlier, later = others[:place], others[place:]
     rank = _rank_between(cast, earlier, later)
-    change.update(threat, **{cast.rank_field: rank})
+    ranks = {threat_id: rank}
     # Where there was no room, the next few make way.
     for other in later:
         if cast.rank_of(other) > rank:
             break
         rank += STEP
-        change.update(other, **{cast.rank_field: rank})
+        ranks[other.id] = rank
+    for moved in change.table.threats.filter(id__in=ranks):
+        change.update(moved, **{cast.rank_field: ranks[moved.id]})
     return True
 
 
-def _rank_between(cast: Cast, earlier: list[Threat], later: list[Threat]) -> int:
+def _rank_between(cast: CastIndex, earlier: list[Listed], later: list[Listed]) -> int:
     if not earlier:
         return cast.rank_of(later[0]) - STEP
     lowest = cast.rank_of(earlier[-1])

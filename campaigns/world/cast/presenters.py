@@ -1,21 +1,20 @@
 """An NPC as one row: on the MC's dashboard, and as everyone sees it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.urls import reverse
 from django.utils.text import Truncator
 
 from campaigns import visibility
 from campaigns.markdown import plain_words
-from campaigns.models import Gone, Place, Seat, Table, Threat
-from campaigns.world.cast.listing import Cast
+from campaigns.models import Gone, Place, Table, Threat
+from campaigns.world.cast.index import CastIndex, read_listed
+from campaigns.world.excerpts import start_of_description, start_of_notes, with_excerpts
 from campaigns.world.presenters.rows import RevealSwitch, prep_url
-from campaigns.world.queries import visible_prep
+from campaigns.world.queries import titles_of
 
 DESCRIPTION_START = 160
-# A shorter list is taken in at a glance.
-FEWEST_FOR_TOOLS = 4
 USUAL_FIGURES = Threat().figures
 
 
@@ -35,9 +34,6 @@ class NpcRow:
     # "Dead", "Gone" or nothing.
     gone: str
     ally: str
-    # Counted among those listed, and no others: its place in the order set by hand, and in the order they were made.
-    turn: int
-    age: int
 
     @property
     def state(self) -> str:
@@ -51,6 +47,7 @@ class NpcRow:
 class McNpcRow(NpcRow):
     # Their kind, their impulse and where they are.
     summary: str
+    # Shown in place of a description.
     notes: str
     is_dead: bool
     harm: int
@@ -69,92 +66,60 @@ class SceneBar:
     names: list[str]
 
 
-class SharedCast:
-    """The rows of the revealed NPCs, with their public fields alone. It reads the table once for any number of them."""
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-
-    @cached_property
-    def cast(self) -> Cast:
-        return Cast.for_everyone(visibility.without_secrets(self.table.threats.all()))
-
-    @cached_property
-    def place_titles(self) -> dict[str, str]:
-        return {place.id: place.title for place in visibility.revealed(self.table, Place.sort)}
-
-    @cached_property
-    def _turns(self) -> dict[str, int]:
-        return {threat.id: turn for turn, threat in enumerate(self.cast.in_order)}
-
-    @cached_property
-    def _ages(self) -> dict[str, int]:
-        newest_first = sorted(self.cast.in_order, key=lambda threat: -threat.position)
-        return {threat.id: age for age, threat in enumerate(newest_first)}
-
-    @property
-    def needs_tools(self) -> bool:
-        return len(self.cast.in_order) >= FEWEST_FOR_TOOLS
-
-    def row(self, threat_id: str) -> NpcRow:
-        threat = self.cast.by_id[threat_id]
-        return NpcRow(
-            id=threat.id,
-            table_id=threat.table_id,
-            name=self.cast.name_of(threat),
-            initial=_initial(threat.name),
-            picture_id=threat.picture,
-            description=_start_of(threat.description),
-            place=self.place_titles.get(threat.place_id or "", ""),
-            page_url=threat.get_absolute_url(),
-            in_scene=threat.in_scene,
-            gone=threat.gone_label,
-            ally=threat.ally_label,
-            turn=self._turns[threat.id],
-            age=self._ages[threat.id],
-        )
+def present_shared_rows(table: Table, cast: CastIndex, ids: Collection[str]) -> dict[str, NpcRow]:
+    """By id, for those that are revealed, with their public fields alone."""
+    threats = list(with_excerpts(visibility.without_secrets(table.threats.filter(id__in=ids))))
+    places = titles_of(visibility.without_secrets(Place.objects.all()), [threat.place_id for threat in threats])
+    return {threat.id: _row(threat, cast, places) for threat in threats}
 
 
-class McCast(SharedCast):
-    """The rows of every NPC, with what only the MC knows."""
+def present_mc_rows(table: Table, cast: CastIndex, ids: Collection[str]) -> dict[str, McNpcRow]:
+    """By id, with what only the MC knows."""
+    # Read through the table, so that they all share it and its rules.
+    threats = list(with_excerpts(table.threats.filter(id__in=ids)))
+    places = titles_of(Place.objects.all(), [threat.place_id for threat in threats])
+    return {threat.id: _mc_row(threat, _row(threat, cast, places)) for threat in threats}
 
-    def __init__(self, table: Table, mc: Seat) -> None:
-        super().__init__(table)
-        self.mc = mc
 
-    @cached_property
-    def cast(self) -> Cast:
-        # Read through the table, so that they all share it and its rules.
-        return Cast.for_the_mc(visibility.visible_to(self.mc, self.table.threats.all()))
+def present_mc_row(threat: Threat) -> McNpcRow:
+    cast = CastIndex.for_the_mc(read_listed(threat.table_id))
+    return present_mc_rows(threat.table, cast, [threat.id])[threat.id]
 
-    @cached_property
-    def place_titles(self) -> dict[str, str]:
-        return {place.id: place.title for place in visible_prep(self.mc, self.table, Place)}
 
-    @cached_property
-    def _harm_url(self) -> str:
-        return reverse("ask-deal-harm", args=[self.table.id])
+def present_scene_bar(table: Table, cast: CastIndex) -> SceneBar:
+    return SceneBar(table.id, [cast.name_of(npc) for npc in cast.in_order if npc.in_scene])
 
-    def row(self, threat_id: str) -> McNpcRow:
-        threat = self.cast.by_id[threat_id]
-        row = super().row(threat_id)
-        return McNpcRow(
-            **vars(row),
-            summary=" · ".join(filter(None, [threat.type_label, threat.impulse, row.place])),
-            notes=_start_of(threat.notes),
-            is_dead=threat.gone == Gone.DEAD,
-            harm=threat.harm,
-            fighting_numbers=_fighting_numbers(threat),
-            injuries=threat.hurt,
-            offers_death=threat.may_die_of(threat.harm),
-            reveal=RevealSwitch(title=row.name, is_on=threat.revealed, url=prep_url("reveal", threat)),
-            dialog_url=prep_url("prep", threat),
-            harm_url=f"{self._harm_url}?target={threat.id}",
-        )
 
-    def scene_bar(self) -> SceneBar:
-        present = [threat for threat in self.cast.in_order if threat.in_scene]
-        return SceneBar(self.table.id, [self.cast.name_of(threat) for threat in present])
+def _row(threat: Threat, cast: CastIndex, place_titles: dict[str, str]) -> NpcRow:
+    return NpcRow(
+        id=threat.id,
+        table_id=threat.table_id,
+        name=cast.name_of(threat),
+        initial=_initial(threat.name),
+        picture_id=threat.picture,
+        description=_start_of(start_of_description(threat)),
+        place=place_titles.get(threat.place_id or "", ""),
+        page_url=threat.get_absolute_url(),
+        in_scene=threat.in_scene,
+        gone=threat.gone_label,
+        ally=threat.ally_label,
+    )
+
+
+def _mc_row(threat: Threat, row: NpcRow) -> McNpcRow:
+    return McNpcRow(
+        **vars(row),
+        summary=" · ".join(filter(None, [threat.type_label, threat.impulse, row.place])),
+        notes="" if row.description else _start_of(start_of_notes(threat)),
+        is_dead=threat.gone == Gone.DEAD,
+        harm=threat.harm,
+        fighting_numbers=_fighting_numbers(threat),
+        injuries=threat.hurt,
+        offers_death=threat.may_die_of(threat.harm),
+        reveal=RevealSwitch(title=row.name, is_on=threat.revealed, url=prep_url("reveal", threat)),
+        dialog_url=prep_url("prep", threat),
+        harm_url=f"{reverse('ask-deal-harm', args=[threat.table_id])}?target={threat.id}",
+    )
 
 
 def _fighting_numbers(threat: Threat) -> str:

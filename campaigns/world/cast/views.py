@@ -8,7 +8,7 @@ from campaigns.models import Gone, Seat, Threat
 from campaigns.seats.access import mc_view
 from campaigns.world.cast import actions, ordering
 from campaigns.world.cast.forms import GoneForm, MoveForm
-from campaigns.world.cast.presenters import McCast
+from campaigns.world.cast.presenters import present_mc_row
 from campaigns.world.queries import prep_or_404
 
 
@@ -29,7 +29,7 @@ def clear_scene(request: HttpRequest, change: Change) -> None:
 @mc_view
 def ask_gone(request: HttpRequest, seat: Seat, prep_id: str) -> HttpResponse:
     threat = prep_or_404(seat, Threat, prep_id)
-    return render(request, "world/cast/gone.jinja", {"npc": McCast(seat.table, seat).row(threat.id)})
+    return render(request, "world/cast/gone.jinja", {"npc": present_mc_row(threat)})
 
 
 @mc_command

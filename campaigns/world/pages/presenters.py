@@ -8,7 +8,7 @@ from campaigns import visibility
 from campaigns.markdown import plain_words
 from campaigns.models import Place, Seat, Threat, Zone
 from campaigns.world.cast.listing import Cast
-from campaigns.world.cast.presenters import McCast, McNpcRow
+from campaigns.world.cast.presenters import McNpcRow, present_mc_row
 from campaigns.world.pages.queries import location_of, may_edit
 from campaigns.world.presenters.dialogs import PrepDialog, present_prep_dialog
 from campaigns.world.presenters.fields import SavedText
@@ -79,7 +79,7 @@ def present_world_page(row: Threat | Place, viewer: Seat) -> WorldPage:
         shared_notes=_shared_notes(row),
         controls=_controls(row, viewer) if may_edit(viewer, row) else None,
         secrets=present_prep_dialog(row) if visibility.sees(viewer, row) else None,
-        mc_row=McCast(row.table, viewer).row(row.id) if viewer.is_mc and isinstance(row, Threat) else None,
+        mc_row=present_mc_row(row) if viewer.is_mc and isinstance(row, Threat) else None,
         is_npc=isinstance(row, Threat),
     )
 

@@ -2,95 +2,47 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
+from django.db.models import QuerySet
 
 from campaigns import visibility
-from campaigns.models import Table, Threat, Zone
-from campaigns.world.cast.presenters import NpcRow, SharedCast
-from campaigns.world.pages.queries import WITH_PAGES
-
-GALLERY_HEADINGS = {
-    "handout": "Maps and handouts",
-    "front": "Trouble brewing",
-    "zone": "Hard zones",
-    "place": "Places",
-}
+from campaigns.models import Place, Prep, Threat, Zone
+from campaigns.world.queries import titles_of
 
 
 @dataclass(frozen=True)
 class GalleryItem:
-    id: str
+    table_id: str
+    sort: str
     title: str
     description: str
     picture_id: str
+    picture_style: str
     # Empty unless it is a place whose zone is revealed too.
     zone_title: str
     # Empty unless it has a page of its own.
     page_url: str
 
 
-@dataclass(frozen=True)
-class Gallery:
-    table_id: str
-    sort: str
-    heading: str
-    picture_style: str
-    items: list[GalleryItem]
-
-
-@dataclass(frozen=True)
-class Galleries:
-    galleries: list[Gallery]
-    is_anything_revealed: bool
-
-
-@dataclass(frozen=True)
-class People:
-    rows: list[NpcRow]
-    needs_tools: bool
-
-
-def present_people(npcs: SharedCast) -> People:
-    return People([npcs.row(threat.id) for threat in npcs.cast.in_order], npcs.needs_tools)
-
-
 def picture_style(sort: str) -> str:
     return "portrait" if sort == Threat.sort else "picture"
 
 
-def present_galleries(table: Table) -> Galleries:
-    galleries = _galleries(table)
-    return Galleries(galleries, bool(galleries) or visibility.without_secrets(table.threats.all()).exists())
+def present_gallery_items(revealed: QuerySet[Prep]) -> dict[str, GalleryItem]:
+    rows = list(revealed.defer("notes"))
+    zone_ids = [row.zone_id for row in rows if isinstance(row, Place)]
+    zone_titles = titles_of(visibility.without_secrets(Zone.objects.all()), zone_ids)
+    return {row.id: _gallery_item(row, zone_titles) for row in rows}
 
 
-def _galleries(table: Table) -> list[Gallery]:
-    revealed = {sort: visibility.revealed(table, sort) for sort in GALLERY_HEADINGS}
-    zone_titles = {zone.id: zone.title for zone in revealed["zone"]}
-    return [
-        Gallery(
-            table_id=table.id,
-            sort=sort,
-            heading=GALLERY_HEADINGS[sort],
-            picture_style=picture_style(sort),
-            items=[_gallery_item(piece, zone_titles, _page_url(table, sort, piece)) for piece in pieces],
-        )
-        for sort, pieces in revealed.items()
-        if pieces
-    ]
-
-
-def _page_url(table: Table, sort: str, piece: visibility.Revealed) -> str:
-    if sort == Zone.sort:
-        return reverse("zone-map", args=[table.id, piece.id])
-    return reverse("world-page", args=[table.id, sort, piece.id]) if sort in WITH_PAGES else ""
-
-
-def _gallery_item(piece: visibility.Revealed, zone_titles: dict[str, str], page_url: str) -> GalleryItem:
+def _gallery_item(row: Prep, zone_titles: dict[str, str]) -> GalleryItem:
+    piece = visibility.as_revealed(row)
     return GalleryItem(
-        id=piece.id,
+        table_id=row.table_id,
+        sort=row.sort,
         title=piece.title,
         description=piece.description,
         picture_id=piece.picture,
+        picture_style=picture_style(row.sort),
         zone_title=zone_titles.get(piece.zone_id, ""),
-        page_url=page_url,
+        page_url=row.get_absolute_url() if isinstance(row, Place | Zone) else "",
     )

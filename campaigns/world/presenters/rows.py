@@ -44,12 +44,12 @@ def present_reveal_switch(row: Prep) -> RevealSwitch:
     return RevealSwitch(title=row.title, is_on=row.revealed, url=prep_url("reveal", row))
 
 
-def present_prep_row(row: Prep) -> PrepRow:
+def present_prep_row(row: Prep, summary: str | None = None) -> PrepRow:
     return PrepRow(
         id=row.id,
         table_id=row.table_id,
         title=row.title,
-        summary=plain_words(row.description or row.notes),
+        summary=plain_words(row.description or row.notes) if summary is None else summary,
         picture_id=row.picture,
         dialog_url=prep_url("prep", row),
         reveal=present_reveal_switch(row),

@@ -1,20 +1,20 @@
 // In a long list, someone who has just been added is out of sight. This offers a way to them, and leaves the page
 // where it is, since more names may follow.
-import { allRows, cast, isShown, nameOf, rowWithId } from "./rows.js";
+import { allRows, cast, idOf, isShown, nameOf, rowWithId } from "./rows.js";
 
 const button = document.getElementById("cast-added");
 // From the sending of a form until its row is drawn.
 let idsBefore = null;
 
 cast.addEventListener("submit", () => {
-  idsBefore = new Set(allRows().map((row) => row.dataset.npc));
+  idsBefore = new Set(allRows().map(idOf));
 }, { capture: true });
 
 export function offerTheNewRow() {
-  const added = idsBefore && allRows().find((row) => !idsBefore.has(row.dataset.npc));
+  const added = idsBefore && allRows().find((row) => !idsBefore.has(idOf(row)));
   if (added) {
     idsBefore = null;
-    button.value = added.getBoundingClientRect().bottom > innerHeight ? added.dataset.npc : "";
+    button.value = added.getBoundingClientRect().bottom > innerHeight ? idOf(added) : "";
   }
   const row = button.value && rowWithId(button.value);
   button.hidden = !row || !isShown(row);
@@ -30,5 +30,5 @@ button.addEventListener("click", () => {
   button.value = "";
   button.hidden = true;
   row.scrollIntoView({ block: "center" });
-  row.querySelector(".row-title").focus({ preventScroll: true });
+  row.querySelector(".row-title")?.focus({ preventScroll: true });
 });

@@ -11,5 +11,6 @@ function arrange() {
 }
 
 document.addEventListener("table:drawn", arrange);
+document.addEventListener("rows:loaded", arrange);
 addEventListener("pageshow", arrange);
 arrange();

@@ -2,7 +2,7 @@
 import { announce } from "../announcing.js";
 import { toast } from "../notices.js";
 import { post, problemIn } from "../post.js";
-import { nameOf, rowWithId, shownRowsIn } from "./rows.js";
+import { idOf, nameOf, rowWithId, shownRowsIn } from "./rows.js";
 import { movesUnderWay, sort } from "./sorting.js";
 
 const url = document.getElementById("cast-reorder").dataset.url;
@@ -18,7 +18,7 @@ function announcePlace(row, verb) {
 
 export function lift(row) {
   cancel();
-  lifted = { threat: row.dataset.npc };
+  lifted = { threat: idOf(row) };
   movesUnderWay.add(lifted);
   row.toggleAttribute("data-local-lifted", true);
   announcePlace(row, "lifted from");
@@ -29,7 +29,7 @@ export function placeAt(other) {
   const row = liftedRow();
   if (!row || !other || other === row || other.parentElement !== row.parentElement) return;
   const isBelow = row.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
-  Object.assign(lifted, { side: isBelow ? "after" : "before", beside: other.dataset.npc });
+  Object.assign(lifted, { side: isBelow ? "after" : "before", beside: idOf(other) });
   sort();
   row.scrollIntoView({ block: "nearest" });
 }

@@ -1,14 +1,19 @@
 // The page's list of NPCs. The MC's is several lists, one for each front, and a row stays in its own.
 export const cast = document.querySelector(".cast");
+// An empty row for each NPC, oldest first.
+export const ages = cast.querySelector(".cast-ages");
+// As in cast.css.
+const FEWEST_FOR_TOOLS = 4;
 
 export const lists = () => [...cast.querySelectorAll(".cast-list")];
-export const allRows = () => [...cast.querySelectorAll(".npc")];
-export const rowWithId = (id) => cast.querySelector(`[data-npc="${id}"]`);
+export const allRows = () => [...cast.querySelectorAll(".cast-list > li")];
+export const idOf = (row) => row.id.split("-").at(-1);
+export const rowWithId = (id) => cast.querySelector(`.cast-list > [id$="-${id}"]`);
 export const nameOf = (row) => row.querySelector("b").textContent;
 export const isShown = (row) => !row.hasAttribute("data-local-filtered-out");
 export const shownRowsIn = (list) => [...list.children].filter(isShown);
 // A short list has no tools, so whatever they were set to counts for nothing.
-export const hasTools = () => cast.querySelector(".cast-long") !== null;
+export const hasTools = () => ages.childElementCount >= FEWEST_FOR_TOOLS;
 
 // Moving an element would take the focus or the finger off it, so the others move around that row.
 export function putInOrder(rows, keptInPlace) {

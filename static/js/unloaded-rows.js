@@ -1,0 +1,85 @@
+// Fetches the rows of long lists as they come near the screen. Until then each has a stand-in with only its name.
+import { morph } from "./drawing.js";
+import { seatHeaders } from "./post.js";
+import { updateRow } from "./rows.js";
+
+const MOST_AT_ONCE = 50;
+const RETRY_DELAY = 3000;
+const page = document.body.dataset;
+// The rows that are being fetched. One that goes stale meanwhile is taken out, since its answer may be too old.
+const awaited = new Set();
+let isFetching = false;
+
+const wantedRows = () => [...document.querySelectorAll("[data-unloaded][data-local-wanted]")];
+const listOf = (row) => row.parentElement.dataset.rows;
+
+export function load(rows) {
+  for (const row of rows) {
+    if (row.hasAttribute("data-unloaded")) row.toggleAttribute("data-local-wanted", true);
+  }
+  fetchWanted();
+}
+
+async function drawingsOf(rows) {
+  const ids = rows.map((row) => row.id.split("-").at(-1));
+  const query = new URLSearchParams({ screen: page.screen, subject: page.subject, list: listOf(rows[0]), ids });
+  const response = await fetch(`${page.table}rows/?${query}`, { headers: seatHeaders() });
+  if (!response.ok) throw new Error(response.statusText);
+  const template = document.createElement("template");
+  template.innerHTML = await response.text();
+  return new Map([...template.content.children].map((row) => [row.id, row.outerHTML]));
+}
+
+function draw(drawings) {
+  const linkedTo = awaited.has(document.activeElement) && document.activeElement;
+  for (const row of awaited) {
+    row.removeAttribute("data-local-wanted");
+    // A push may have drawn it meanwhile. One that has no drawing is about to be removed.
+    if (row.hasAttribute("data-unloaded") && drawings.has(row.id)) {
+      updateRow({ id: row.id, html: drawings.get(row.id) }, morph);
+    }
+  }
+  document.dispatchEvent(new Event("rows:loaded"));
+  if (linkedTo) linkedTo.scrollIntoView({ block: "nearest" });
+}
+
+async function fetchWanted() {
+  const wanted = wantedRows();
+  if (isFetching || wanted.length === 0) return;
+  isFetching = true;
+  const rows = wanted.filter((row) => listOf(row) === listOf(wanted[0])).slice(0, MOST_AT_ONCE);
+  for (const row of rows) awaited.add(row);
+  const drawings = await drawingsOf(rows).catch(() => null);
+  if (drawings) draw(drawings);
+  awaited.clear();
+  isFetching = false;
+  setTimeout(fetchWanted, drawings ? 0 : RETRY_DELAY);
+}
+
+// A list may scroll inside a pane, where no margin around the screen would reach, so neighbours are loaded too.
+function withNeighbours(rows) {
+  const all = [...document.querySelectorAll("[data-rows] > li:not(:empty)")];
+  const reach = MOST_AT_ONCE / 3;
+  return rows.flatMap((row) => all.slice(Math.max(all.indexOf(row) - reach, 0), all.indexOf(row) + reach));
+}
+
+const observer = new IntersectionObserver((entries) => {
+  const inSight = entries.filter((entry) => entry.isIntersecting).map((entry) => entry.target);
+  if (inSight.length > 0) load(withNeighbours(inSight));
+}, { rootMargin: "100% 0px" });
+
+// The last few that were loaded are watched too, so that the next are there before they are reached.
+function watch() {
+  observer.disconnect();
+  const rows = [...document.querySelectorAll("[data-rows] > li:not(:empty)")];
+  const isUnloaded = (row) => row?.hasAttribute("data-unloaded");
+  rows.forEach((row, index) => {
+    if (isUnloaded(row) || isUnloaded(rows[index + 8])) observer.observe(row);
+  });
+  fetchWanted();
+}
+
+document.addEventListener("row:stale", ({ target }) => awaited.delete(target));
+document.addEventListener("table:drawn", () => document.querySelector("[data-unloaded]") && watch());
+document.addEventListener("rows:loaded", watch);
+watch();
