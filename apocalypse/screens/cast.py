@@ -8,7 +8,6 @@ from apocalypse.screens.prep_lists import mcs_list, outline_of
 from apocalypse.screens.regions import ANY, EXISTS, Region
 from campaigns.live.lists import Order, Outline, RowChanges, RowList, Slot
 from campaigns.models import Clock, Front
-from campaigns.world.cast.index import CastIndex, Listed, read_listed
 from campaigns.world.cast.presenters import present_mc_rows, present_scene_bar, present_shared_rows
 from campaigns.world.presenters.dashboard import present_front_headers
 
@@ -18,37 +17,25 @@ WHO_IS_WHO = {EXISTS, "name", "revealed"}
 FIRST_NPCS = 40
 
 
-def _everyone(context: TableContext) -> list[Listed]:
-    return context.snapshot.shared(read_listed, lambda: read_listed(context.table.id))
-
-
-def _mcs_cast(context: TableContext) -> CastIndex:
-    return context.snapshot.shared(_mcs_cast, lambda: CastIndex.for_the_mc(_everyone(context)))
-
-
-def _shared_cast(context: TableContext) -> CastIndex:
-    return context.snapshot.shared(_shared_cast, lambda: CastIndex.for_everyone(_everyone(context)))
-
-
 def _fronts(context: TableContext) -> Outline:
     return context.snapshot.shared(_fronts, lambda: outline_of(Front, context.table.fronts.all()))
 
 
 def _mcs_outline(context: TableContext) -> Outline:
-    cast = _mcs_cast(context)
+    cast = context.snapshot.casts.mcs
     turns = {front_id: turn for turn, front_id in enumerate(_fronts(context))}
     from_the_top = sorted(cast.in_order, key=lambda npc: turns.get(npc.front_id or "", -1))
     return {npc.id: Slot(cast.name_of(npc), npc.front_id or "") for npc in from_the_top}
 
 
 def _shared_outline(context: TableContext) -> Outline:
-    cast = _shared_cast(context)
+    cast = context.snapshot.casts.shared
     return {npc.id: Slot(cast.name_of(npc)) for npc in cast.in_order}
 
 
 def _names_borne(context: TableContext, changes: RowChanges, threat_id: str) -> Iterator[tuple[str, bool]]:
     """Each name that an NPC has had since the page was drawn, and whether they were revealed at the time."""
-    npc = _mcs_cast(context).by_id.get(threat_id)
+    npc = context.snapshot.casts.mcs.by_id.get(threat_id)
     name, revealed = (npc.name, npc.revealed) if npc else (None, False)
     for diff in reversed(changes.history_of(threat_id)):
         if name is not None:
@@ -65,11 +52,14 @@ def _namesakes(context: TableContext, changes: RowChanges, *, is_mc: bool) -> se
     if not ids:
         return set()
     names = [name for each in ids for name, revealed in _names_borne(context, changes, each) if revealed or is_mc]
-    return (_mcs_cast(context) if is_mc else _shared_cast(context)).ids_named(names)
+    casts = context.snapshot.casts
+    return (casts.mcs if is_mc else casts.shared).ids_named(names)
 
 
 def _at_places(context: TableContext, place_ids: Collection[str]) -> set[str]:
-    return {npc.id for npc in _everyone(context) if npc.place_id in place_ids} if place_ids else set()
+    if not place_ids:
+        return set()
+    return {npc.id for npc in context.snapshot.casts.mcs.by_id.values() if npc.place_id in place_ids}
 
 
 def _stale_for_the_mc(context: TableContext, changes: RowChanges) -> set[str]:
@@ -94,7 +84,7 @@ SCENE = Region(
     "scene",
     "world/cast/scene.jinja",
     SeatContext,
-    lambda context: present_scene_bar(context.table, _mcs_cast(context)),
+    lambda context: present_scene_bar(context.table, context.snapshot.casts.mcs),
     anywhere={"threat": {*WHO_IS_WHO, "rank", "in_scene"}},
 )
 THREATS = mcs_list(
@@ -102,7 +92,7 @@ THREATS = mcs_list(
     "world/cast/mc_row.jinja",
     model="threat",
     outline=_mcs_outline,
-    present=lambda context, ids: present_mc_rows(context.table, _mcs_cast(context), ids),
+    present=lambda context, ids: present_mc_rows(context.table, context.snapshot.casts.mcs, ids),
     style="cast-list",
     placed_by={"rank", "front_id"},
     also_stale=_stale_for_the_mc,
@@ -120,13 +110,13 @@ FRONTS = mcs_list(
     anywhere={"clock": {ANY}},
     holds=THREATS,
 )
-PEOPLE = RowList(
+PEOPLE: RowList[TableContext] = RowList(
     "people",
     "world/cast/shared_row.jinja",
     context=TableContext.of,
     model="threat",
     outline=_shared_outline,
-    present=lambda context, ids: present_shared_rows(context.table, _shared_cast(context), ids),
+    present=lambda context, ids: present_shared_rows(context.table, context.snapshot.casts.shared, ids),
     prefix="revealed",
     style="cast-list cast-cards",
     placed_by={"shared_rank"},
@@ -136,18 +126,18 @@ PEOPLE = RowList(
     drawn_at_first=FIRST_NPCS,
 )
 # The order that they were made in, for sorting by. Their positions would tell the players when each was prepared.
-MCS_AGES = Order(
+MCS_AGES: Order[TableContext] = Order(
     "ages",
     "",
     context=TableContext.of,
     model="threat",
-    outline=lambda context: dict.fromkeys((npc.id for npc in _mcs_cast(context).oldest_first), Slot("")),
+    outline=lambda context: dict.fromkeys((npc.id for npc in context.snapshot.casts.mcs.oldest_first), Slot("")),
     prefix="age",
     style="cast-ages",
 )
 SHARED_AGES = replace(
     MCS_AGES,
-    outline=lambda context: dict.fromkeys((npc.id for npc in _shared_cast(context).oldest_first), Slot("")),
+    outline=lambda context: dict.fromkeys((npc.id for npc in context.snapshot.casts.shared.oldest_first), Slot("")),
     listed_while="revealed",
 )
 

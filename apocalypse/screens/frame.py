@@ -4,6 +4,7 @@ from apocalypse.screens import log, lost_swords, roster
 from apocalypse.screens.contexts import CharacterContext, RoleContext, SeatContext, TableContext
 from apocalypse.screens.gamechanger import LOCK
 from apocalypse.screens.page import Page
+from apocalypse.screens.prep_lists import outline_of
 from apocalypse.screens.presenters.messages import present_speaking
 from apocalypse.screens.presenters.page_links import present_page_links
 from apocalypse.screens.presenters.panes import present_panes
@@ -11,10 +12,13 @@ from apocalypse.screens.presenters.roster import present_presence
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
 from apocalypse.screens.waiting.region import WAITING
 from campaigns import visibility
+from campaigns.live.lists import RowList
 from campaigns.live.regions import BaseRegion
+from campaigns.models import Clock
 from campaigns.safety.presenters import present_pause
 from campaigns.seats.presenters import present_seats
 from campaigns.sessions.presenters import present_session_label
+from campaigns.world.presenters.revealed import present_countdowns
 
 WHO_IS_WHO = {EXISTS, "seat_id", "name", "pronouns", "playbook_key", "step", "fate"}
 
@@ -33,12 +37,16 @@ SESSION = Region(
     lambda context: present_session_label(context.table, context.snapshot.session),
     anywhere={"session": {EXISTS, "ended"}},
 )
-COUNTDOWNS = Region(
+COUNTDOWNS = RowList(
     "countdowns",
-    "world/countdowns.jinja",
-    TableContext,
-    lambda context: visibility.revealed(context.table, "clock"),
-    anywhere={"clock": {ANY}},
+    "world/countdown.jinja",
+    context=TableContext.of,
+    model="clock",
+    outline=lambda context: outline_of(Clock, visibility.without_secrets(context.table.clocks.all())),
+    present=lambda context, ids: present_countdowns(context.table, ids),
+    prefix="countdown",
+    style="stack tight",
+    listed_while="revealed",
 )
 SEATS = Region(
     "seats",

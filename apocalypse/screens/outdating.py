@@ -2,6 +2,7 @@
 
 from campaigns.live.watches import ANY, EXISTS, Watches, check_watches
 from campaigns.showing.queries import SHOWABLE_PREP
+from campaigns.world.cast.index import Listed
 from sheets.models import Character
 
 # Every row leads to its table, and many to a seat.
@@ -57,6 +58,7 @@ OUTDATED_BY: dict[str, Watches] = {
     # These two are also forgotten by `_forget_changed_calls`, when a seat's own calls change.
     "_calls": {},
     "unanswered_calls": {"event": {ANY}, "session": {EXISTS, "latest_turn"}},
+    "casts": {"threat": {EXISTS, *Listed._fields}},
     "timeline": {"prompt": {ANY}, **GAMECHANGER},
     "session": {"session": {ANY}},
     "shown": {"session": {ANY}, **{sort: {ANY} for sort in SHOWABLE_PREP}},

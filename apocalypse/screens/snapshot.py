@@ -16,6 +16,7 @@ from campaigns.mentions import queries as mention_queries
 from campaigns.mentions.reading import Names
 from campaigns.models import Event, Naming, Seat, Session, SetAside
 from campaigns.showing.queries import Shown, shown_at
+from campaigns.world.cast.index import CastIndexes
 from sheets import visibility as sheet_visibility
 from sheets.characters.queries import prefetch_sheets
 from sheets.models import Character, Draft, Letter, LostSword, Prompt, Roll
@@ -105,6 +106,10 @@ class TableSnapshot(BaseSnapshot):
     @cached_property
     def unanswered_calls(self) -> UnansweredCalls:
         return UnansweredCalls(self.table)
+
+    @cached_property
+    def casts(self) -> CastIndexes:
+        return CastIndexes(self.table.id)
 
     @cached_property
     def timeline(self) -> Timeline:

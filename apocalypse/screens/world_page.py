@@ -1,5 +1,6 @@
 """The page of one NPC or place. Its subject is their id."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -10,7 +11,7 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.moments import Moments, present_moments
 from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region
 from apocalypse.screens.ties import TIES_AND_ENDS, network_of
-from campaigns.live.watches import LOG_ENTRY
+from campaigns.live.watches import LOG_ENTRY, ChangedFields
 from campaigns.mentions.queries import NAME_CHANGES
 from campaigns.models import Place, Threat
 from campaigns.world.pages.presenters import WorldPage, present_world_page
@@ -27,6 +28,13 @@ class WorldPageScreen:
     sheets: list[SheetLink]
     # The regions that it holds.
     sections: list[SafeString]
+
+
+class SubjectRegion(Region[SeatContext]):
+    """Its `own` watches the page's subject, so that typing in one NPC's notes leaves the others' pages alone."""
+
+    def stale_row_ids(self, page: Page, changed: ChangedFields, viewers_row_ids: Iterable[str]) -> list[str]:
+        return [""] if self.is_stale(changed, page.subject, viewers_row_ids) else []
 
 
 def subject_of(page: Page) -> Threat | Place | None:
@@ -78,18 +86,22 @@ TIES = Region(
     fetched=Fetched.WHEN_LARGE,
     shown=has_subject,
 )
+IN_A_MENU = {EXISTS, "name", "revealed", "description"}
 SECTIONS = (TIES, MOMENTS)
-WORLD_PAGE = Region(
+WORLD_PAGE = SubjectRegion(
     "world-page",
     "world/page/page.jinja",
     SeatContext,
     _screen,
+    own={"threat": {ANY}, "place": {ANY}},
+    # Its menus list every place and front.
+    fetched=Fetched.ALWAYS,
     anywhere={
-        "threat": {ANY},
-        "place": {ANY},
-        "zone": {ANY},
+        "threat": {*IN_A_MENU, "type", "place_id", "gone", "picture", "rank", "shared_rank"},
+        "place": {*IN_A_MENU, "zone_id"},
+        "zone": IN_A_MENU,
         "front": {EXISTS, "name"},
-        "clock": {ANY},
+        "clock": {EXISTS, "name", "revealed", "filled", "lines", "threat_id"},
         "seat": {"name"},
         "npclink": {ANY},
         "character": {EXISTS, "name", "playbook_key", "outsiders", "npc_id"},

@@ -64,7 +64,7 @@ def _no_others(context: object, changes: RowChanges) -> Iterable[str]:
 
 
 @dataclass(frozen=True, eq=False)
-class RowList(BaseRegion["LivePage"], Generic[ContextT]):
+class RowList(BaseRegion[Any], Generic[ContextT]):
     """A <ul>. Its template draws one <li>, and gets `region` for its id, `content`, and `inner` if it holds a list.
 
     A row is drawn again whenever it changes. `also_stale` names any others, and `anywhere` must watch their reasons.
@@ -160,7 +160,9 @@ class RowList(BaseRegion["LivePage"], Generic[ContextT]):
     ) -> dict[str, SafeString]:
         contents = self.present(self.context(page, ""), ids) if ids else {}
         return {
-            row_id: draw(self.template, {"region": self.row_element_id(row_id), "content": content, "inner": inner(row_id)})
+            row_id: draw(
+                self.template, {"region": self.row_element_id(row_id), "content": content, "inner": inner(row_id)}
+            )
             for row_id, content in contents.items()
         }
 

@@ -16,7 +16,8 @@ def with_excerpts(rows: QuerySet[PrepT]) -> QuerySet[PrepT]:
     """Leaves every long text unread. The two functions below give the starts."""
     texts = [field.name for field in rows.model._meta.fields if isinstance(field, TextField)]
     starts = {f"start_of_{name}": Left(name, MOST_READ) for name in ("description", "notes")}
-    return rows.defer(*texts).annotate(**starts).order_by()
+    excerpted: QuerySet[PrepT] = rows.defer(*texts).annotate(**starts)
+    return excerpted.order_by()
 
 
 def start_of_description(row: Prep) -> str:

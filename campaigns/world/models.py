@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import ClassVar
 
 from django.db import models
-from django.urls import reverse
 
+from campaigns.addresses import url
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH, Row
 from campaigns.models.json_types import Json
 from campaigns.seats.models import Seat
@@ -56,7 +56,7 @@ class PersonOrPlace(Prep):
         abstract = True
 
     def get_absolute_url(self) -> str:
-        return reverse("world-page", args=[self.table_id, self.sort, self.id])
+        return url("world-page", self.table_id, self.sort, self.id)
 
 
 class Front(Prep):
@@ -255,7 +255,7 @@ class Zone(Prep):
     sort = "zone"
 
     def get_absolute_url(self) -> str:
-        return reverse("zone-map", args=[self.table_id, self.id])
+        return url("zone-map", self.table_id, self.id)
 
 
 class Place(PersonOrPlace):

@@ -1,8 +1,6 @@
 import secrets
-from collections.abc import Iterable
 from typing import TypeVar, cast
 
-from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -14,13 +12,6 @@ PrepT = TypeVar("PrepT", bound=Prep)
 
 def visible_prep(viewer: Seat, table: Table, model: type[PrepT]) -> list[PrepT]:
     return cast(list[PrepT], list(visibility.prep_for(viewer, table, model.sort)))
-
-
-def titles_of(rows: QuerySet[PrepT], ids: Iterable[str | None]) -> dict[str, str]:
-    """By id, for those among the rows that have one of the ids."""
-    wanted = set(filter(None, ids))
-    names = rows.filter(id__in=wanted).order_by().values_list("id", "name") if wanted else ()
-    return {row_id: rows.model.title_for(name) for row_id, name in names}
 
 
 def model_or_404(sort: str) -> type[Prep]:

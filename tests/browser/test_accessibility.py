@@ -24,7 +24,7 @@ NO_SCREEN = {
 }
 NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name", "download-private-notes"}
 NO_SCREEN |= {"name-suggestions"}
-NO_SCREEN |= {"stale-regions"}
+NO_SCREEN |= {"stale-regions", "rows"}
 NO_SCREEN |= {"search-results", "search-dialog-results", "ask-type-in", "type-in-fields", "discord-status"}
 
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple, Self
 
 from campaigns import visibility
-from campaigns.models import Threat
+from campaigns.models import Seat, Threat
 
 RankField = Literal["rank", "shared_rank"]
 
@@ -21,7 +21,6 @@ class Listed(NamedTuple):
     shared_rank: int | None
     front_id: str | None
     place_id: str | None
-    in_scene: bool
 
     @property
     def title(self) -> str:
@@ -67,12 +66,17 @@ class CastIndex:
         return cls((npc for npc in npcs if npc.revealed), "shared_rank")
 
     @classmethod
+    def known_to(cls, viewer: Seat) -> Self:
+        npcs = read_listed(viewer.table_id)
+        return cls.for_the_mc(npcs) if viewer.is_mc else cls.for_everyone(npcs)
+
+    @classmethod
     def around(cls, threat: Threat) -> Self:
         """As known to everyone who knows of this NPC, so its name for them can go in the log."""
         npcs = read_listed(threat.table_id)
         return cls.for_the_mc(npcs) if visibility.is_secret(threat) else cls.for_everyone(npcs)
 
-    def rank_of(self, npc: Listed) -> int:
+    def rank_of(self, npc: Threat | Listed) -> int:
         rank: int | None = getattr(npc, self.rank_field)
         return npc.position if rank is None else rank
 
@@ -96,3 +100,12 @@ class CastIndex:
     def ids_named(self, names: Iterable[str]) -> set[str]:
         keys = set(map(namesake_key, names))
         return {npc.id for npc in self.by_id.values() if namesake_key(npc.name) in keys} if keys else set()
+
+
+class CastIndexes:
+    """The MC's and everyone's, from one reading."""
+
+    def __init__(self, table_id: str) -> None:
+        npcs = read_listed(table_id)
+        self.mcs = CastIndex.for_the_mc(npcs)
+        self.shared = CastIndex.for_everyone(npcs)

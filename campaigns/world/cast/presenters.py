@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.urls import reverse
+from django.db.models import QuerySet
 from django.utils.text import Truncator
 
 from campaigns import visibility
+from campaigns.addresses import url
 from campaigns.markdown import plain_words
 from campaigns.models import Gone, Place, Table, Threat
 from campaigns.world.cast.index import CastIndex, read_listed
+from campaigns.world.cast.listing import titles_of
 from campaigns.world.excerpts import start_of_description, start_of_notes, with_excerpts
 from campaigns.world.presenters.rows import RevealSwitch, prep_url
-from campaigns.world.queries import titles_of
 
 DESCRIPTION_START = 160
 USUAL_FIGURES = Threat().figures
@@ -69,7 +70,7 @@ class SceneBar:
 def present_shared_rows(table: Table, cast: CastIndex, ids: Collection[str]) -> dict[str, NpcRow]:
     """By id, for those that are revealed, with their public fields alone."""
     threats = list(with_excerpts(visibility.without_secrets(table.threats.filter(id__in=ids))))
-    places = titles_of(visibility.without_secrets(Place.objects.all()), [threat.place_id for threat in threats])
+    places = titles_of(visibility.without_secrets(_places_of(threats)))
     return {threat.id: _row(threat, cast, places) for threat in threats}
 
 
@@ -77,7 +78,7 @@ def present_mc_rows(table: Table, cast: CastIndex, ids: Collection[str]) -> dict
     """By id, with what only the MC knows."""
     # Read through the table, so that they all share it and its rules.
     threats = list(with_excerpts(table.threats.filter(id__in=ids)))
-    places = titles_of(Place.objects.all(), [threat.place_id for threat in threats])
+    places = titles_of(_places_of(threats))
     return {threat.id: _mc_row(threat, _row(threat, cast, places)) for threat in threats}
 
 
@@ -87,7 +88,12 @@ def present_mc_row(threat: Threat) -> McNpcRow:
 
 
 def present_scene_bar(table: Table, cast: CastIndex) -> SceneBar:
-    return SceneBar(table.id, [cast.name_of(npc) for npc in cast.in_order if npc.in_scene])
+    present = set(table.threats.filter(in_scene=True).order_by().values_list("id", flat=True))
+    return SceneBar(table.id, [cast.name_of(npc) for npc in cast.in_order if npc.id in present])
+
+
+def _places_of(threats: list[Threat]) -> QuerySet[Place]:
+    return Place.objects.filter(id__in={threat.place_id for threat in threats if threat.place_id})
 
 
 def _row(threat: Threat, cast: CastIndex, place_titles: dict[str, str]) -> NpcRow:
@@ -118,7 +124,7 @@ def _mc_row(threat: Threat, row: NpcRow) -> McNpcRow:
         offers_death=threat.may_die_of(threat.harm),
         reveal=RevealSwitch(title=row.name, is_on=threat.revealed, url=prep_url("reveal", threat)),
         dialog_url=prep_url("prep", threat),
-        harm_url=f"{reverse('ask-deal-harm', args=[threat.table_id])}?target={threat.id}",
+        harm_url=f"{url('ask-deal-harm', threat.table_id)}?target={threat.id}",
     )
 
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 from campaigns import visibility
 from campaigns.markdown import plain_words
 from campaigns.models import Place, Seat, Threat, Zone
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.index import CastIndex
 from campaigns.world.cast.presenters import McNpcRow, present_mc_row
 from campaigns.world.pages.queries import location_of, may_edit
 from campaigns.world.presenters.dialogs import PrepDialog, present_prep_dialog
@@ -87,7 +87,7 @@ def present_world_page(row: Threat | Place, viewer: Seat) -> WorldPage:
 def _which_namesake(row: Threat | Place, viewer: Seat) -> str:
     if isinstance(row, Place):
         return ""
-    name = Cast.known_to(viewer).name_of(row)
+    name = CastIndex.known_to(viewer).name_of(row)
     return "" if name == row.title else f"Listed as {name}"
 
 
@@ -109,8 +109,9 @@ def _location(location: Place | Zone | None) -> Location | None:
 
 
 def _people_at(place: Place, viewer: Seat) -> list[PersonHere]:
-    cast = Cast.known_to(viewer)
-    people = [npc for npc in cast.in_order if npc.place_id == place.id]
+    cast = CastIndex.known_to(viewer)
+    here = visibility.known_prep(viewer, Threat).filter(place=place).defer("notes", "shared_notes")
+    people = sorted(here, key=cast.rank_of)
     living_first = sorted(people, key=lambda npc: (bool(npc.gone), npc.title.casefold()))
     return [PersonHere(cast.name_of(npc), npc.get_absolute_url(), npc.picture, _caption(npc)) for npc in living_first]
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaigns.events.diffs import read
 from campaigns.models import Clock, Prep, Threat
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.listing import NAMING_FIELDS, Cast
 from campaigns.world.presenters.rows import prep_url
 
 
@@ -54,7 +54,7 @@ def present_number_menu(row: Prep, field: str, labels: dict[int, str]) -> SavedM
 
 
 def present_front_menu(row: Threat | Clock) -> SavedMenu | None:
-    fronts = row.table.fronts.all()
+    fronts = row.table.fronts.only("table", "name")
     if not (fronts or row.table.rules.mc.has_fronts):
         return None
     options = [MenuOption(front.id, front.title, is_selected=front.id == row.front_id) for front in fronts]
@@ -65,7 +65,7 @@ def present_threat_menu(clock: Clock) -> SavedMenu | None:
     """Whose countdown it is, where threats stand alone."""
     if clock.table.rules.mc.has_fronts:
         return None
-    cast = Cast.for_the_mc(clock.table.threats.all())
+    cast = Cast.for_the_mc(clock.table.threats.only(*NAMING_FIELDS, "in_scene", "gone"))
     options = [
         MenuOption(threat.id, cast.name_of(threat), is_selected=threat.id == clock.threat_id)
         for threat in cast.on_offer([clock.threat_id or ""])

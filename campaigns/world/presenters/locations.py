@@ -23,7 +23,7 @@ class LocationMenu:
 def present_location_menu(row: Threat | Place, viewer: Seat) -> LocationMenu | None:
     """None until there is somewhere to be."""
     current = location_of(viewer, row)
-    locations: list[Place | Zone] = list(locations_for(viewer, row))
+    locations: list[Place | Zone] = list(locations_for(viewer, row).defer("notes"))
     titles = Counter(each.title.casefold() for each in locations)
     options = []
     for location in locations:

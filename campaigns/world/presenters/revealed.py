@@ -1,12 +1,13 @@
 """What everyone sees of the prep that has been revealed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
 from campaigns import visibility
-from campaigns.models import Place, Prep, Threat, Zone
-from campaigns.world.queries import titles_of
+from campaigns.models import Place, Prep, Table, Threat, Zone
+from campaigns.world.cast.listing import titles_of
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,15 @@ def picture_style(sort: str) -> str:
     return "portrait" if sort == Threat.sort else "picture"
 
 
+def present_countdowns(table: Table, ids: Collection[str]) -> dict[str, visibility.Revealed]:
+    clocks = visibility.without_secrets(table.clocks.filter(id__in=ids)).defer("description", "notes")
+    return {clock.id: visibility.as_revealed(clock) for clock in clocks}
+
+
 def present_gallery_items(revealed: QuerySet[Prep]) -> dict[str, GalleryItem]:
     rows = list(revealed.defer("notes"))
     zone_ids = [row.zone_id for row in rows if isinstance(row, Place)]
-    zone_titles = titles_of(visibility.without_secrets(Zone.objects.all()), zone_ids)
+    zone_titles = titles_of(visibility.without_secrets(Zone.objects.filter(id__in=zone_ids))) if zone_ids else {}
     return {row.id: _gallery_item(row, zone_titles) for row in rows}
 
 

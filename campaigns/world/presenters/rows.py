@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
+from campaigns.addresses import url
 from campaigns.markdown import plain_words
 from campaigns.models import Clock, Prep
 from moves.rules.harm import HOURS
@@ -37,7 +36,7 @@ class ClockRow(PrepRow):
 
 
 def prep_url(name: str, row: Prep, *more: str) -> str:
-    return reverse(name, args=[row.table_id, row.sort, row.id, *more])
+    return url(name, row.table_id, row.sort, row.id, *more)
 
 
 def present_reveal_switch(row: Prep) -> RevealSwitch:

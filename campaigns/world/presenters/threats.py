@@ -56,7 +56,7 @@ def present_type_menu(threat: Threat) -> TypeMenu:
     table = threat.table
     usual_types = table.rules.threat_types.values()
     usual_names = {threat_type.name.lower() for threat_type in usual_types}
-    names_in_use = {other.type for other in table.threats.all() if other.type}
+    names_in_use = set(table.threats.exclude(type="").order_by().values_list("type", flat=True).distinct())
     custom_names = sorted(name for name in names_in_use if name.lower() not in usual_names)
     return TypeMenu(
         save_url=reverse("classify", args=[table.id, threat.id]),
