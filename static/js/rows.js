@@ -19,6 +19,11 @@ function parse(html) {
   return template.content.firstElementChild;
 }
 
+function focusOn(element) {
+  element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
 // It keeps what it shows until it has been fetched, so that nothing jumps.
 function markStale(row) {
   if (!isStandIn(row)) row.toggleAttribute("data-local-wanted", true);
@@ -44,7 +49,7 @@ function redraw(row, fresh, morph) {
   } else {
     morph(row, fresh.outerHTML);
   }
-  if (isFocused) row.tabIndex = -1;
+  if (isFocused) focusOn(row);
 }
 
 function leaveOrder(row) {
@@ -67,10 +72,7 @@ function place(row, list, previous) {
 function remove(row) {
   // The keyboard stays where it was working.
   const neighbour = row.nextElementSibling ?? row.previousElementSibling ?? row.parentElement.parentElement;
-  if (row.contains(document.activeElement)) {
-    neighbour.tabIndex = -1;
-    neighbour.focus({ preventScroll: true });
-  }
+  if (row.contains(document.activeElement)) focusOn(neighbour);
   leaveOrder(row);
   row.remove();
 }
