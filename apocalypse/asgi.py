@@ -15,6 +15,7 @@ from apocalypse.screens.catalogue import CATALOGUE  # noqa: E402
 from apocalypse.server import (  # noqa: E402
     background,
     large_pushes,
+    large_transfers,
     shutdown,
     static_files,
     workers,
@@ -32,10 +33,11 @@ open_files.allow_more()
 interpreter.tune()
 bodies.bound_daphnes_requests()
 large_pushes.let_daphne_send_any_size()
+large_transfers.pace_daphnes_transfers()
 shutdown.make_daphne_stop_gracefully()
 background.send_while_daphne_runs()
 
-http = static_files.in_front_of(workers.Workers(django_application))
+http = static_files.in_front_of(large_transfers.paced(workers.Workers(django_application)))
 application = ProtocolTypeRouter(
     {"http": http, "websocket": websocket_application(CATALOGUE), "lifespan": background.lifespan}
 )

@@ -13,9 +13,13 @@ UNSEEN = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066
 
 
 def attachment(content: str | bytes, content_type: str, *, name: str, fallback: str, ending: str) -> HttpResponse:
+    headers = {"Content-Disposition": disposition(name, fallback=fallback, ending=ending)}
+    return HttpResponse(content, content_type=content_type, headers=headers)
+
+
+def disposition(name: str, *, fallback: str, ending: str) -> str:
     """`fallback` stands in for a name with nothing in it that suits a file."""
-    disposition = content_disposition_header(True, file_name(name, fallback=fallback, ending=ending))
-    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})
+    return content_disposition_header(True, file_name(name, fallback=fallback, ending=ending)) or ""
 
 
 def file_name(name: str, *, fallback: str, ending: str) -> str:

@@ -7,10 +7,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from apocalypse.exports import envelope, validation
+from apocalypse.exports.envelope import Rows
 from apocalypse.exports.reading import read_rows
+from apocalypse.exports.sorts import SORTS
 from apocalypse.exports.travel import BELONGINGS, arrive, belongings_of
-from apocalypse.exports.upgrades import Rows
-from apocalypse.exports.writing import cut_loose_ends, exported_values, for_file
+from apocalypse.exports.writing import exported_values, for_file, ids_kept, link_targets, without_loose_ends
 from campaigns.events.changes import Change
 from campaigns.house_rules import custom_content
 from campaigns.models import Seat, Table
@@ -37,14 +38,17 @@ def export_character(character: Character, seat: Seat) -> bytes:
         "picture": table.pictures.filter(id=character.picture),
         **belongings_of(character),
     }
-    rows = {name: exported_values(query, seat) for name, query in queries.items()}
+    rows = {name: list(exported_values(query, seat)) for name, query in queries.items()}
     _cut_ties_to_the_table(rows, character, seat)
     homebrew = _custom_content(table, rows)
     rows["table"] = [
         {"id": table.id, "name": table.name, "edition": table.edition, "homebrew": homebrew, "predecessor_id": None}
     ]
-    cut_loose_ends(rows)
-    return envelope.dump("character", for_file(rows))
+    ids: dict[str, set[str]] = {}
+    for sort in link_targets(rows):
+        ids[sort.name] = ids_kept(sort, rows[sort.name], ids)
+    in_file = {name: for_file(SORTS[name], without_loose_ends(SORTS[name], rows[name], ids)) for name in rows}
+    return b"".join(envelope.dump("character", in_file))
 
 
 def _cut_ties_to_the_table(rows: Rows, character: Character, seat: Seat) -> None:

@@ -1,44 +1,50 @@
-"""Between a file's bytes and its rows: the format's name and version, and the limits on any file."""
+"""Between a file's bytes and its rows: the format's name and version."""
 
 import io
 import json
-import math
 import re
-from typing import Any, Literal, NoReturn
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
+from typing import IO, Any, Literal
 
-from apocalypse.exports.upgrades import VERSION, Rows, upgrade
-from moves.homebrew.decoding import plain_text
+from apocalypse.exports import limits
+from apocalypse.exports.json_stream import FOREIGN, ORDER, JsonStream
+from apocalypse.exports.spool import Row, Spool
+from apocalypse.exports.upgrades import VERSION, upgrade
 from moves.rules.errors import Refused
 
 FORMAT = "apocalypse-table"
-MOST_BYTES = 300_000_000
-DEEPEST = 64
-# Some editors sort an object's keys, and their order can be part of the data, as it is for a sheet's moves.
-ORDER = "~order"
+HEADING = ("format", "version", "holds")
+# In the outermost object, and in “rows”.
+MOST_OUTER_KEYS = 100
+LONGEST_OUTER_KEY = 1000
 
 Holds = Literal["table", "character"]
+# Each row's fields, by the sort of row, for a file that is small enough to be held whole.
+Rows = dict[str, list[Row]]
 
-FOREIGN = "That file isn’t a table or a character from Apocalypse Table."
-TOO_DEEP = f"The file nests more than {DEEPEST} levels deep, as no download does."
+LIMITS = {"table": limits.FOR_A_TABLE, "character": limits.FOR_A_CHARACTER}
+MISSHAPEN = "The file’s “rows” must hold a list of objects for each sort of row."
 ELSEWHERE = {
     "table": "That file holds a whole table, not a character. Restore it from the front page.",
     "character": "That file holds one character, not a table. Sit at a table, and bring it in there.",
 }
 
 
-def dump(holds: Holds, rows: Rows) -> bytes:
+def dump(holds: Holds, rows: Mapping[str, Iterable[Row]]) -> Iterator[bytes]:
     """One row to a line, which keeps a long campaign small and still lets two files be compared."""
-    file = io.BytesIO()
-    file.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "holds": "{holds}", "rows": {{'.encode())
-    separator = "\n"
+    yield f'{{"format": "{FORMAT}", "version": {VERSION}, "holds": "{holds}", "rows": {{'.encode()
+    between_sorts = "\n"
     for sort, listed in rows.items():
-        if listed:
-            file.write(f'{separator}"{sort}": [\n'.encode())
-            file.write(b",\n".join(_line(row).encode() for row in listed))
-            file.write(b"\n]")
-            separator = ",\n"
-    file.write(b"\n}}\n")
-    return file.getvalue()
+        has_rows = False
+        for row in listed:
+            lead = ",\n" if has_rows else f'{between_sorts}"{sort}": [\n'
+            yield f"{lead}{_line(row)}".encode()
+            has_rows = True
+        if has_rows:
+            yield b"\n]"
+            between_sorts = ",\n"
+    yield b"\n}}\n"
 
 
 def as_ascii(data: bytes) -> bytes:
@@ -65,12 +71,50 @@ def _with_order(value: Any, skip: int) -> Any:
 
 
 def load(data: bytes, holds: Holds) -> Rows:
-    if len(data) > MOST_BYTES:
-        raise Refused(f"The file is over {MOST_BYTES // 1_000_000} MB, which is the most.")
-    top = _parse(plain_text(data).strip("\ufeff\x1a \t\r\n"))
-    if not isinstance(top, dict) or top.get("format") != FORMAT:
+    with closing(Spool()) as rows:
+        read(io.BytesIO(data), holds, into=rows)
+        return {sort: list(rows.read(sort)) for sort in rows.sorts}
+
+
+def check_size(size: int, holds: Holds) -> None:
+    if size > LIMITS[holds].bytes:
+        raise Refused(f"The file is over {LIMITS[holds].bytes // 1_000_000} MB, which is the most for a {holds}.")
+
+
+def read(file: IO[bytes], holds: Holds, into: Spool) -> None:
+    """Leaves the rows in the current format. In a file whose keys have been sorted, the version comes after them."""
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    # A whole table that is brought as a character is told where to go, rather than that it is large.
+    check_size(size, "table")
+    stream = JsonStream(file)
+    stream.next()
+    heading: dict[str, Any] = {}
+    has_rows = False
+    for number, key in enumerate(stream.keys()):
+        if number > MOST_OUTER_KEYS or len(key) > LONGEST_OUTER_KEY:
+            raise Refused(FOREIGN)
+        if key == "rows":
+            # What is already known may be a better reason to refuse than anything in the rows.
+            _check_heading({"format": FORMAT, "version": VERSION, "holds": holds} | heading, holds)
+            check_size(size, holds)
+            _read_rows(stream, into, limits.Tally(LIMITS[holds]), MISSHAPEN if "format" in heading else FOREIGN)
+            has_rows = True
+        else:
+            value = stream.whole_value(stream.next(), depth=0)
+            if key in HEADING:
+                heading[key] = value
+    stream.finish()
+    _check_heading(heading, holds)
+    if not has_rows:
+        raise Refused(MISSHAPEN)
+    upgrade(into, heading["version"])
+
+
+def _check_heading(heading: dict[str, Any], holds: Holds) -> None:
+    if heading.get("format") != FORMAT:
         raise Refused(FOREIGN)
-    version, held, rows = top.get("version"), top.get("holds"), top.get("rows")
+    version, held = heading.get("version"), heading.get("holds")
     if type(version) is not int or version < 1:
         raise Refused("The file’s “version” must be a whole number, from 1 up.")
     if version > VERSION:
@@ -79,68 +123,22 @@ def load(data: bytes, holds: Holds) -> Rows:
         )
     if held != holds:
         raise Refused(ELSEWHERE.get(str(held), "The file’s “holds” must be “table” or “character”."))
-    if not isinstance(rows, dict) or not all(
-        isinstance(listed, list) and all(isinstance(row, dict) for row in listed) for listed in rows.values()
-    ):
-        raise Refused("The file’s “rows” must hold a list of objects for each sort of row.")
-    _check_depth(rows)
-    return upgrade(rows, version)
 
 
-def _parse(text: str) -> Any:
-    if not text:
-        raise Refused("The file is empty.")
-    if not text.startswith("{"):
-        raise Refused(FOREIGN)
-    try:
-        return json.loads(text, parse_float=_number, parse_constant=_no_number, object_pairs_hook=_object)
-    except RecursionError:
-        raise Refused(TOO_DEEP) from None
-    except json.JSONDecodeError as error:
-        if error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\s\\-]*", text[error.pos :]):
-            raise Refused("The file is cut short. Download or copy it again.") from None
-        raise Refused(f"Line {error.lineno}, column {error.colno} isn’t valid JSON: {error.msg}.") from None
-    except ValueError:
-        raise Refused("The file has a number that is thousands of digits long.") from None
+def _read_rows(stream: JsonStream, into: Spool, tally: limits.Tally, misshapen: str) -> None:
+    def rows_of(sort: str) -> Iterator[Row]:
+        for first in stream.items():
+            if first[0] != "start_map":
+                raise Refused(misshapen)
+            row = stream.whole_value(first, depth=2)
+            tally.count(sort, row, stream.values, stream.characters)
+            yield row
 
-
-def _number(written: str) -> int | float:
-    """Some tools write every number with a point."""
-    if not math.isfinite(value := float(written)):
-        raise Refused(f"The file has a number that is too large, {written[:40]}.")
-    return int(value) if value.is_integer() and abs(value) < 2**53 else value
-
-
-def _no_number(word: str) -> NoReturn:
-    raise Refused(f"The file has {word} where a number belongs.")
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(values := dict(pairs)) < len(pairs):
-        seen: set[str] = set()
-        for name, _ in pairs:
-            if name in seen:
-                raise Refused(f"The file gives “{name[:40]}” twice in one object.")
-            seen.add(name)
-    order = values.pop(ORDER, [])
-    if not isinstance(order, list) or not all(isinstance(name, str) for name in order):
-        raise Refused(f"In the file, “{ORDER}” must be a list of its object’s keys.")
-    for name in order:
-        if name not in values:
-            raise Refused(f"In the file, “{ORDER}” lists “{name[:40]}”, but its object has no such key.")
-    if not order:
-        return values
-    return {name: values[name] for name in order} | values
-
-
-def _check_depth(rows: Rows) -> None:
-    level: list[Any] = [rows]
-    for _ in range(DEEPEST):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, dict | list)
-        ]
-    if level:
-        raise Refused(TOO_DEEP)
+    if stream.next()[0] != "start_map":
+        raise Refused(misshapen)
+    for number, sort in enumerate(stream.keys()):
+        if number > MOST_OUTER_KEYS or len(sort) > LONGEST_OUTER_KEY:
+            raise Refused(f"The file has rows of an unknown sort, “{sort[:40]}”.")
+        if stream.next()[0] != "start_array":
+            raise Refused(misshapen)
+        into.add(sort, rows_of(sort))

@@ -1,14 +1,16 @@
 """From a file's rows to models that are checked, and not yet saved."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import closing
 from typing import Any
 
 from pydantic import ValidationError
 
+from apocalypse.exports.envelope import Rows
 from apocalypse.exports.ids import give_fresh_ids
 from apocalypse.exports.sorts import SORTS, Sort
-from apocalypse.exports.upgrades import Rows
-from campaigns.events.stored_diffs import StoredDiff, Values, rewrite_values, with_fields_renamed
+from apocalypse.exports.spool import Spool
+from campaigns.events.stored_diffs import StoredDiff, rewrite_values, with_fields_renamed
 from moves.rules.errors import Refused
 
 # Unsaved models, by the name of their sort.
@@ -33,17 +35,32 @@ class UnknownName(Exception):
 
 
 def read_rows(rows: Rows, names: Collection[str]) -> Instances:
-    """Takes the sorts with these names, and uses up `rows`. A field that the file lacks takes its default."""
-    for name in rows:
+    """For a file that is held whole. A field that the file lacks takes its default."""
+    with closing(Spool()) as spool:
+        for name, listed in rows.items():
+            spool.add(name, listed)
+        check_rows(spool, names)
+        return {name: list(instances_in(spool, name)) for name in names}
+
+
+def check_rows(rows: Spool, names: Collection[str]) -> None:
+    """Takes the sorts with these names. Leaves each row with a fresh id, and with its model's names and types."""
+    for name in rows.sorts:
         if name not in names:
             raise Refused(f"The file has rows of an unknown sort, “{name[:40]}”.")
     give_fresh_ids(rows)
-    instances = {name: _read_sort(SORTS[name], rows.pop(name, [])) for name in names}
-    _check_links(instances)
-    return instances
+    ids = {name: _read_sort(SORTS[name], rows) for name in names}
+    for name in names:
+        _check_links(SORTS[name], rows, ids)
 
 
-def _read_sort(sort: Sort, rows: list[Any]) -> list[Any]:
+def instances_in(rows: Spool, name: str) -> Iterator[Any]:
+    """Once the rows have been checked."""
+    return (SORTS[name].model(**values) for values in rows.read(name))
+
+
+def _read_sort(sort: Sort, rows: Spool) -> set[str]:
+    """Returns their ids."""
     by_label = {each.label: each for each in SORTS.values()}
 
     def diff_for_models(diff: StoredDiff) -> list[StoredDiff]:
@@ -51,21 +68,22 @@ def _read_sort(sort: Sort, rows: list[Any]) -> list[Any]:
             raise UnknownName(f"a diff names an unknown sort, “{diff['model'][:40]}”.")
         return [_diff_for_model(by_label[diff["model"]], diff)]
 
-    # In place, so that a long campaign is never in memory twice.
-    for index, row in enumerate(rows):
-        place = f"In the file’s {sort.name} number {index + 1}"
+    ids = set()
+    for number, row in enumerate(rows.edit(sort.name), 1):
+        place = f"In the file’s {sort.name} number {number}"
         try:
             values = rewrite_values(sort.label, sort.validator.validate_python(row), [diff_for_models])
         except ValidationError as error:
             raise Refused(f"{place}, {_in_words(error)}") from None
         except UnknownName as error:
             raise Refused(f"{place}, {error}") from None
-        rows[index] = _instance(sort, values)
-    return rows
-
-
-def _instance(sort: Sort, values: Values) -> Any:
-    return sort.model(**{sort.model_names[field]: value for field, value in values.items()})
+        row.clear()
+        row.update({sort.model_names[field]: value for field, value in values.items()})
+        if sort.has_ids:
+            ids.add(row["id"])
+    if sort.has_ids and len(ids) < rows.count(sort.name):
+        raise Refused(f"Two of the file’s {sort.name} rows have the same id.")
+    return ids
 
 
 def _diff_for_model(sort: Sort, diff: StoredDiff) -> StoredDiff:
@@ -90,15 +108,10 @@ def _in_words(error: ValidationError) -> str:
     return f"“{path}” must be {expected}."
 
 
-def _check_links(instances: Instances) -> None:
-    ids = {name: {row.pk for row in listed} for name, listed in instances.items() if SORTS[name].has_ids}
-    for name, listed in instances.items():
-        sort = SORTS[name]
-        if sort.has_ids and len(ids[name]) < len(listed):
-            raise Refused(f"Two of the file’s {name} rows have the same id.")
+def _check_links(sort: Sort, rows: Spool, ids: dict[str, set[str]]) -> None:
+    for number, row in enumerate(rows.read(sort.name), 1):
         for link, target in sort.links:
-            for number, row in enumerate(listed, 1):
-                target_id = getattr(row, link.attname)
-                if target_id not in ids.get(target, ()) and not (link.null and target_id is None):
-                    field = sort.file_names[link.attname]
-                    raise Refused(f"In the file’s {name} number {number}, “{field}” names no {target} in it.")
+            target_id = row.get(link.attname)
+            if target_id not in ids.get(target, ()) and not (link.null and target_id is None):
+                field = sort.file_names[link.attname]
+                raise Refused(f"In the file’s {sort.name} number {number}, “{field}” names no {target} in it.")

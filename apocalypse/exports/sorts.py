@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from graphlib import TopologicalSorter
 from typing import Any
 
 from django.db import models
@@ -64,7 +65,7 @@ EXPORTED = [
         "campaigns.table",
         table.Table,
         campaign_models.Table,
-        withheld={"invite", "watch_key", "relay", "homebrew_version"},
+        withheld={"invite", "watch_key", "relay", "homebrew_version", "discard_after"},
     ),
     Sort("campaigns.seat", table.Seat, campaign_models.Seat, withheld={"key", "speaks_as"}),
     Sort("campaigns.event", table.Event, campaign_models.Event),
@@ -112,7 +113,7 @@ EXPORTED = [
     Sort("sheets.webspot", ties.WebSpot, sheet_models.WebSpot),
 ]
 WITHHELD_MODELS = [
-    # It goes out as the table's `homebrew`.
+    # A table's row carries it, as `homebrew`.
     campaign_models.CustomContent,
     campaign_models.OutboxPost,
     campaign_models.Webhook,
@@ -127,3 +128,24 @@ SORTS = {sort.name: sort for sort in EXPORTED}
 
 def sort_of(model: object) -> Sort:
     return next(sort for sort in SORTS.values() if sort.model is model)
+
+
+def parents_first() -> list[Sort]:
+    """Each sort comes after the others that it points at."""
+    parents = {name: [target for _, target in sort.links if target != name] for name, sort in SORTS.items()}
+    return [SORTS[name] for name in TopologicalSorter(parents).static_order()]
+
+
+def rows_at(table_id: str, sort: Sort) -> models.QuerySet[Any]:
+    if sort.model is campaign_models.Table:
+        return campaign_models.Table.with_hidden.filter(id=table_id)
+    return sort.model._base_manager.filter(**{_path_to_table(sort): table_id})
+
+
+def _path_to_table(sort: Sort) -> str:
+    """A lookup such as "roll__table__id", through foreign keys that can't be empty."""
+    if sort.model is campaign_models.Table:
+        return "id"
+    parents = {target: link.name for link, target in sort.links if not link.null}
+    parent = "table" if "table" in parents else next(iter(parents))
+    return f"{parents[parent]}__{_path_to_table(SORTS[parent])}"

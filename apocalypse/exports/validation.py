@@ -22,7 +22,7 @@ from sheets.models import Character
 def or_damaged(part: str) -> Iterator[None]:
     try:
         yield
-    except (Refused, OperationalError):
+    except (Refused, OperationalError, OSError):
         raise
     except (IntegrityError, DataError) as error:
         raise Refused(f"The file is damaged: {part} contradict each other. Nothing was imported.") from error
@@ -48,7 +48,7 @@ def check_custom_stats(rules: Edition) -> None:
 
 def draw_pages(table_id: str, *seats: Seat, only: str = "") -> None:
     """Every screen that these seats can open. `only` narrows the sheets to one character's."""
-    snapshot = TableSnapshot(table := Table.objects.get(id=table_id))
+    snapshot = TableSnapshot(table := Table.with_hidden.get(id=table_id))
     subjects = {
         "play": [only] if only else list(snapshot.characters),
         "draft": list(table.drafts.values_list("id", flat=True)),

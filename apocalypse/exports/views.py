@@ -1,21 +1,25 @@
 """Downloading, restoring and deleting."""
 
+from functools import partial, wraps
+from typing import IO
+
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from apocalypse.exports import clearing, restoring, sending
 from apocalypse.exports.characters import export_character, import_character
 from apocalypse.exports.presenters import present_delete_dialog, present_restore_page
 from apocalypse.exports.private_notes import export_private_notes
-from apocalypse.exports.tables import export_table, import_table
+from apocalypse.exports.tables import write_table
 from apocalypse.imports.views import bring_links
 from campaigns.commands import rates
 from campaigns.commands.decorators import command, even_when_closed, mc_command
-from campaigns.downloads import attachment
+from campaigns.downloads import attachment, disposition
 from campaigns.events.changes import Change
 from campaigns.models import Seat, Table
 from campaigns.seats import access, cookies
@@ -30,15 +34,21 @@ def _download(table: Table, name: str, data: bytes) -> HttpResponse:
     return attachment(data, "application/json", name=name, fallback="apocalypse", ending=ending)
 
 
-def _upload(request: HttpRequest) -> bytes:
-    if not isinstance(file := request.FILES.get("file"), UploadedFile):
+def _upload(request: HttpRequest) -> IO[bytes]:
+    if not isinstance(file := request.FILES.get("file"), UploadedFile) or file.file is None:
         raise Refused("Choose a file that was downloaded from Apocalypse Table.")
-    return bytes(file.read())
+    return file.file
 
 
 @access.mc_view
-def download_table(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _download(seat.table, seat.table.name, export_table(seat.table_id, for_seat=seat))
+def download_table(request: HttpRequest, seat: Seat) -> HttpResponseBase:
+    try:
+        response = sending.response_with(partial(write_table, seat.table_id, for_seat=seat))
+    except Table.DoesNotExist:
+        raise Http404 from None
+    ending = f"-{seat.table.today()}.json"
+    response["Content-Disposition"] = disposition(seat.table.name, fallback="apocalypse", ending=ending)
+    return response
 
 
 @access.seat_view
@@ -54,7 +64,7 @@ def restore_table(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             admission.admit_new_table(request)
-            mc = import_table(_upload(request), request.POST.get("command", ""))
+            mc = restoring.restore_table(_upload(request), request.POST.get("command", ""))
         except Refused as refused:
             problem, status = str(refused), rates.status_of(refused)
         else:
@@ -67,6 +77,20 @@ def ask_delete_table(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "exports/delete_table.jinja", {"deletion": present_delete_dialog(seat)})
 
 
+def _then_clearing_it_away(hide: access.View) -> access.View:
+    """That comes after the command's transaction, since it takes many of its own."""
+
+    @wraps(hide)
+    def wrapper(request: HttpRequest, table_id: str) -> HttpResponse:
+        response = hide(request, table_id)
+        if isinstance(response, HttpResponseClientRedirect):
+            clearing.discard(table_id)
+        return response
+
+    return wrapper
+
+
+@_then_clearing_it_away
 @mc_command
 @even_when_closed
 def delete_table(request: HttpRequest, change: Change) -> HttpResponse:
@@ -84,4 +108,4 @@ def download_character(request: HttpRequest, seat: Seat, character_id: str) -> H
 def bring_character(request: HttpRequest, change: Change) -> HttpResponse:
     if request.POST.getlist("link") and "file" not in request.FILES:
         return bring_links(request, change)
-    return HttpResponseClientRedirect(import_character(change, _upload(request)).get_absolute_url())
+    return HttpResponseClientRedirect(import_character(change, _upload(request).read()).get_absolute_url())

@@ -1,69 +1,72 @@
-"""From models to a file's rows. Until `for_file`, the rows' fields have the models' names."""
+"""From models to a file's rows, a few at a time. Until `for_file`, the rows' fields have the models' names."""
 
 from base64 import b64encode
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from datetime import datetime
 from typing import Any
 
 from django.db import models
 
-from apocalypse.exports.sorts import SORTS, Sort, sort_of
-from apocalypse.exports.upgrades import Rows
+from apocalypse.exports.sorts import SORTS, Sort, parents_first, sort_of
 from campaigns import visibility
 from campaigns.events.stored_diffs import StoredDiff, Values, rewrite_values, with_fields_renamed
-from campaigns.models import Seat
+from campaigns.models import Picture, Seat
 from campaigns.tables.models import TableQuerySet
 
+ROWS_IN_A_READ = 50
+PICTURES_IN_A_READ = 1
 
-def exported_values(query: models.QuerySet[Any], for_seat: Seat | None) -> list[Values]:
+
+def exported_values(
+    query: models.QuerySet[Any], for_seat: Seat | None, fields: list[str] | None = None
+) -> Iterator[Values]:
     """With no seat it is for the host, who has the database, and so everything."""
-    fields = list(sort_of(query.model).file_names)
+    fields = fields or list(sort_of(query.model).file_names)
     if isinstance(query, TableQuerySet):
         query = query.with_homebrew()
+    at_a_time = PICTURES_IN_A_READ if query.model is Picture else ROWS_IN_A_READ
     if for_seat is None:
-        return list(query.values(*fields))
-    return visibility.values_for_download(for_seat, query, fields)
+        return query.values(*fields).iterator(at_a_time)
+    return visibility.values_for_download(for_seat, query, fields, at_a_time)
 
 
-def cut_loose_ends(rows: Rows) -> None:
+def link_targets(sorts: Collection[str]) -> list[Sort]:
+    """Those of these sorts that any of them points at, parents first."""
+    targets = {target for name in sorts for _, target in SORTS[name].links}
+    return [sort for sort in parents_first() if sort.name in targets and sort.name in sorts]
+
+
+def ids_kept(sort: Sort, rows: Iterable[Values], ids: Mapping[str, Set[str]]) -> set[str]:
+    """`ids` are of the rows in the file, by sort. It needs those of this sort's parents."""
+    return {row["id"] for row in without_loose_ends(sort, rows, ids)}
+
+
+def without_loose_ends(sort: Sort, rows: Iterable[Values], ids: Mapping[str, Set[str]]) -> Iterator[Values]:
     """Does to links that lead out of the file what deleting their targets would do."""
-    while True:
-        count = sum(map(len, rows.values()))
-        ids = {name: {row["id"] for row in listed} for name, listed in rows.items() if SORTS[name].has_ids}
-        for name in rows:
-            for link, target in SORTS[name].links:
-                rows[name] = _cut(rows[name], link, ids.get(target, set()) | {None})
-        if sum(map(len, rows.values())) == count:
-            return
-
-
-def _cut(rows: list[Values], link: Any, targets: set[str | None]) -> list[Values]:
-    if link.remote_field.on_delete is models.CASCADE:
-        return [row for row in rows if row[link.attname] in targets]
     for row in rows:
-        if row[link.attname] not in targets:
-            row[link.attname] = None
-    return rows
+        loose = [
+            link
+            for link, target in sort.links
+            if row[link.attname] is not None and row[link.attname] not in ids.get(target, ())
+        ]
+        if not any(link.remote_field.on_delete is models.CASCADE for link in loose):
+            yield row | {link.attname: None for link in loose}
 
 
-def for_file(rows: Rows) -> Rows:
+def for_file(sort: Sort, rows: Iterable[Values]) -> Iterator[Values]:
     """Gives every field the file's name, in the rows and in their diffs, and drops what the schema doesn't list."""
-    by_model = {sort.model._meta.label_lower: sort for sort in SORTS.values()}
+    by_model = {each.model._meta.label_lower: each for each in SORTS.values()}
+    label = sort.model._meta.label_lower
 
     def diff_for_file(diff: StoredDiff) -> list[StoredDiff]:
-        sort = by_model.get(diff["model"])
-        if sort is None:
+        changed = by_model.get(diff["model"])
+        if changed is None:
             return []
-        return [with_fields_renamed(diff, sort.file_names.get) | {"model": sort.label}]
+        return [with_fields_renamed(diff, changed.file_names.get) | {"model": changed.label}]
 
-    def row_for_file(sort: Sort, row: Values) -> Values:
-        values = rewrite_values(sort.model._meta.label_lower, row, [diff_for_file])
-        return {sort.file_names[field]: _as_json(value) for field, value in values.items()}
-
-    # In place, so that a long campaign is never in memory twice.
-    for name, listed in rows.items():
-        for index, row in enumerate(listed):
-            listed[index] = row_for_file(SORTS[name], row)
-    return rows
+    for row in rows:
+        values = rewrite_values(label, row, [diff_for_file])
+        yield {sort.file_names[field]: _as_json(value) for field, value in values.items()}
 
 
 def _as_json(value: Any) -> Any:

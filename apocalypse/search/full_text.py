@@ -13,6 +13,8 @@ from django.db.models.expressions import RawSQL
 
 from campaigns.models import EventQuerySet
 
+PAGES_IN_A_MERGE = 100
+
 
 @dataclass(frozen=True)
 class Term:
@@ -64,6 +66,27 @@ def replace(words_by_key: Mapping[int, str]) -> None:
             f"INSERT INTO log_words (rowid, words) VALUES (%s, {stored_words})",
             [(key, words) for key, words in rows if words],
         )
+
+
+def erase_some(keys: range, most: int) -> bool:
+    """Returns whether there were any."""
+    some = "SELECT rowid FROM log_words WHERE rowid >= %s AND rowid < %s ORDER BY rowid LIMIT %s"
+    with connection.cursor() as cursor:
+        cursor.execute(f"DELETE FROM log_words WHERE rowid IN ({some})", [keys.start, keys.stop, most])
+        return bool(cursor.rowcount)
+
+
+def forget_some(*, is_first_step: bool) -> bool:
+    """Does a little of the merging that `erase` does all at once. Returns whether there may be more to do."""
+    if connection.vendor != "sqlite":
+        return False
+    # A negative number starts a merge of every piece, and a positive one goes on with it.
+    pages = -PAGES_IN_A_MERGE if is_first_step else PAGES_IN_A_MERGE
+    with connection.cursor() as cursor:
+        changes_before = connection.connection.total_changes
+        cursor.execute("INSERT INTO log_words (log_words, rank) VALUES ('merge', %s)", [pages])
+        # The command itself counts as one change.
+        return bool(connection.connection.total_changes - changes_before > 1)
 
 
 def erase(keys: range) -> None:

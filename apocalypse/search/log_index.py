@@ -6,20 +6,20 @@ changed. So no action has to remember the index, and there is no trigger for a m
 
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
-
-from django.db import transaction
+from itertools import count
 
 from apocalypse.search import full_text, words
 from apocalypse.search.full_text import Term
 from apocalypse.search.log_entries import EntryText, texts_of
 from apocalypse.search.models import KEYS_FOR_A_TABLE, LogIndex
+from apocalypse.server.taking_turns import giving_way, short_write
 from campaigns import visibility
 from campaigns.models import Event, Mention, Seat, Table
 
 # Raise it when the words of stored entries would come out differently. Each table's index is then built again.
 VERSION = f"2/{unicodedata.unidata_version}"
 # On SQLite every table waits while a batch is written.
-EVENTS_IN_A_BATCH = 500
+EVENTS_IN_A_BATCH = 250
 # At four bytes each, this keeps an entry within PostgreSQL's 1 MB.
 MOST_CHARACTERS = 200_000
 # Starts a word that stands for an id. Nobody can search for one, since a query loses its punctuation.
@@ -37,8 +37,31 @@ def _index_of(table: Table) -> LogIndex:
     index, _ = LogIndex.objects.get_or_create(table=table, defaults={"version": VERSION})
     if index.version == VERSION:
         return index
-    LogIndex.objects.filter(id=index.id).delete()
+    for _ in _erase(index):
+        pass
     return _index_of(table)
+
+
+def erase_in_steps(table_id: str) -> Iterator[None]:
+    """Yields after each of its transactions."""
+    for index in LogIndex.objects.filter(table_id=table_id):
+        yield from _erase(index)
+
+
+def _erase(index: LogIndex) -> Iterator[None]:
+    """Its row goes last, so that if this is cut short, the next try finishes it."""
+    while True:
+        with short_write():
+            if not full_text.erase_some(index.keys, EVENTS_IN_A_BATCH):
+                break
+        yield
+    for step in count():
+        with short_write():
+            if not full_text.forget_some(is_first_step=step == 0):
+                break
+        yield
+    with short_write():
+        LogIndex.objects.filter(id=index.id).delete()
 
 
 def _index_a_batch(index: LogIndex, latest_revision: int) -> None:
@@ -52,11 +75,11 @@ def _index_a_batch(index: LogIndex, latest_revision: int) -> None:
     changed_ids = {*revisions, *(event_id for event_id, table_id in mentioned if table_id == index.table_id)}
     words_by_key = {
         index.keys[entry.position]: _words_of(entry)
-        for entry in texts_of(changed_ids)
+        for entry in giving_way(texts_of(changed_ids))
         if 0 <= entry.position < KEYS_FOR_A_TABLE
     }
 
-    with transaction.atomic():
+    with short_write():
         # If another search got there first, what it wrote is as new as this.
         if LogIndex.objects.filter(id=index.id, revision=index.revision).update(revision=reached):
             full_text.replace(words_by_key)

@@ -1,8 +1,9 @@
-"""Runs the sender of Discord posts for as long as a server does. Merely importing the application starts nothing."""
+"""Sends Discord posts and clears hidden tables away, while a server runs. Importing the application starts nothing."""
 
 import asyncio
 from typing import Any
 
+from apocalypse.exports.clearing import keep_clearing
 from campaigns.discord.sender import Sender
 
 
@@ -14,6 +15,7 @@ def send_while_daphne_runs() -> None:
     reactor: Any = installed_reactor
     sender = Sender()
     reactor.callWhenRunning(sender.start)
+    reactor.callWhenRunning(keep_clearing)
     reactor.addSystemEventTrigger("during", "shutdown", sender.stop)
 
 
@@ -22,6 +24,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     sender = Sender()
     await receive()
     sender.start()
+    keep_clearing()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await asyncio.to_thread(sender.stop)

@@ -12,7 +12,7 @@ from typing import Any
 from daphne import http_protocol
 from django.template.loader import render_to_string
 
-from apocalypse.exports import envelope
+from apocalypse.exports import json_stream
 from apocalypse.server import failed_writes
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ def most_bytes(method: bytes, target: bytes, content_type: bytes) -> int:
     if method != b"POST":
         return MOST_OTHERWISE
     if target.partition(b"?")[0] == b"/import/":
-        return envelope.MOST_BYTES
+        return json_stream.MOST_BYTES
     if content_type.lower().startswith(b"multipart/form-data"):
         return MOST_UPLOADED
     return MOST_OTHERWISE

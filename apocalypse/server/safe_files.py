@@ -2,6 +2,8 @@ import os
 import secrets
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,12 +12,18 @@ PAUSES_IN_SECONDS = (0.05, 0.2, 0.5, 1.0)
 
 
 def write(path: Path, content: bytes) -> None:
+    with writing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
     """Writes all of it or nothing: a crash or a full disk leaves any earlier file whole. Only its owner can read it."""
     unfinished = _new_name_in(path.parent)
     file = _create(unfinished)
     try:
         with file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         replace(unfinished, path)

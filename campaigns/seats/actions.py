@@ -4,10 +4,11 @@ from django.db import transaction
 from campaigns.events.changes import Change, acting, recording
 from campaigns.gamechangers.unlocking import keep_open_without, try_lock
 from campaigns.live import announcements
-from campaigns.models import Note, Role, Seat, Table, Undo, new_key
+from campaigns.models import Note, Role, Seat, Table, Undo, Webhook, new_key
 from campaigns.seats import access
 from campaigns.seats.events import Joined, LinkReset, SeatChanged
 from campaigns.seats.names import comparable
+from campaigns.tables.models import GIVEN_UP
 from campaigns.unread.marks import start_reading
 from moves.rules.errors import Refused
 
@@ -98,9 +99,14 @@ def rename_seat(change: Change, name: str) -> None:
 
 
 def delete_table(change: Change, typed_name: str) -> None:
+    """Only hides it, and ends every way in. A long campaign's rows are too many for one transaction."""
     table_id = change.table.id
     if comparable(typed_name) != comparable(change.table.name):
         raise Refused(f"To delete it, type its name: {change.table.name}")
-    Table.objects.filter(id=table_id).delete()
+    Seat.objects.filter(table_id=table_id).update(removed=True)
+    Seat.objects.filter(successor__table_id=table_id).update(successor=None)
+    Table.objects.filter(predecessor_id=table_id).update(predecessor=None)
+    Webhook.objects.filter(table_id=table_id).delete()
+    Table.objects.filter(id=table_id).update(discard_after=GIVEN_UP)
     # Its open pages find their seats gone, and stop.
     transaction.on_commit(lambda: announcements.announce(table_id), robust=True)

@@ -12,7 +12,8 @@ logger = logging.getLogger(__name__)
 
 @transaction.atomic
 def note_change(old_host: str, new_host: str) -> None:
-    players = Seat.objects.filter(role=Role.PLAYER, removed=False).values_list("id", flat=True)
+    seated = Seat.objects.filter(removed=False, table__in=Table.objects.all())
+    players = seated.filter(role=Role.PLAYER).values_list("id", flat=True)
     # Someone who has missed an earlier change keeps the address from before that one.
     marks = [SignedOutSeat(seat_id=seat_id, old_host=old_host) for seat_id in players]
     SignedOutSeat.objects.bulk_create(marks, ignore_conflicts=True)

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any
 
 from django.db import models, transaction
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 # A table's own content, by section and key: "moves.own-…".
 Homebrew = dict[str, StoredContent]
+# The `discard_after` of a table that will never be shown again.
+GIVEN_UP = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Relay(models.TextChoices):
@@ -33,16 +35,14 @@ class Relay(models.TextChoices):
 
 
 class TableQuerySet(models.QuerySet["Table"]):
-    def bulk_create(self, objs: Iterable[Table], *args: Any, **options: Any) -> list[Table]:
-        """A restored table comes this way, which passes over `save`."""
-        tables = super().bulk_create(objs, *args, **options)
-        for table in tables:
-            table.store_homebrew()
-        return tables
-
     def with_homebrew(self) -> models.QuerySet[Table]:
         """So that `values` can name it beside the fields."""
         return self.annotate(homebrew=Coalesce("custom_content__entries", models.Value({}, models.JSONField())))
+
+
+class WholeTables(models.Manager["Table"]):
+    def get_queryset(self) -> TableQuerySet:
+        return TableQuerySet(self.model, using=self._db).filter(discard_after__isnull=True)
 
 
 class Table(Row):
@@ -74,8 +74,11 @@ class Table(Row):
     shown_at = models.BigIntegerField(default=0)
     # Whether it posts to Discord. It is kept here, so that a table with no webhook never looks for one.
     relay = models.CharField(max_length=10, choices=Relay, blank=True, default=Relay.OFF)
+    # It is hidden while this is set: half restored, or half deleted. After this time, it may be cleared away.
+    discard_after = models.DateTimeField(null=True, default=None)
 
-    objects = TableQuerySet.as_manager()
+    objects = WholeTables()
+    with_hidden = TableQuerySet.as_manager()
 
     kept_apart = ("homebrew",)
     # What this instance last read or was given, with its version, and the rules that it last used.

@@ -4,8 +4,8 @@ import hashlib
 import threading
 from collections.abc import Callable
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef
 
 from campaigns.models import Event, Seat, Table
 
@@ -21,10 +21,29 @@ def start_once(command: str, answers: str, start: Callable[[], list[Seat]]) -> l
     """
     if not command:
         return start()
-    mark = hashlib.sha256(f"{command} {answers}".encode()).hexdigest()
+    mark = _mark(command, answers)
     with _starting, transaction.atomic():
-        if table := Table.objects.filter(events__revision=F("revision"), events__command=mark).first():
-            return list(table.seats.all())
+        if connection.vendor == "postgresql":
+            # There, the second tap may have gone to another process.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [int(mark[:15], 16)])
+        if seats := already_started(command, answers):
+            return seats
         seats = start()
-        Event.objects.filter(table_id=seats[0].table_id, revision=F("table__revision")).update(command=mark)
+        table_id = seats[0].table_id
+        revision = Table.objects.values_list("revision", flat=True).get(id=table_id)
+        Event.objects.filter(table_id=table_id, revision=revision).update(command=mark)
         return seats
+
+
+def already_started(command: str, answers: str) -> list[Seat]:
+    """The seats that `start_once` would give again, if any."""
+    if not command:
+        return []
+    newest = Event.objects.filter(table=OuterRef("pk"), revision=OuterRef("revision"), command=_mark(command, answers))
+    table = Table.objects.filter(Exists(newest)).first()
+    return list(table.seats.all()) if table else []
+
+
+def _mark(command: str, answers: str) -> str:
+    return hashlib.sha256(f"{command} {answers}".encode()).hexdigest()

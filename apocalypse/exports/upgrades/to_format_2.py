@@ -1,7 +1,7 @@
 """Format 2 only added `left_out`, and fields that take their defaults."""
 
-from apocalypse.exports.upgrades.editing import Rows
+from apocalypse.exports.spool import Spool
 
 
-def upgrade(rows: Rows) -> Rows:
-    return rows
+def upgrade(rows: Spool) -> None:
+    pass

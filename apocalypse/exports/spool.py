@@ -1,0 +1,109 @@
+"""A file's rows while they are worked on. They wait in temporary files, so a long campaign is never in memory."""
+
+import pickle
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+from moves.rules.errors import Refused
+
+Row = dict[str, Any]
+# Goes through some rows, and may rest between them.
+Pace = Callable[[Iterable[Any]], Iterator[Any]]
+
+MOST_ROWS = 2_000_000
+# Of each sort. A small table never touches the disk.
+BYTES_IN_MEMORY = 500_000
+
+
+class _Pile:
+    """The rows of one sort. Only what this process has pickled is ever unpickled."""
+
+    def __init__(self) -> None:
+        self.file = SpooledTemporaryFile(BYTES_IN_MEMORY)  # noqa: SIM115
+        self.count = 0
+
+    def add(self, row: Row) -> None:
+        pickle.dump(row, self.file)
+        self.count += 1
+
+    def with_sizes(self) -> Iterator[tuple[Row, int]]:
+        self.file.seek(0)
+        for _ in range(self.count):
+            start = self.file.tell()
+            row = pickle.load(self.file)
+            yield row, self.file.tell() - start
+
+    def close(self) -> None:
+        # On a full disk, closing tries the failed write again.
+        with suppress(OSError):
+            self.file.close()
+
+
+class Spool:
+    """Rows by sort. Go through one sort at a time, to its end, before adding to it."""
+
+    def __init__(self, pace: Pace = iter) -> None:
+        self._piles: dict[str, _Pile] = {}
+        self._pace = pace
+        self._count = 0
+
+    @property
+    def sorts(self) -> list[str]:
+        return list(self._piles)
+
+    def count(self, sort: str) -> int:
+        return self._piles[sort].count if sort in self._piles else 0
+
+    def add(self, sort: str, rows: Iterable[Row]) -> None:
+        if sort not in self._piles:
+            self._piles[sort] = _Pile()
+        for row in self._pace(rows):
+            self._count += 1
+            if self._count > MOST_ROWS:
+                raise Refused(f"The file has more than {MOST_ROWS:,} rows, which is the most.")
+            self._piles[sort].add(row)
+
+    def read(self, sort: str) -> Iterator[Row]:
+        """Copies. To change the rows, use `edit`."""
+        return (row for row, _ in self._with_sizes(sort))
+
+    def edit(self, sort: str) -> Iterator[Row]:
+        """Keeps each row as the loop leaves it."""
+        if sort not in self._piles:
+            return
+        edited = _Pile()
+        try:
+            for row in self.read(sort):
+                yield row
+                edited.add(row)
+            edited, self._piles[sort] = self._piles[sort], edited
+        finally:
+            edited.close()
+
+    def batches(self, sort: str, most_rows: int, most_bytes: int) -> Iterator[list[Row]]:
+        """Each ends with the row that reaches either limit."""
+        batch, size = [], 0
+        for row, row_size in self._with_sizes(sort):
+            batch.append(row)
+            size += row_size
+            if len(batch) >= most_rows or size >= most_bytes:
+                yield batch
+                batch, size = [], 0
+        if batch:
+            yield batch
+
+    def rename(self, old_name: str, new_name: str) -> None:
+        self._piles[new_name] = self._piles.pop(old_name)
+
+    def drop(self, sort: str) -> None:
+        if sort in self._piles:
+            self._piles.pop(sort).close()
+
+    def close(self) -> None:
+        for sort in self.sorts:
+            self.drop(sort)
+
+    def _with_sizes(self, sort: str) -> Iterator[tuple[Row, int]]:
+        return self._pace(self._piles[sort].with_sizes() if sort in self._piles else ())

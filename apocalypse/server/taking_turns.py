@@ -1,0 +1,90 @@
+"""For long work, such as a restore. Every table shares Python's one interpreter, and SQLite's one write lock."""
+
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.db import connection, transaction
+
+T = TypeVar("T")
+
+SECONDS_OF_WORK = 0.004
+SECONDS_OF_REST = 0.008
+# Other threads that used less of the processor than this, in one stretch of work, had nothing to do.
+IDLE_SECONDS = 0.0001
+# A writer that finds SQLite locked sleeps and tries again. Each sleep is at most 2 ms longer than it has waited so
+# far, and never over 100 ms. No queue holds its place, so a shorter gap than that could pass it by for ever.
+LONGEST_SLEEP = 0.1
+MARGIN_SECONDS = 0.003
+
+
+def giving_way(things: Iterable[T]) -> Iterator[T]:
+    """Rests between things while other threads have work. Never use it while holding the write lock.
+
+    A request gives up the interpreter at each call to the database, and would have to wait for it back every time.
+    """
+    began, others_had = time.perf_counter(), _time_of_other_threads()
+    for thing in things:
+        yield thing
+        if time.perf_counter() - began > SECONDS_OF_WORK:
+            others_have = _time_of_other_threads()
+            if others_have - others_had > IDLE_SECONDS:
+                time.sleep(SECONDS_OF_REST)
+            began, others_had = time.perf_counter(), others_have
+
+
+def _time_of_other_threads() -> float:
+    return time.process_time() - time.thread_time()
+
+
+class _Turns:
+    """Shared by all long work, or one job would fill the gaps that another leaves."""
+
+    lock = threading.Lock()
+    next_at = 0.0
+
+
+@contextmanager
+def short_write() -> Iterator[None]:
+    """One of many transactions in a row. Whoever was kept waiting by one gets to write before the next."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        with transaction.atomic():
+            yield
+        return
+    with _Turns.lock:
+        time.sleep(max(0, _Turns.next_at - time.perf_counter()))
+        began = time.perf_counter()
+        try:
+            with transaction.atomic():
+                yield
+        finally:
+            ended = time.perf_counter()
+            _Turns.next_at = ended + min(ended - began, LONGEST_SLEEP) + MARGIN_SECONDS
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Every query in the block reads the database as the first one found it, and keeps no writer waiting."""
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "sqlite":
+        with _without_the_write_lock(connection), transaction.atomic():
+            yield
+    else:
+        with transaction.atomic():
+            with connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
+
+@contextmanager
+def _without_the_write_lock(sqlite: Any) -> Iterator[None]:
+    """The settings have each transaction take that lock as it begins. A connection belongs to one thread."""
+    sqlite.ensure_connection()
+    usual_mode, sqlite.transaction_mode = sqlite.transaction_mode, "DEFERRED"
+    try:
+        yield
+    finally:
+        sqlite.transaction_mode = usual_mode
