@@ -113,7 +113,7 @@ EXPORTED = [
     Sort("sheets.webspot", ties.WebSpot, sheet_models.WebSpot),
 ]
 WITHHELD_MODELS = [
-    # A table's row carries it, as `homebrew`.
+    # It goes out as the table's `homebrew`.
     campaign_models.CustomContent,
     campaign_models.OutboxPost,
     campaign_models.Webhook,

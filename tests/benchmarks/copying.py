@@ -3,6 +3,7 @@
 from django.db import connection
 
 from campaigns.models import Row, new_id
+from campaigns.models.base import ID_LETTERS
 
 
 def copy_of(row, **values):
@@ -17,7 +18,9 @@ def copy_rows(rows, copies, links, **steps):
     if not ids or copies < 1:
         return
     columns = [field.column for field in rows.model._meta.fields]
-    changed = {name: f"substr({name}, 1, 8) || substr(CAST(10000 + n AS TEXT), 2)" for name in ("id", *links)}
+    # In an id's own letters, or the table's file couldn't be restored.
+    n_in_letters = " || ".join(f"substr('{ID_LETTERS}', ((n >> {bits}) & 31) + 1, 1)" for bits in (15, 10, 5, 0))
+    changed = {name: f"substr({name}, 1, 8) || {n_in_letters}" for name in ("id", *links)}
     changed |= {name: f"{name} + n * {step}" for name, step in steps.items()}
     if not issubclass(rows.model, Row):  # the database numbers these itself
         columns.remove("id")

@@ -14,6 +14,7 @@ from django.db import connection
 from apocalypse.exports.tables import export_table, import_table, write_table
 from campaigns.models import Table
 from tests.support.server import Server, program_with
+from tests.support.services import needs_services
 from tests.support.wire import PATIENCE, NewMc
 
 pytestmark = pytest.mark.sweep
@@ -51,7 +52,7 @@ def in_another_thread(work):
     return ThreadPoolExecutor(1).submit(then_closing)
 
 
-@pytest.mark.needs_services
+@needs_services
 @pytest.mark.django_db(transaction=True)
 def test_on_postgresql_a_download_is_of_one_moment_while_its_table_plays_on(group):
     before, pieces = export_table(group.table_id), []
@@ -65,7 +66,7 @@ def test_on_postgresql_a_download_is_of_one_moment_while_its_table_plays_on(grou
     assert b"".join(pieces) == before != export_table(group.table_id)
 
 
-@pytest.mark.needs_services
+@needs_services
 @pytest.mark.django_db(transaction=True)
 def test_on_postgresql_the_same_restore_twice_at_once_makes_one_table(group):
     data = export_table(group.table_id)

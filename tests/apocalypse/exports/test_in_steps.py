@@ -40,10 +40,11 @@ def five_minutes_pass():
 
 def test_a_killed_restore_is_hidden_and_is_cleared_once_its_time_is_up(group, monkeypatch):
     data, before = export_table(group.table_id), rows_stored()
-    with monkeypatch.context() as patch, pytest.raises(Killed):
+    with monkeypatch.context() as patch:
         patch.setattr(validation, "draw_pages", raising(Killed))
         patch.setattr(clearing, "discard", lambda *arguments, **options: None)
-        import_table(data)
+        with pytest.raises(Killed):
+            import_table(data)
     half = Table.with_hidden.exclude(id=group.table_id).get()
     assert list(Table.objects.all()) == [group.table]
     assert [Client().get(link).status_code for link in (half.invite_link, half.watch_link)] == [404, 404]
