@@ -49,7 +49,8 @@ def struck_by(card: Roll) -> str:
 def lost_sword_behind(card: Roll, roller: Character) -> LostSword | None:
     """The Lost Sword whose weapon or body the card uses, even if they have climbed out of it since."""
     weapon_id = card.weapon.id if card.weapon else ""
-    lost_swords = roller.lost_swords.filter(building=False).order_by("-in_cockpit")
+    built = [each for each in roller.lost_swords.all() if not each.building] if roller.table.rules.lost_swords else []
+    lost_swords = sorted(built, key=lambda each: not each.in_cockpit)
     return next((lost_sword for lost_sword in lost_swords if weapon_id in (lost_sword.id, *lost_sword.systems)), None)
 
 

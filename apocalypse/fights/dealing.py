@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from django.utils.text import capfirst
 
 from apocalypse.fights import typed_returns
-from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.events import NpcHit, TrappingHit
+from apocalypse.fights.hits import Hit
 from campaigns import visibility
 from campaigns.events.changes import Change
 from campaigns.models import Gone, Nature, Threat, Undo
@@ -75,8 +75,7 @@ def _strike(change: Change, hit: Hit, wounded: set[Character]) -> None:
             LostSwordChanged(), target.title, f"suffers {hit.working.outcome}", detail=hit.working.detail, notes=notes
         )
         return
-    # An earlier blow of this exchange may have changed it.
-    target.refresh_from_db()
+    _catch_up(change, target)
     if isinstance(target, Character):
         _strike_character(change, target, hit.working, attack, wounded)
     elif isinstance(target, Threat):
@@ -87,8 +86,15 @@ def _strike(change: Change, hit: Hit, wounded: set[Character]) -> None:
     else:
         _strike_trapping(change, target, hit)
     if hit.passenger and hit.outcome.passenger:
-        hit.passenger.refresh_from_db()
+        _catch_up(change, hit.passenger)
         _strike_character(change, hit.passenger, hit.outcome.passenger.working, attack, wounded)
+
+
+def _catch_up(change: Change, row: Character | Threat | Trapping | LostSword) -> None:
+    """An earlier blow of this exchange may have changed it, through another copy of the row."""
+    diffs = [*(diff for event in change.events for diff in event.diffs), *change.diffs]
+    if any(row.id in diff["part_of"] for diff in diffs):
+        row.refresh_from_db()
 
 
 def _mention_known_npcs(change: Change, hit: Hit) -> None:

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from apocalypse.fights import attacks
-from apocalypse.fights.aiming import Aim
+from apocalypse.fights.aims import Aim
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.impacts import ImpactForm
 from apocalypse.fights.ranks import PLACES, Member, has_ranks

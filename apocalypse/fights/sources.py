@@ -5,7 +5,7 @@ from functools import cached_property
 
 from apocalypse.fights import attacks, typed_returns
 from apocalypse.fights.attacks import Attack
-from sheets.harm.fighters import Fighters
+from sheets.harm.fighters import NamedFighters
 from sheets.models import Roll
 
 
@@ -22,7 +22,8 @@ class Source:
         if self.card:
             return attacks.from_card(self.card)
         if self.answers and self.answers.target:
-            enemy = Fighters(self.answers.table).by_id.get(self.answers.aimed_at, self.answers.target)
+            aimed_at = self.answers.aimed_at
+            enemy = NamedFighters(self.answers.table, {aimed_at}).by_id.get(aimed_at, self.answers.target)
             return attacks.in_return_for(self.answers, enemy)
         if self.answers and (blow := typed_returns.recalled(self.answers)):
             return Attack(blow)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from apocalypse.fights import attacks
-from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
+from apocalypse.fights.hits import Hit
 from campaigns.events.changes import Change
 from campaigns.models import Threat
 from moves.rules.harm import Blow

@@ -1,9 +1,10 @@
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from apocalypse.fights import dealing
 from apocalypse.fights.harm_form import filling
-from apocalypse.fights.harm_form.exchange import Exchange, as_posted, reading_of
+from apocalypse.fights.harm_form.exchange import Exchange, as_posted, ids_in, reading_of
 from apocalypse.fights.presenters.deal import present_deal
 from apocalypse.fights.presenters.deal_working import present_deal_working
 from campaigns.commands.decorators import cleaned, mc_command
@@ -12,13 +13,25 @@ from campaigns.forms import IdForm
 from campaigns.models import Seat
 from campaigns.seats.access import mc_view
 from moves.rules.errors import Refused
-from sheets.harm.fighters import Fighters
+from sheets.harm.fighters import Fighters, NamedFighters
+from sheets.models import Roll
 from sheets.rolls import queries as roll_queries
 
 
-def _exchange(mc: Seat, data: QueryDict) -> Exchange:
+def _card_in(mc: Seat, data: QueryDict) -> Roll | None:
     card_id = cleaned(IdForm(data))["card"]
-    return Exchange(Fighters(mc.table), roll_queries.card(mc, card_id) if card_id else None, data)
+    if not card_id:
+        return None
+    card = roll_queries.card(mc, card_id)
+    prefetch_related_objects([card], "picks")
+    return card
+
+
+def _exchange(fighters: Fighters, card: Roll | None, data: QueryDict) -> Exchange:
+    if card:
+        # The roller's sheet is read many times, and this copy of them has it at hand.
+        card.character = next((each for each in fighters.characters if each.id == card.character_id), card.character)
+    return Exchange(fighters, card, data)
 
 
 def _opening(asked: Exchange) -> QueryDict:
@@ -38,20 +51,21 @@ def _opening(asked: Exchange) -> QueryDict:
 
 @mc_view
 def ask(request: HttpRequest, seat: Seat) -> HttpResponse:
-    asked = _exchange(seat, request.GET)
+    asked = _exchange(Fighters(seat.table), _card_in(seat, request.GET), request.GET)
     exchange = Exchange(asked.fighters, asked.card, _opening(asked))
     return render(request, "fights/deal.jinja", {"deal": present_deal(exchange)})
 
 
 @mc_view
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
-    exchange = _exchange(seat, request.GET)
+    exchange = _exchange(Fighters(seat.table), _card_in(seat, request.GET), request.GET)
     return render(request, "fights/deal_working.jinja", {"working": present_deal_working(exchange)})
 
 
 @mc_command
 def deal(request: HttpRequest, change: Change) -> None:
-    exchange = _exchange(change.seat, request.POST)
+    card = _card_in(change.seat, request.POST)
+    exchange = _exchange(NamedFighters(change.table, ids_in(request.POST, card)), card, request.POST)
     if exchange.card_changes:
         raise Refused("The card has changed since you opened this, so nothing was dealt. Update from the card first.")
     for form in exchange.forms:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from apocalypse.fights import aiming, attacks, dealing
-from apocalypse.fights.aiming import Aim
+from apocalypse.fights.aims import Aim
 from apocalypse.fights.attacks import Attack
 from campaigns import visibility
 from campaigns.events.changes import Change

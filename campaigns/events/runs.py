@@ -1,5 +1,6 @@
 """A run of keystrokes or taps on one field is one event."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from django.utils import timezone
@@ -7,7 +8,7 @@ from django.utils import timezone
 from campaigns.events.changes import Change
 from campaigns.events.diffs import Diff
 from campaigns.events.kinds import EventKind
-from campaigns.models import Event
+from campaigns.models import Event, Table
 
 RECENT_EVENTS = 30
 
@@ -18,7 +19,7 @@ def continued_run(change: Change, kind: type[EventKind], within: timedelta) -> E
         return None
     (new,) = change.diffs
     has_scrolled_away = False
-    for event in change.table.events.order_by("-revision")[:RECENT_EVENTS]:
+    for event in _newest_first(change.table):
         if event.is_a(kind) and _carries_on_from(new, event):
             is_own = event.actor_id == change.seat.id and not event.undone_by
             is_recent = timezone.now() - event.at < within
@@ -31,6 +32,13 @@ def continued_run(change: Change, kind: type[EventKind], within: timedelta) -> E
         if not event.quiet and not event.is_private:
             has_scrolled_away = True
     return None
+
+
+def _newest_first(table: Table) -> Iterator[Event]:
+    """While someone types, the run is nearly always the newest event, and the rest need not be read."""
+    events = table.events.order_by("-revision")
+    yield from events[:1]
+    yield from events[1:RECENT_EVENTS]
 
 
 def _carries_on_from(new: Diff, event: Event) -> bool:

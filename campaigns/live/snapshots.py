@@ -28,6 +28,7 @@ class BaseSnapshot:
         self._shared: dict[Hashable, Any] = {}
         self._events_since: dict[int, list[Event] | None] = {}
         self._events_by_id: dict[str, Event] = {}
+        self._ids_looked_for: set[str] = set()
 
     def read_events(self, events: QuerySet[Event]) -> list[Event]:
         """A subclass adds whatever their entries in the log show."""
@@ -72,6 +73,7 @@ class BaseSnapshot:
         self._shared = {}
         self._events_since = {}
         self._events_by_id = {}
+        self._ids_looked_for = set()
 
     def forget_presence(self) -> None:
         """Coming and going is no event, and nor is reading, so a snapshot must be told."""
@@ -125,9 +127,10 @@ class BaseSnapshot:
 
     def events(self, ids: set[str]) -> list[Event]:
         """In the log's order. An id that is no event's is passed over."""
-        if unread := ids - self._events_by_id.keys():
+        if unread := ids - self._events_by_id.keys() - self._ids_looked_for:
             # Asked to order by position, SQLite would go through that index, and so through the whole log.
             self._keep(self.read_events(self.table.events.filter(id__in=unread).order_by()))
+            self._ids_looked_for |= unread
         found = [self._events_by_id[event_id] for event_id in ids if event_id in self._events_by_id]
         return sorted(found, key=lambda event: event.position)
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from django.db.models import Q
+
 from campaigns import visibility
 from campaigns.models import Nature, Table, Threat
 from campaigns.world.cast.listing import Cast
@@ -184,3 +186,24 @@ class Fighters:
     def label_of(self, target: Target) -> str:
         """As `name_of`, and for a list to choose from, with a few words on which namesake it is."""
         return self.npcs.label_of(target) if isinstance(target, Threat) else name_of(target)
+
+
+@dataclass
+class NamedFighters(Fighters):
+    """Reads only the characters and NPCs with these ids, and whoever has a gang or a ride with one.
+
+    It suits a command, which knows whom it is about. It can't make lists to choose from, or tell namesakes apart.
+    """
+
+    ids: Collection[str]
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        owners = Trapping.objects.filter(id__in=self.ids).values("character_id")
+        cast = list(self.table.characters.filter(Q(id__in=self.ids) | Q(id__in=owners), fate="", step=""))
+        prefetch_sheets(self.table, cast)
+        return cast
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        return list(self.table.threats.filter(id__in=self.ids))

@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.core.validators import slug_re
 from django.http import QueryDict
 
 from apocalypse.fights import aiming
-from apocalypse.fights.aiming import Hit
+from apocalypse.fights.cards import struck_by
 from apocalypse.fights.harm_form import filling
 from apocalypse.fights.harm_form.filling import Fill
 from apocalypse.fights.harm_form.sides import IN_BATTLE, OUTSIZED, ReturnForm, SideForm
 from apocalypse.fights.harm_form.working import Side, Tick
+from apocalypse.fights.hits import Hit
 from sheets.harm.fighters import Fighters, owner_of
 from sheets.models import Character, Roll
 
 SIDES = ("out", "back")
+NAMING_FIELDS = ("attacker", "targets", "inside")
 
 
 @dataclass
@@ -98,6 +101,15 @@ class Exchange:
             return {}
         seen, now = QueryDict(self.data.get("seen")), reading_of(self.fighters, self.card)
         return {name: values for name, values in now.lists() if values != seen.getlist(name)}
+
+
+def ids_in(data: QueryDict, card: Roll | None) -> set[str]:
+    """Of everyone whom the form or its card names. A tick for someone inside a vehicle names the vehicle first."""
+    values = [value for side in SIDES for name in NAMING_FIELDS for value in data.getlist(f"{side}-{name}")]
+    if card:
+        values += [card.character_id or "", struck_by(card)]
+    # What is no id is left for the form to refuse.
+    return {id for value in values if slug_re.fullmatch(id := value.rpartition("-")[2])}
 
 
 def as_posted(sides: list[Fill]) -> QueryDict:

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from apocalypse.fights import attacks
-from apocalypse.fights.aiming import Aim
+from apocalypse.fights.aims import Aim
 from apocalypse.fights.attacks import Attack, Attacker
 from apocalypse.fights.cards import fights_on
 from apocalypse.fights.forms import harm_types_in
@@ -138,7 +138,8 @@ class SideForm(ImpactForm):
         return [Member(each, each.id in in_the_ranks) for each in self.may_be_in(gang) if each.id in ticked]
 
     def _aim(self, attack: Attack, target: Target) -> Aim:
-        given, owner = self.cleaned_data, in_charge_of(target)
+        given = self.cleaned_data
+        owner = in_charge_of(target) if given["apart"] else None
         # What is ticked for a Lost Sword also counts when its pilot was the one aimed at.
         vehicle = target
         if isinstance(target, Character) and target.lost_sword:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from apocalypse.fights.aiming import Hit
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.harm_form.sides import ReturnForm, SideForm
+from apocalypse.fights.hits import Hit
 from apocalypse.fights.ranks import PLACES
 from sheets.models import Character, LostSword, Trapping
-from sheets.vehicles.queries import in_charge_of
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Side:
         return Tick(name, value, label, is_on)
 
     def _about_the_target(self, hit: Hit) -> Iterator[Tick]:
-        target, aimed_at, owner = hit.target, hit.aim.target, in_charge_of(hit.target)
+        target, aimed_at, owner = hit.target, hit.aim.target, hit.in_charge
         if hit.aim.follows:
             return
         if isinstance(target, Character):

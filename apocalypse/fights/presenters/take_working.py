@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.text import capfirst
 
 from apocalypse.fights import aiming
-from apocalypse.fights.aiming import Hit
 from apocalypse.fights.forms import HarmForm
+from apocalypse.fights.hits import Hit
 from apocalypse.fights.presenters.options import options_of
 from apocalypse.fights.ranks import PLACES, has_ranks
 from apocalypse.fights.sources import Source

@@ -1,6 +1,7 @@
 """Chases, ramming and repairs, in an edition with tables for vehicles."""
 
-from apocalypse.fights.aiming import Aim, work_out
+from apocalypse.fights.aiming import work_out
+from apocalypse.fights.aims import Aim
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.dealing import deal
 from moves.rules.driving import NamedVehicles

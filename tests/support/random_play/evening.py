@@ -4,8 +4,8 @@ from datetime import date
 from functools import partial
 
 from apocalypse.chronicle import actions as chronicle_actions
-from apocalypse.fights.aiming import Aim
 from apocalypse.fights.aiming import work_out as work_out_hits
+from apocalypse.fights.aims import Aim
 from apocalypse.fights.attacks import Attack
 from apocalypse.fights.dealing import deal
 from campaigns.messages import actions as message_actions
