@@ -11,6 +11,7 @@ from campaigns.forms import NumberField
 from moves.rules.harm import Blow
 from moves.rules.schema import Edition
 from sheets.characters.fields import CharacterField, Places, TableForm
+from sheets.characters.queries import prefetch_sheets
 from sheets.harm.fighters import Target, gangs_and_rides
 from sheets.models import Character, Roll
 from sheets.vehicles import borrowing
@@ -42,6 +43,7 @@ class HarmForm(TableForm, ImpactForm):
     def __init__(self, data: Any, character: Character) -> None:
         super().__init__(data, character.table)
         self.character = character
+        prefetch_sheets(character.table, [character])
         self.fields["harm_type"] = forms.ChoiceField(choices=harm_types_in(character.table.rules), required=False)
         takers: list[Target] = [character, *gangs_and_rides(character), *character.lost_swords.filter(building=False)]
         takers += borrowing.in_use_by(character)

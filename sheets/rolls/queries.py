@@ -11,11 +11,13 @@ from sheets.models import Character, Roll
 
 
 def card(seat: Seat, roll_id: str) -> Roll:
-    roll = get_object_or_404(seat.table.rolls.select_related("event", "character", "target"), id=roll_id)
+    roll = get_object_or_404(seat.table.rolls.select_related("event", "character"), id=roll_id)
     if not visibility.sees(seat, roll.event):
         raise Http404
     if roll.event.undone_by or roll.character is None:
         raise Refused("That roll no longer stands.")
+    # Or asking for its rules would read the table again.
+    roll.character.table = seat.table
     return roll
 
 
