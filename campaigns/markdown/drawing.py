@@ -12,8 +12,8 @@ from markdown_it.token import Token
 
 from campaigns import text_direction
 from campaigns.markdown import direction
-from campaigns.markdown.parser import PARSER
-from campaigns.markdown.remembering import remembered
+from campaigns.markdown.parser import BLOCK_PARSER, PARSER
+from campaigns.markdown.remembering import remembered, remembered_paragraphs
 from campaigns.markdown.sanitizer import SANITIZER
 
 RENDERER = RendererHTML()
@@ -74,7 +74,7 @@ def _plain_words(text: str) -> str:
         elif token.type == "fence":
             pieces.append(_code(token))
         elif token.type == "inline":
-            pieces += ["\n" if child.type == "hardbreak" else child.content for child in token.children or []]
+            pieces += ["\n" if child.type == "hardbreak" else child.content for child in _inlines(token.content)]
             pieces.append("\n")
     return "".join(pieces).removesuffix("\n")
 
@@ -82,7 +82,7 @@ def _plain_words(text: str) -> str:
 def _blocks(text: str) -> Iterator[tuple[Token, int]]:
     """Each token, with the number of blank lines before it, which Markdown would forget."""
     next_line = 0
-    for token in PARSER.parse(text):
+    for token in BLOCK_PARSER.parse(text):
         gap = 0
         if token.map and token.type != "inline":
             first, end = token.map
@@ -106,7 +106,7 @@ def _tag(token: Token) -> str:
         case "end":
             return ""
         case "inline":
-            return inline_html(token.children or [])
+            return _paragraph_html(token.content)
         case "paragraph_open":
             return '<p class="prose">'
         # A real heading would upset the outline of the page that the text is on.
@@ -119,6 +119,16 @@ def _tag(token: Token) -> str:
         case "bullet_list_open" if token.markup == "-":
             return '<ul class="markdown-dashes" dir="auto">'
     return f'<{token.tag} dir="auto">' if token.nesting == 1 else f"</{token.tag}>\n"
+
+
+def _inlines(paragraph: str) -> list[Token]:
+    (token,) = PARSER.parseInline(paragraph)
+    return token.children or []
+
+
+@remembered_paragraphs
+def _paragraph_html(paragraph: str) -> str:
+    return inline_html(_inlines(paragraph))
 
 
 def _code(fence: Token) -> str:

@@ -43,3 +43,6 @@ class Parser(MarkdownIt):
 
 
 PARSER = Parser()
+# Finds a text's paragraphs, lists and quotes, and leaves the words in each unread.
+BLOCK_PARSER = Parser()
+BLOCK_PARSER.core.ruler.enableOnly(["normalize", "block"])

@@ -55,9 +55,10 @@ class UnreadCounts:
         if any(_changes_what_counts(event) for event in events):
             self._entries = {}
         undone_ids = {event_id for event in events for event_id in changed(event, Event, {"undone_by"})}
-        for seat, entries in list(self._entries.items()):
-            entries += [Entry(event.position, event.id) for event in events if _is_news_to(seat, event)]
-            del entries[MOST_COUNTED:]
+        for seat, known in list(self._entries.items()):
+            # An event comes again each time that a change is folded into it. If it has been read, `of` drops it.
+            news = {Entry(event.position, event.id) for event in events if _is_news_to(seat, event)}
+            entries = sorted({*known, *news})[:MOST_COUNTED]
             standing = [entry for entry in entries if entry.id not in undone_ids]
             if _may_have_room_for_more(entries, standing):
                 del self._entries[seat]
@@ -82,15 +83,12 @@ def _read_entries(seat: Seat, table: Table, mark: int) -> list[Entry]:
 
 def _is_news_to(seat: Seat, event: Event) -> bool:
     """A pause has no actor, so it is news to whoever paused too. A count that stood still would give them away."""
-    is_folded_in = event.position != event.revision
-    if is_folded_in or event.quiet or event.undone_by or event.actor_id == seat.id:
+    if event.quiet or event.undone_by or event.actor_id == seat.id:
         return False
     return visibility.sees(seat, event)
 
 
 def _changes_what_counts(event: Event) -> bool:
     """As a redo does. An entry that has taken effect again may also be one that was never counted."""
-    if event.position != event.revision and not event.quiet:
-        return True
     is_redo = any(not values["undone_by"] for values in changed(event, Event, {"undone_by"}).values())
     return is_redo or bool(changed(event, Event, {"quiet"}))

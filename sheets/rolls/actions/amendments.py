@@ -85,7 +85,7 @@ def name_target(
         raise Refused(limits.why_not_again(roll, roll.move, character.title))
     change.update(roll, amended_by=change.event_id, harm_put_off=False)
     warn_if_dealt(change, roll)
-    if cancelled := cancelled_by(target, roll.move):
+    if cancelled := cancelled_by(target, target.sheet if target else None, roll.move):
         settling.cancel(change, roll, cancelled)
     elif is_another_character or _changes_an_npc(roll):
         settling.retarget(change, roll)

@@ -4,6 +4,7 @@ from moves.rules.errors import Refused
 from moves.rules.harm import hour
 from moves.rules.modifiers import WayToRoll
 from moves.rules.schema import Move, Result
+from moves.rules.sheet import Sheet
 from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 
@@ -59,11 +60,11 @@ def _state_of(patient: Character) -> str:
     return "unhurt"
 
 
-def cancelled_by(target: Character | None, move: Move) -> Move | None:
+def cancelled_by(target: Character | None, sheet: Sheet | None, move: Move) -> Move | None:
     """The move with nothing left to do, if something of its target's cancels it."""
-    if target is None:
+    if target is None or sheet is None:
         return None
-    name = target.sheet.cancels(move)
+    name = sheet.cancels(move)
     if not name:
         return None
     return doing_nothing(move, f"Nothing comes of it: {target.title}’s {name} cancels it.")

@@ -32,6 +32,7 @@ class Attempt:
     answers: Answers
     way: WayToRoll | None
     trapping: BuiltTrapping | None
+    target_sheet: Sheet | None
 
 
 def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
@@ -43,7 +44,8 @@ def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
         move = variants.with_no_roll(move)
         answers = replace(answers, way="", band=None)
     move = rounds.with_rounds(move)
-    cancelled = cancelled_by(answers.target, move)
+    target_sheet = answers.target.sheet if answers.target else None
+    cancelled = cancelled_by(answers.target, target_sheet, move)
     if cancelled:
         move = cancelled.model_copy(update={"stat": None, "interruptible": False})
         answers = replace(answers, way="", band=None)
@@ -54,7 +56,7 @@ def prepare(character: Character, move: Move, answers: Answers) -> Attempt:
         if trapping is None:
             raise Refused(f"{move.name} needs a trapping: {listed(move.trappings, 'or')}. Add it under Gear.")
         move = HANDLERS[move.handler](move, HandlerContext(sheet.edition, trapping, answers.gigs))
-    return Attempt(character, sheet, fitted_to_target(move, answers.target), answers, way, trapping)
+    return Attempt(character, sheet, fitted_to_target(move, answers.target), answers, way, trapping, target_sheet)
 
 
 def _with_vehicles(character: Character, move: Move, answers: Answers) -> Answers:
@@ -122,11 +124,10 @@ def blank_card(change: Change, attempt: Attempt) -> Roll:
 def add_modifiers(roll: Roll, attempt: Attempt) -> None:
     """The stat comes first, then whatever the sheets and the weapon add."""
     sheet = attempt.sheet
-    target = attempt.answers.target
     modifiers = []
     if attempt.way:
         modifiers.append(_stat_modifier(attempt, attempt.way))
-    modifiers += modifier_rules.from_sheet(sheet, attempt.move, roll.stat, target.sheet if target else None)
+    modifiers += modifier_rules.from_sheet(sheet, attempt.move, roll.stat, attempt.target_sheet)
     if attempt.way and attempt.answers.vehicles:
         modifiers += naming.modifiers_from(attempt.character.table, attempt.move, attempt.answers.vehicles)
     if attempt.move.fight:
