@@ -17,7 +17,7 @@ from campaigns.events.entries import parts_of
 from campaigns.live.watches import ChangedFields
 from campaigns.mentions.queries import entries_naming, renamed_ids
 from campaigns.messages.events import MessageSent, Whispered
-from campaigns.models import Event, Seat
+from campaigns.models import Event, Naming, Seat
 from sheets.models import Roll
 from sheets.rolls.events import MoveMade
 from sheets.rolls.lines import read_names_ahead
@@ -50,18 +50,22 @@ def present_log(page: Page, before: int | None = None) -> LogPage:
     return LogPage(_entries(page, shown), earlier_url)
 
 
-def stale_event_ids(new_events: Iterable[Event], changed: ChangedFields) -> set[str]:
+def stale_event_ids(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> set[str]:
     """Some of the ids may be of other rows."""
-    event_ids = {event.id for event in new_events} | _rounds_cut_short_or_resumed(changed)
+    event_ids = {event.id for event in new_events} | _rounds_cut_short_or_resumed(page, changed)
     return event_ids | {row_id for row_id, models in changed.within.items() if DRAWN_ON_ENTRIES & models.keys()}
 
 
-def _rounds_cut_short_or_resumed(changed: ChangedFields) -> set[str]:
+def _rounds_cut_short_or_resumed(page: Page, changed: ChangedFields) -> set[str]:
     """A card that is fought in rounds says whether a side is dead or gone."""
     watched = {"threat": {EXISTS, "gone", "revealed"}, "character": {"fate", "name"}}
     ids = [row_id for row_id in changed.within if changed.match_within(row_id, watched)]
     if not ids:
         return set()
+    return page.snapshot.shared((_rounds_fought_by, *ids), lambda: _rounds_fought_by(ids))
+
+
+def _rounds_fought_by(ids: list[str]) -> set[str]:
     cards = Roll.objects.filter(Q(aimed_at__in=ids) | Q(character__in=ids) | Q(target__in=ids), wording__rounds=True)
     return set(cards.order_by().values_list("id", flat=True))
 
@@ -69,7 +73,11 @@ def _rounds_cut_short_or_resumed(changed: ChangedFields) -> set[str]:
 def entries_with_new_names(page: Page, changed: ChangedFields) -> set[str]:
     """The ids of those with an @name that now reads differently."""
     row_ids = renamed_ids(changed)
-    return entries_naming(page.viewer, row_ids) if row_ids else set()
+    if not row_ids:
+        return set()
+    # One query usually spares every page its own.
+    is_named = page.snapshot.shared((Naming, *row_ids), lambda: Naming.objects.filter(row_id__in=row_ids).exists())
+    return entries_naming(page.viewer, row_ids) if is_named else set()
 
 
 def _spoken_by_changed_faces(page: Page, changed: ChangedFields) -> set[str]:
@@ -85,7 +93,7 @@ def _spoken_by_changed_faces(page: Page, changed: ChangedFields) -> set[str]:
 
 
 def stale_entries(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> list[SafeString]:
-    event_ids = stale_event_ids(new_events, changed) | entries_with_new_names(page, changed)
+    event_ids = stale_event_ids(page, new_events, changed) | entries_with_new_names(page, changed)
     events = page.snapshot.events(event_ids | _spoken_by_changed_faces(page, changed))
     return _entries(page, [event for event in events if not event.quiet and visibility.sees(page.viewer, event)])
 

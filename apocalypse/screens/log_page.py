@@ -27,7 +27,7 @@ def stale_entries(page: Page, new_events: list[Event], changed: ChangedFields) -
 def _stale_records(page: Page, new_events: list[Event], changed: ChangedFields) -> list[SafeString]:
     """The page passes over any that are before or beyond its stretch."""
     assert page.viewer is not None
-    event_ids = log.stale_event_ids(new_events, changed) | log.entries_with_new_names(page, changed)
+    event_ids = log.stale_event_ids(page, new_events, changed) | log.entries_with_new_names(page, changed)
     # They have been read for the log beside it, so a quiet change costs no query here.
     address = Address.from_subject(page.subject)
     event_ids = {event.id for event in page.snapshot.events(event_ids) if not event.quiet or event.id == address.at}

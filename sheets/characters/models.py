@@ -156,8 +156,9 @@ class Character(Row):
         return [stat for stat in self.highlights if stat not in self.lost_highlights]
 
     def hx_with(self, other_id: str) -> int:
-        usual = self.playbook.hx if self.playbook and not self.playbook.hx_tracked else 0
-        return int(self.hx.get(other_id, usual))
+        if other_id in self.hx:
+            return int(self.hx[other_id])
+        return self.playbook.hx if self.playbook and not self.playbook.hx_tracked else 0
 
     def can_know(self, other: Character) -> bool:
         """One player's characters have no Hx with each other."""
