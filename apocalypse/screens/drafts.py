@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from apocalypse.screens.contexts import SeatContext
-from apocalypse.screens.regions import ANY, EXISTS, Region
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region
 from sheets import visibility
 from sheets.custom_playbooks.presenters import Workshop, present_workshop
 from sheets.drafts.presenters.draft import OpenDraft, present_draft
@@ -47,9 +47,10 @@ WORKSHOP = Region(
     SeatContext,
     _present_workshop,
     anywhere={
-        "table": {"homebrew", "excluded", "rewordings"},
+        "table": {"homebrew", "homebrew_version", "excluded", "rewordings"},
         "draft": {ANY},
         "letter": {EXISTS},
         "character": {"name"},
     },
+    fetched=Fetched.WHEN_LARGE,
 )

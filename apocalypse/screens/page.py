@@ -5,9 +5,10 @@ from functools import cached_property
 
 from django.utils.safestring import SafeString
 
+from apocalypse.screens import moves_in_use
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.live.screens import Screen
-from campaigns.models import Seat
+from campaigns.models import Event, Seat
 from sheets.characters import playbooks
 from sheets.characters.queries import may_edit, plays
 from sheets.models import Character
@@ -24,6 +25,14 @@ class Page:
 
     def draw_region(self, name: str, character: Character | None = None) -> SafeString:
         return self.screen.by_name[name].draw(self, character.id if character else "")
+
+    def is_spared_by(self, events: list[Event]) -> bool:
+        keys = moves_in_use.only_changed_moves(events)
+        if not keys:
+            return False
+        shows_one_sheet = self.screen.name == "play" and self.focus is not None and not self.is_mc
+        characters = [self.focus, *self.mine] if shows_one_sheet else self.snapshot.characters.values()
+        return all(keys.isdisjoint(moves_in_use.named_on(self.snapshot, each)) for each in characters if each)
 
     @cached_property
     def mine(self) -> list[Character]:

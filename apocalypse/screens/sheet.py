@@ -70,7 +70,7 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         _present_creation,
         scope=Scope.FOCUS,
         own={"decision": {ANY}, "item": {ANY}, "trapping": {ANY}, "prompt": {ANY}, "draft": {EXISTS}},
-        anywhere={"character": {ANY}, **HOUSE_RULES},
+        anywhere={"character": {ANY}, "table": {*HOUSE_RULES["table"], "homebrew_version"}},
         shown=lambda page: page.is_creating,
     ),
     Region(

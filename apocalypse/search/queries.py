@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from django.db import DatabaseError
 
@@ -26,7 +27,7 @@ class LogMatches:
 def find_things(seat: Seat, prefixes: Collection[str], character: Character | None) -> dict[Group, list[Findable]]:
     """All but the log. In each group, those that match by their titles come first."""
     found: dict[str, Findable] = {}
-    for thing in _everything_visible(seat, character):
+    for thing in chain(moves.findables(seat.table, character, prefixes), _everything_visible(seat)):
         if thing.id not in found and words.has_all(prefixes, thing.text):
             found[thing.id] = thing
     groups: dict[Group, list[Findable]] = {}
@@ -35,10 +36,9 @@ def find_things(seat: Seat, prefixes: Collection[str], character: Character | No
     return groups
 
 
-def _everything_visible(seat: Seat, character: Character | None) -> Iterator[Findable]:
+def _everything_visible(seat: Seat) -> Iterator[Findable]:
     """Read afresh each time. None of it grows as the log does, and there is no index of secrets to go stale."""
     characters: Iterable[Character] = visibility.visible_to(seat, seat.table.characters.prefetch_related("trappings"))
-    yield from moves.findables(seat.table, character)
     yield from sheets.findables(seat, {each.id: each for each in characters})
     yield from prep.findables(seat)
     yield from maps.findables(seat)

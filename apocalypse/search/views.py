@@ -6,7 +6,7 @@ from apocalypse.screens.layout import present_layout
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from apocalypse.search.forms import GROUPS_BY_KEY, Search, SearchForm
-from apocalypse.search.presenters.dialog import present_dialog
+from apocalypse.search.presenters.dialog import present_dialog, present_more_moves
 from apocalypse.search.presenters.results import present_results
 from campaigns.commands.decorators import cleaned
 from campaigns.commands.middleware import takes_any_text_in
@@ -41,6 +41,12 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
 def dialog(request: HttpRequest, seat: Seat) -> HttpResponse:
     content = present_dialog(seat.table, _character_in(request, seat))
     return render(request, "search/dialog.jinja", {"content": content})
+
+
+@seat_view
+def more_moves(request: HttpRequest, seat: Seat) -> HttpResponse:
+    moves = present_more_moves(seat.table, _character_in(request, seat))
+    return render(request, "search/later_moves.jinja", {"moves": moves})
 
 
 @takes_any_text_in("q")

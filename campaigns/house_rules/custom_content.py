@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.events.changes import Change
 from campaigns.events.diffs import whole_fields
 from campaigns.house_rules.events import HouseRulesChanged
-from campaigns.models import Undo, new_id
+from campaigns.models import Table, Undo, new_id
 from moves import homebrew
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
@@ -14,6 +14,7 @@ from moves.rules.schema.base import CUSTOM, Entry
 from moves.rules.words import listed
 
 MOST_ENTRIES = 600
+MOST_NAMED_IN_THE_LOG = 10
 
 # Stored entries by key, and those by section.
 Section = Mapping[str, Mapping[str, Any]]
@@ -37,7 +38,7 @@ def keep(change: Change, entries: Sections) -> None:
 
 def _with_distinct_names(change: Change, section: str, keyed: Section) -> Section:
     """Numbers a name that the table has already, so that two versions of one entry can be told apart."""
-    existing = _by_section(change).get(section, {})
+    existing = _by_section(change.table).get(section, {})
     taken = {entry["name"] for entry in existing.values() if not entry.get("shelved")}
     return {key: {**entry, "name": _free_name(entry["name"], taken)} for key, entry in keyed.items()}
 
@@ -51,25 +52,36 @@ def _free_name(name: str, taken: set[str]) -> str:
     return candidate
 
 
-def _by_section(change: Change) -> homebrew.Homebrew:
+def _by_section(table: Table) -> homebrew.Homebrew:
     sections: homebrew.Homebrew = {}
-    for path, entry in change.table.homebrew.items():
+    for path, entry in table.homebrew.items():
         section, _, key = path.partition(".")
         sections.setdefault(section, {})[key] = entry
     return sections
+
+
+def _first_few(names: list[str]) -> str:
+    unnamed = len(names) - MOST_NAMED_IN_THE_LOG
+    return listed([*names[:MOST_NAMED_IN_THE_LOG], f"{unnamed} more"] if unnamed > 1 else names)
 
 
 def _chief_names(entries: Sections) -> str:
     """A playbook stands for all that comes with it."""
     for section in ("playbooks", "moves", "trappings", "gear"):
         if keyed := entries.get(section):
-            return listed(entry["name"] for entry in keyed.values())
+            return _first_few([entry["name"] for entry in keyed.values()])
     return ""
 
 
-def bring_in(change: Change, entries: Sections) -> None:
+def new_among(table: Table, entries: Sections) -> Sections:
     """An entry that the table has already, word for word, is used in place of a second copy."""
-    new = homebrew.without_repeats(entries, _by_section(change))
+    return homebrew.without_repeats(entries, _by_section(table))
+
+
+def bring_in(change: Change, entries: Sections, new: Sections | None = None) -> None:
+    """`new` is for a caller that has already asked `new_among`."""
+    if new is None:
+        new = new_among(change.table, entries)
     if not any(new.values()):
         text = f"imports nothing new: the table already has {_chief_names(entries)}"
         change.log(HouseRulesChanged(), change.seat.name, text, undo=Undo.NOBODY)
@@ -79,7 +91,7 @@ def bring_in(change: Change, entries: Sections) -> None:
         repeats += [entry["name"] for key, entry in keyed.items() if key not in new[section]]
     named = {section: _with_distinct_names(change, section, keyed) for section, keyed in new.items()}
     keep(change, named)
-    detail = f"The table already had {listed(repeats)}" if repeats else ""
+    detail = f"The table already had {_first_few(repeats)}" if repeats else ""
     change.log(HouseRulesChanged(), change.seat.name, f"imports {_chief_names(named)}", detail=detail, undo=Undo.MC)
 
 

@@ -6,8 +6,8 @@ from threading import Lock
 from campaigns.house_rules.table_rules import BuiltRules, Recipe
 
 MOST_TABLES = 256
-# Of them all together, in characters of JSON. Built rules take about ten bytes for each.
-MOST_SIZE = 8_000_000
+# Of them all together, in characters of JSON. Built rules take about eleven bytes for each.
+MOST_SIZE = 4_000_000
 
 _lock = Lock()
 # By the table's id, with the most recently used last.

@@ -54,10 +54,10 @@ def build(recipe: Recipe, homebrew: Mapping[str, StoredContent]) -> BuiltRules:
         if key in moves:
             moves[key] = reword(moves[key], words)
     playbooks = sections["playbooks"]
-    for key in recipe.excluded:
-        if key in playbooks:
-            playbooks[key] = playbooks[key].model_copy(update={"shelved": True})
-    return BuiltRules(recipe, edition.model_copy(update=sections), size)
+    taken_off = tuple(key for key in recipe.excluded if key in playbooks and not playbooks[key].shelved)
+    for key in taken_off:
+        playbooks[key] = playbooks[key].model_copy(update={"shelved": True})
+    return BuiltRules(recipe, edition.model_copy(update={**sections, "taken_off": taken_off}), size)
 
 
 def _entry(section: str, text: str) -> Entry:

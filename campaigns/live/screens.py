@@ -49,6 +49,9 @@ class LivePage(Protocol):
     def viewers_row_ids(self) -> list[str]:
         """The rows that a region's `mine` watches."""
 
+    def is_spared_by(self, events: list[Event]) -> bool:
+        """Whether they change custom content, but none that the sheets on this page use."""
+
 
 @dataclass(frozen=True)
 class Catalogue(Generic[SnapshotT]):

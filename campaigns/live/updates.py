@@ -53,12 +53,13 @@ def update_for(page: LivePage, since: int, *, presence_changed: bool = False) ->
 
     # Viewers of a screen who may see the same events have missed the same things.
     visible = tuple(visibility.sees(page.viewer, event) for event in events)
-    key = (Missed, page.screen, since, presence_changed, visible)
-    missed = page.snapshot.shared(key, lambda: _missed_by(page, events, presence_changed))
+    is_spared = page.is_spared_by(events)
+    key = (Missed, page.screen, since, presence_changed, visible, is_spared)
+    missed = page.snapshot.shared(key, lambda: _missed_by(page, events, presence_changed, is_spared))
 
     copies = _stale_copies(page, missed)
     entries = _draw_stale_entries(page, missed)
-    rows = _stale_rows(page, missed, (since, visible))
+    rows = _stale_rows(page, missed, (since, visible, is_spared))
     if rows is None:
         copies += [(region, "") for region in page.screen.regions if isinstance(region, RowList)]
     if not (copies or entries or rows or _includes_own_command(page, missed)):
@@ -69,13 +70,15 @@ def update_for(page: LivePage, since: int, *, presence_changed: bool = False) ->
     return update
 
 
-def _missed_by(page: LivePage, events: list[Event], presence_changed: bool) -> Missed:
+def _missed_by(page: LivePage, events: list[Event], presence_changed: bool, is_spared: bool) -> Missed:
     visible = [event for event in events if visibility.sees(page.viewer, event)]
     changed = ChangedFields(diff for event in events for diff in visibility.diffs_for(page.viewer, event))
     if visible:
         changed.add(LOG_ENTRY, {event.kind for event in visible})
     if presence_changed:
         changed.add(PRESENCE, set())
+    if is_spared:
+        changed.replace("table", "homebrew", "homebrew_version")
     stale = [region for region in page.screen.regions if region.may_be_stale(changed)]
     regions = [region for region in stale if not isinstance(region, RowList)]
     lists = [region for region in stale if isinstance(region, RowList)]

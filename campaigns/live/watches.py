@@ -72,6 +72,13 @@ class ChangedFields:
         for owner_id in part_of:
             self.within.setdefault(owner_id, {}).setdefault(model_name, {ANY}).update(fields)
 
+    def replace(self, model_name: str, field: str, other_field: str) -> None:
+        """For regions that watch the whole table."""
+        fields = self.anywhere.get(model_name, set())
+        if field in fields:
+            fields.remove(field)
+            fields.add(other_field)
+
     def fields_of(self, row: Row) -> Collection[str]:
         """Those of the row itself, and not of its parts."""
         return self.within.get(row.id, {}).get(row._meta.model_name or "", ())

@@ -19,7 +19,7 @@ NUMBER_SUFFIX = re.compile(r" \(\d+\)$")
 def without_repeats(imported: StoredEntries, at_table: StoredEntries) -> Homebrew:
     """The entries that are new. Where one of them names a repeated entry, it now names the table's own."""
     entries = _by_key(imported)
-    reused = _find_identical(entries, _by_key(at_table))
+    reused = _find_identical(entries, _by_key(_namesakes(at_table, {entry.name for entry in entries.values()})))
 
     def final_key(link: Link) -> str:
         return reused.get(link.key, link.key)
@@ -28,6 +28,18 @@ def without_repeats(imported: StoredEntries, at_table: StoredEntries) -> Homebre
     for section, keys in imported.items():
         homebrew[section] = {key: relinked(entries[key], final_key) for key in keys if key not in reused}
     return homebrew
+
+
+def _namesakes(stored: StoredEntries, names: set[str]) -> StoredEntries:
+    """Only these can be repeats, so the table's hundreds of others needn't be read."""
+    return {
+        section: {key: entry for key, entry in entries.items() if not names.isdisjoint(_spellings(entry["name"]))}
+        for section, entries in stored.items()
+    }
+
+
+def _spellings(name: str) -> set[str]:
+    return {name, NUMBER_SUFFIX.sub("", name)}
 
 
 def _by_key(stored: StoredEntries) -> dict[str, CustomEntry]:
@@ -40,9 +52,17 @@ def _by_key(stored: StoredEntries) -> dict[str, CustomEntry]:
 
 def _find_identical(imported: Mapping[str, CustomEntry], at_table: Mapping[str, CustomEntry]) -> dict[str, str]:
     """The table's key for each imported entry that it has already."""
+    by_name: dict[tuple[type, str], list[tuple[str, StoredContent]]] = {}
+    for existing in at_table.values():
+        compared = (existing.key, _without_name_or_keys(existing))
+        for name in _spellings(existing.name):
+            by_name.setdefault((type(existing), name), []).append(compared)
+
     candidates: Candidates = {}
     for key, entry in imported.items():
-        candidates[key] = [existing.key for existing in at_table.values() if _is_same_but_for_links(entry, existing)]
+        namesakes = by_name.get((type(entry), entry.name), [])
+        content = _without_name_or_keys(entry) if namesakes else None
+        candidates[key] = [table_key for table_key, table_content in namesakes if table_content == content]
 
     # An entry that names a changed one has changed too, and so has any that names that.
     while (narrowed := _whose_links_agree(candidates, imported, at_table)) != candidates:
@@ -53,12 +73,6 @@ def _find_identical(imported: Mapping[str, CustomEntry], at_table: Mapping[str, 
         if unused := [table_key for table_key in table_keys if table_key not in reused.values()]:
             reused[key] = unused[0]
     return reused
-
-
-def _is_same_but_for_links(entry: CustomEntry, existing: CustomEntry) -> bool:
-    if entry.name not in (existing.name, NUMBER_SUFFIX.sub("", existing.name)):
-        return False
-    return type(entry) is type(existing) and _without_name_or_keys(entry) == _without_name_or_keys(existing)
 
 
 def _without_name_or_keys(entry: CustomEntry) -> StoredContent:

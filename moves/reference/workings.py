@@ -1,5 +1,6 @@
 """Puts in words what a move's card does by itself, for a move whose writer may not have said."""
 
+from moves.rules.indexes import printed_moves
 from moves.rules.schema import Edition, Move
 from moves.rules.schema.effects import TAKES_THE_HARM
 from moves.rules.words import listed
@@ -17,7 +18,7 @@ def workings(move: Move, rules: Edition) -> list[str]:
     """An edition's own moves say these in their text, and so does a copy that has kept that text."""
     if move.key and not move.is_custom:
         return []
-    originals = [each for each in rules.moves.values() if move.text and each.text == move.text and not each.is_custom]
+    originals = [each for each in printed_moves(rules) if move.text and each.text == move.text]
     already_said = {sentence for original in originals for sentence in _sentences(original, rules)}
     return [each for each in _sentences(move, rules) if each not in already_said and each not in move.text]
 

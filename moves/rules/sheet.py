@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import TypeVar
 
+from moves.rules import indexes
 from moves.rules.fights import SizeBoost
 from moves.rules.harm import SIZES, NamedAmount, size_of
 from moves.rules.schema import Edition, Gear, Move, Playbook, StandingEffect, standing
@@ -67,8 +68,7 @@ class Sheet:
     @cached_property
     def own_moves(self) -> list[Move]:
         """Those that not everyone has."""
-        common_keys = {move.key for move in self.common_moves}
-        keys = [key for key in dict.fromkeys(self._own_move_keys()) if key not in common_keys]
+        keys = [key for key in dict.fromkeys(self._own_move_keys()) if key not in self._common_by_key]
         moves = [self.edition.moves[key] for key in keys if key in self.edition.moves]
         if "special" not in self.move_kinds:
             return [move for move in moves if move.kind != "special"]
@@ -77,7 +77,7 @@ class Sheet:
     def _own_move_keys(self) -> list[str]:
         """In the order shown. A key may be repeated, or lead nowhere."""
         keys = list(self.cockpit.brings) if self.cockpit else []
-        keys += [key for key in self.edition.moves if key in self.move_keys]
+        keys += indexes.in_order(self.edition, self.move_keys)
         for gear in self.gear.values():
             keys += gear.brings
         for trapping in self.trappings:
@@ -90,12 +90,19 @@ class Sheet:
         return keys
 
     @cached_property
+    def _common_by_key(self) -> Mapping[str, Move]:
+        return indexes.common_moves(self.edition, tuple(self.move_kinds))
+
+    @cached_property
     def common_moves(self) -> list[Move]:
-        moves = self.edition.moves.values()
-        return [move for move in moves if move.kind in self.move_kinds and move.kind != "special" and not move.shelved]
+        return list(self._common_by_key.values())
+
+    @cached_property
+    def _all_move_keys(self) -> set[str]:
+        return {*self._common_by_key, *(move.key for move in self.own_moves)}
 
     def has(self, move: Move) -> bool:
-        return move.kind == "stat" or any(move.key == mine.key for mine in (*self.own_moves, *self.common_moves))
+        return move.kind == "stat" or move.key in self._all_move_keys
 
     def lacks_for(self, move: Move) -> str:
         """The move's prerequisites that this sheet doesn't meet, in words."""
@@ -110,7 +117,7 @@ class Sheet:
         # A piece of gear on a sheet has no key, so it is known by its name.
         names = {self.edition.gear[key].name.casefold() for key in need.gear if key in self.edition.gear}
         has_gear = any(gear.name.casefold() in names for gear in self.gear.values())
-        has_move = any(move.key in need.moves for move in (*self.own_moves, *self.common_moves))
+        has_move = not self._all_move_keys.isdisjoint(need.moves)
         return has_gear or has_move or bool(self.of_kind(*need.trappings))
 
     def cancels(self, move: Move) -> str:
@@ -128,7 +135,7 @@ class Sheet:
         if self.cockpit:
             sources.append(self.cockpit)
         # A second dog, say, repeats the first one's effects but doesn't double them.
-        distinct = dict.fromkeys((source.name, tuple(source.standing)) for source in sources)
+        distinct = dict.fromkeys((source.name, tuple(source.standing)) for source in sources if source.standing)
         return [(name, effect) for name, effects in distinct for effect in effects]
 
     def effects(self, kind: type[Kind]) -> Iterator[tuple[str, Kind]]:

@@ -1,14 +1,22 @@
 """The MC's workshop: their unfinished drafts, unplayed love letters, and own playbooks and moves."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from django.urls import reverse
 
+from campaigns import addresses
+from campaigns.folding import fold
+from campaigns.house_rules.custom_content import MOST_ENTRIES
 from campaigns.models import Seat, Table
-from moves.rules.schema import Move, Playbook
+from moves.rules.indexes import once_for_each_edition
+from moves.rules.schema import Edition, Move, Playbook
 from sheets import visibility
 from sheets.drafts.registry import editor_class
 from sheets.models import Draft, Letter
+
+# The workshop lists up to this many entries. With more, a dialog lists them, this many at a time.
+MOST_LISTED = 30
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,7 @@ class PlaybookOffer:
 
 @dataclass(frozen=True)
 class CustomEntryRow:
+    key: str
     title: RowTitle
     edit_url: str
     export_url: str
@@ -46,14 +55,22 @@ class Workshop:
     drafts: list[DraftLink]
     letters: list[RowTitle]
     offers: list[PlaybookOffer]
+    entry_count: int
+    # Empty if there are too many to list here.
     custom_entries: list[CustomEntryRow]
 
 
+@dataclass(frozen=True)
+class Library:
+    rows_url: str
+    status: str
+    rows: list[CustomEntryRow]
+    most: int
+    more_url: str
+
+
 def present_workshop(table: Table, mc: Seat) -> Workshop:
-    deleted = {path.partition(".")[2] for path, entry in table.homebrew.items() if entry.get("shelved")}
-    playbooks = [playbook for playbook in table.rules.playbooks.values() if playbook.key not in deleted]
-    playbook_rows = [_playbook_row(table, playbook) for playbook in playbooks if playbook.is_custom]
-    move_rows = [_move_row(table, move) for move in table.rules.moves.values() if move.is_custom and not move.shelved]
+    playbooks, entries = _undeleted_playbooks(table.rules), _own_entries(table.rules)
     letters = visibility.letters_for(mc, table).select_related("character")
     return Workshop(
         table_id=table.id,
@@ -61,8 +78,39 @@ def present_workshop(table: Table, mc: Seat) -> Workshop:
         drafts=[_draft_link(draft) for draft in table.drafts.filter(seat=mc)],
         letters=[_letter_title(table, letter) for letter in letters],
         offers=[_offer(table, playbook) for playbook in playbooks if not playbook.personal],
-        custom_entries=playbook_rows + move_rows,
+        entry_count=len(entries),
+        custom_entries=[_row(table, entry) for entry in entries] if len(entries) <= MOST_LISTED else [],
     )
+
+
+def present_library(table: Table, query: str = "", most: int = MOST_LISTED) -> Library:
+    words = fold(query).split()
+    found = [entry for entry, text in _searchable_entries(table.rules) if all(word in text for word in words)]
+    rows_url = reverse("library-rows", args=[table.id])
+    more = {"q": query, "most": min(most + MOST_LISTED, MOST_ENTRIES)}
+    return Library(
+        rows_url=rows_url,
+        status=f"Showing {min(most, len(found))} of {len(found)}" if found else "Nothing has those words. Try fewer.",
+        rows=[_row(table, entry) for entry in found[:most]],
+        most=most,
+        more_url=f"{rows_url}?{urlencode(more)}" if len(found) > most else "",
+    )
+
+
+@once_for_each_edition
+def _undeleted_playbooks(rules: Edition) -> list[Playbook]:
+    return [playbook for key, playbook in rules.playbooks.items() if not playbook.shelved or key in rules.taken_off]
+
+
+@once_for_each_edition
+def _own_entries(rules: Edition) -> list[Move | Playbook]:
+    playbooks = [playbook for playbook in _undeleted_playbooks(rules) if playbook.is_custom]
+    return [*playbooks, *(move for move in rules.moves.values() if move.is_custom and not move.shelved)]
+
+
+@once_for_each_edition
+def _searchable_entries(rules: Edition) -> list[tuple[Move | Playbook, str]]:
+    return [(entry, fold(f"{entry.name} {_detail_of(entry)}")) for entry in _own_entries(rules)]
 
 
 def _draft_link(draft: Draft) -> DraftLink:
@@ -79,28 +127,25 @@ def _letter_title(table: Table, letter: Letter) -> RowTitle:
 
 
 def _offer(table: Table, playbook: Playbook) -> PlaybookOffer:
-    toggle_url = reverse("offer-playbook", args=[table.id, playbook.key])
+    toggle_url = addresses.url("offer-playbook", table.id, playbook.key)
     return PlaybookOffer(playbook.name, is_on=not playbook.shelved, toggle_url=toggle_url)
 
 
-def _playbook_row(table: Table, playbook: Playbook) -> CustomEntryRow:
-    detail = "One character’s playbook" if playbook.personal else "Playbook"
-    return _custom_row(table, "playbooks", playbook.key, RowTitle(playbook.name, detail))
+def _detail_of(entry: Move | Playbook) -> str:
+    if isinstance(entry, Playbook):
+        return "One character’s playbook" if entry.personal else "Playbook"
+    detail = "Everyone has it" if entry.kind == "basic" else "Move"
+    return f"{detail} · {entry.when}" if entry.when else detail
 
 
-def _move_row(table: Table, move: Move) -> CustomEntryRow:
-    detail = "Everyone has it" if move.kind == "basic" else "Move"
-    if move.when:
-        detail += f" · {move.when}"
-    title = RowTitle(move.name, detail, dialog_url=reverse("move", args=[table.id, move.key]))
-    return _custom_row(table, "moves", move.key, title)
-
-
-def _custom_row(table: Table, section: str, key: str, title: RowTitle) -> CustomEntryRow:
-    args = [table.id, section, key]
+def _row(table: Table, entry: Move | Playbook) -> CustomEntryRow:
+    is_move = isinstance(entry, Move)
+    dialog_url = addresses.url("move", table.id, entry.key) if is_move else ""
+    arguments = (table.id, "moves" if is_move else "playbooks", entry.key)
     return CustomEntryRow(
-        title=title,
-        edit_url=reverse("edit-homebrew", args=args),
-        export_url=reverse("export-homebrew", args=args),
-        delete_url=reverse("shelve-homebrew", args=args),
+        key=entry.key,
+        title=RowTitle(entry.name, _detail_of(entry), dialog_url),
+        edit_url=addresses.url("edit-homebrew", *arguments),
+        export_url=addresses.url("export-homebrew", *arguments),
+        delete_url=addresses.url("shelve-homebrew", *arguments),
     )

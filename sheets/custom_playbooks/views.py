@@ -2,19 +2,24 @@
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaigns.commands import rates
 from campaigns.commands.decorators import cleaned, mc_command
 from campaigns.downloads import attachment
 from campaigns.events.changes import Change
 from campaigns.forms import SwitchForm
 from campaigns.house_rules import custom_content
 from campaigns.models import Seat, Table
-from campaigns.seats.access import mc_view
+from campaigns.seats.access import mc_view, require_mc, seat_or_404
 from moves import homebrew, rulebook
-from moves.rules.errors import Refused
 from moves.rules.schema import Move, Playbook
 from sheets.custom_playbooks import workshop
+from sheets.custom_playbooks.forms import LibraryForm
+from sheets.custom_playbooks.presenters import MOST_LISTED, present_library
+from sheets.custom_playbooks.uploads import Upload
 
 SECTIONS = ("moves", "playbooks")
 MOST_READ = 2_000_000
@@ -33,6 +38,18 @@ def _custom_entry_or_404(table: Table, section: str, key: str) -> Move | Playboo
     if not entry.is_custom:
         raise Http404
     return entry
+
+
+@mc_view
+def library(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return render(request, "custom_playbooks/library.jinja", {"library": present_library(seat.table)})
+
+
+@mc_view
+def library_rows(request: HttpRequest, seat: Seat) -> HttpResponse:
+    asked = cleaned(LibraryForm(request.GET))
+    found = present_library(seat.table, asked["q"], asked["most"] or MOST_LISTED)
+    return render(request, "custom_playbooks/library_rows.jinja", {"library": found})
 
 
 @mc_command
@@ -73,9 +90,18 @@ def export_file(request: HttpRequest, seat: Seat, section: str, key: str) -> Htt
     return attachment(text, "application/toml; charset=utf-8", name=entry.name, fallback=section, ending=".toml")
 
 
-@mc_command
-def import_file(request: HttpRequest, change: Change) -> None:
+@require_POST
+def import_file(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Reads the file before the command begins, since on SQLite every table waits for a command."""
+    seat = seat_or_404(request, table_id)
+    require_mc(seat)
+    rates.ACTIONS.check(seat.id)
     file = request.FILES.get("file")
-    if not isinstance(file, UploadedFile):
-        raise Refused("Choose a playbook file.")
-    custom_content.bring_in(change, homebrew.read(file.read(MOST_READ), change.table.rules, custom_content.new_key))
+    upload = Upload(file.read(MOST_READ) if isinstance(file, UploadedFile) else None)
+    upload.read_for(seat.table)
+    return _import_upload(request, table_id, upload=upload)
+
+
+@mc_command
+def _import_upload(request: HttpRequest, change: Change, upload: Upload) -> None:
+    upload.bring_in(change)

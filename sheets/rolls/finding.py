@@ -2,6 +2,7 @@
 
 from campaigns.models import Seat, Table
 from moves.rules.errors import Refused
+from moves.rules.indexes import once_for_each_edition
 from moves.rules.schema import Edition, Move
 from sheets.characters.queries import may_edit
 from sheets.models import Character, Roll
@@ -31,6 +32,7 @@ def findable_moves(table: Table, character: Character | None) -> list[Move]:
     ]
 
 
+@once_for_each_edition
 def step_in_moves(rules: Edition) -> list[Move]:
     return [move for move in rules.moves.values() if move.steps_in and move.kind == "basic"]
 

@@ -32,6 +32,7 @@ on_a_card = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("moves/", moves.find, name="find-move"),
+    path("more-moves/", moves.find_more, name="find-more-moves"),
     path("moves/<slug:key>/", moves.show, name="move"),
     path("moves/<slug:key>/show/", moves.show_the_table, name="show-move"),
     path("battle/", moves.start_battle, name="start-battle"),

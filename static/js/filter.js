@@ -59,6 +59,8 @@ document.addEventListener("input", ({ target }) => {
 
 // Going back restores what was typed, with no input event.
 addEventListener("pageshow", () => inputsInUse().forEach(filter));
+// The rest of a long list arrives after the typing has begun.
+document.addEventListener("htmx:after:settle", () => inputsInUse().forEach(filter));
 
 // A link to something that is filtered out would go nowhere, so it clears the search first.
 document.addEventListener("click", ({ target }) => {

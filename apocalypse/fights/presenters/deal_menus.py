@@ -7,6 +7,8 @@ from apocalypse.fights.forms import harm_types_in
 from apocalypse.fights.harm_form.filling import Fill, Weapons
 from apocalypse.fights.harm_form.sides import SideForm
 from moves.rules.harm import SIZES
+from moves.rules.indexes import once_for_each_edition
+from moves.rules.schema import Edition
 from sheets.harm.harm_moves import USUAL_STRENGTH
 
 NO_WEAPON: Fill = {
@@ -68,10 +70,15 @@ def weapon_menus(form: SideForm, in_play: Weapons, in_book: Weapons) -> list[Wea
     ]
 
 
+@once_for_each_edition
+def _types_added_to_a_roll(rules: Edition) -> frozenset[str | None]:
+    return frozenset(move.follows for move in rules.moves.values() if move.stat == "harm") - {"harm"}
+
+
 def harm_types(form: SideForm) -> list[FillingOption]:
     """A type whose amount is added to a roll starts at the usual one."""
     rules = form.fighters.table.rules
-    rolled = {move.follows for move in rules.moves.values() if move.stat == "harm"} - {"harm"}
+    rolled = _types_added_to_a_roll(rules)
     usual = json.dumps({"amount": USUAL_STRENGTH})
     return [
         FillingOption(value, label, usual if value in rolled else "", is_chosen=value == form["harm_type"].value())

@@ -120,6 +120,8 @@ class Edition(Content):
     unlock_rules: dict[str, UnlockRule]
     # Set by borrowing, and in no file.
     loan: Loan | None = None
+    # Set by a table, and in no file: the playbooks that are shelved only because the MC took them off it.
+    taken_off: tuple[str, ...] = ()
     lost_swords: LostSwordRules | None = None
     sample: Sample = Sample()
     vehicles: VehicleRules | None = None

@@ -17,7 +17,7 @@ from sheets.improvements import actions as improvement_actions
 from sheets.rolls import finding, queries
 from sheets.rolls.actions import choosing, countdowns, showing
 from sheets.rolls.forms import MoveForm, ReadingForm
-from sheets.rolls.presenters.finder import present_finder
+from sheets.rolls.presenters.finder import present_finder, present_later_moves
 from sheets.rolls.presenters.move_dialog import present_move_dialog
 from sheets.rolls.presenters.stealth import present_stealth_dialog
 from sheets.written.listed_moves import list_move
@@ -27,7 +27,14 @@ from sheets.written.listing import is_being_listed
 @seat_view
 def find(request: HttpRequest, seat: Seat) -> HttpResponse:
     character = finding.acting_character(seat, request.GET.get("character", ""))
-    return render(request, "rolls/dialogs/find_move.jinja", {"finder": present_finder(seat.table, character)})
+    finder = present_finder(seat.table, character, "find-more-moves")
+    return render(request, "rolls/dialogs/find_move.jinja", {"finder": finder})
+
+
+@seat_view
+def find_more(request: HttpRequest, seat: Seat) -> HttpResponse:
+    character = finding.acting_character(seat, request.GET.get("character", ""))
+    return render(request, "rolls/dialogs/found_moves.jinja", {"moves": present_later_moves(seat.table, character)})
 
 
 @seat_view
