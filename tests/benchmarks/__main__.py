@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import os
+import shutil
 import signal
 import sys
 from contextlib import ExitStack
@@ -11,15 +12,20 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.benchmarks import paint, timing, weight
+from tests.benchmarks import at_each_size, neighbours, paint, sizes_report, timing, weight
 from tests.benchmarks.clients import OpenTable
 from tests.benchmarks.crowd import Crowd
+from tests.benchmarks.over_sockets import SeatedTable
 from tests.benchmarks.report import report
+from tests.benchmarks.sizes import LARGE, LIMITS, LONG, USUAL
 from tests.support.laying import SERVICES, in_django
 from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
-ROUNDS, QUICK_ROUNDS = 300, 20
+ROUNDS, QUICK_ROUNDS = 200, 20
+# Each of these plays the whole catalogue.
+CATALOGUE_ROUNDS, QUICK_CATALOGUE_ROUNDS = 24, 6
+BASELINE = (sys.executable, "-m", "tests.benchmarks.baseline")
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
 
@@ -34,7 +40,7 @@ async def on_sqlite(root, rounds, stack):
 
     async def lay_quiet():
         laid = await asyncio.to_thread(lay, root / "quiet", {}, "for_the_quiet_server", EVENTS, BUSY_TABLES)
-        baseline = serve("baseline", program=(sys.executable, "-m", "tests.benchmarks.baseline"))
+        baseline = serve("baseline", program=BASELINE)
         return *await asyncio.gather(serve("quiet"), baseline), *laid
 
     async def lay_crowded():
@@ -70,6 +76,25 @@ async def on_sqlite(root, rounds, stack):
     return times, figures, notes
 
 
+async def at_sized_tables(root, rounds):
+    """The catalogue at each size, and then the heaviest jobs on a fresh server."""
+
+    def lay_in(name, *sizes):
+        return asyncio.to_thread(in_django, root / name, {}, "tests.benchmarks.campaign.lay_each", sizes)
+
+    def serve(name, **options):
+        return Server(root / name, environment=ENVIRONMENT, **options)
+
+    laying = lay_in("sizes", USUAL, LARGE), lay_in("limits", USUAL, LONG, LIMITS)
+    (usual, large), (neighbour, long, limits) = await asyncio.gather(*laying)
+    shutil.copytree(root / "limits", root / "heavy")
+    with serve("yardstick", program=BASELINE) as baseline, serve("sizes") as first, serve("limits") as second:
+        tables = SeatedTable(first, usual), SeatedTable(first, large), SeatedTable(second, limits)
+        measured = await at_each_size.measure(baseline, *tables, rounds)
+    with serve("heavy") as heavy:
+        return measured, await neighbours.measure(heavy, neighbour, long, limits, root)
+
+
 def on_services(root, services, rounds):
     """Adds one table to that database, and deletes it again."""
     seating = lay(root / "first", services, "new_table")
@@ -87,17 +112,19 @@ def on_services(root, services, rounds):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--quick", action="store_true", help="the same tables and crowd, with fewer samples")
-    rounds = QUICK_ROUNDS if parser.parse_args().quick else ROUNDS
+    is_quick = parser.parse_args().quick
+    rounds = QUICK_ROUNDS if is_quick else ROUNDS
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     services = {name: os.environ.get(name, "") for name in SERVICES}
     with TemporaryDirectory(prefix="apocalypse-bench-") as root:
         with ExitStack() as stack:
             times, figures, notes = asyncio.run(on_sqlite(Path(root), rounds, stack))
+        sized = asyncio.run(at_sized_tables(Path(root), QUICK_CATALOGUE_ROUNDS if is_quick else CATALOGUE_ROUNDS))
         if all(services.values()):
             times |= on_services(Path(root), services, rounds)
         else:
             notes.append("Set DATABASE_URL and REDIS_URL to time two processes on PostgreSQL and Redis too.")
-    print(report(times, figures, notes))
+    print(report(times, figures | sizes_report.figures(*sized), notes, sizes_report.tables(*sized)))
 
 
 if __name__ == "__main__":

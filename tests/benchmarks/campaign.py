@@ -97,3 +97,7 @@ def _add_players(stage, size):
     everyone = [*(each.id for each in six), *new_ids]
     for own_id in everyone if new_ids else ():
         Character.objects.filter(id=own_id).update(hx={other: 1 for other in everyone if other != own_id})
+
+
+def lay_each(sizes):
+    return [lay(size) for size in sizes]

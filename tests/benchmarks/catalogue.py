@@ -4,6 +4,7 @@ An action is a generator of requests, and is sent the body of each answer. One r
 and put things back, so it can be repeated for ever. The benchmark, the profiler and the growth test all play these.
 """
 
+import re
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
@@ -216,6 +217,11 @@ PAGES = {
 }
 
 
+def fetch_of(who, screen, subject, stale_ids):
+    """What a page asks for when a push has only named some of its regions."""
+    return Request(who, f"regions/?{urlencode({'screen': screen, 'subject': subject, 'ids': ' '.join(stale_ids)})}")
+
+
 def check_answer(request, status, revision, body):
     """A refusal, a question or a command that changed nothing would be quick, and must never be timed."""
     assert status in (200, 204), (request.path, status, body[:500])
@@ -223,6 +229,11 @@ def check_answer(request, status, revision, body):
         assert body, f"{request.path} sent no page."
     elif request.is_timed or status == 200:
         assert revision, f"{request.path} changed nothing: {body[:500]}"
+
+
+def id_of(piece):
+    """Of a region or an entry in a push."""
+    return re.search(r' id="([^"]*)"', piece)[1]
 
 
 def size_of_push(push, changed_text):

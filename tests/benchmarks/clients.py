@@ -53,7 +53,7 @@ class Line:
             self.connection.request("GET", path, headers=self.headers)
         else:
             headers = self.headers | {"HX-Request": "true", "X-Command": uuid.uuid4().hex}
-            self.connection.request("POST", path, urlencode(data).encode(), headers)
+            self.connection.request("POST", path, urlencode(data, doseq=True).encode(), headers)
 
     def answer(self):
         response = self.connection.getresponse()

@@ -16,7 +16,7 @@ from apocalypse.screens.catalogue import CATALOGUE
 from campaigns.live.rooms import Room
 from campaigns.live.subscriptions import Subscription
 from campaigns.models import Table
-from tests.benchmarks.catalogue import ACTIONS, PAGES, Stored, check_answer, size_of_push
+from tests.benchmarks.catalogue import ACTIONS, PAGES, Stored, check_answer, fetch_of, size_of_push
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Push:
     screen: str
     size: int
     pieces: list[str]
+    stale_ids: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -38,6 +39,9 @@ class Cost:
     drawing: Work = field(default_factory=Work)
     # By the seat's place at the table. A page that was fetched has its HTML here.
     pushes: dict[int, Push] = field(default_factory=dict)
+    # The regions that pages then asked for, since a push had only named them.
+    fetching: Work = field(default_factory=Work)
+    fetched: dict[int, Push] = field(default_factory=dict)
 
 
 def _ask(query):
@@ -49,8 +53,8 @@ def _ask(query):
 class TableInProcess:
     """Every seat has a page open. One room keeps its snapshot from one action to the next."""
 
-    def __init__(self, campaign):
-        self.campaign = campaign
+    def __init__(self, campaign, *, fetches=True):
+        self.campaign, self.fetches = campaign, fetches
         self.client = Client(headers={"Accept-Encoding": "gzip"})
         self.room = Room(CATALOGUE, campaign.seating.table)
         self.screens, self.subscriptions = [], []
@@ -104,9 +108,20 @@ class TableInProcess:
                 updates = self._draw()
             for who, (update, sent) in updates.items():
                 pieces = [*update["regions"], *update["entries"]]
-                cost.pushes[who] = Push(self.screens[who][0], size_of_push(sent, request.changed_text), pieces)
+                size = size_of_push(sent, request.changed_text)
+                cost.pushes[who] = Push(self.screens[who][0], size, pieces, update.get("stale", []))
             assert request.who in updates or not is_timed, f"{request.path} never reached its sender's page."
+        if is_timed and self.fetches:
+            self._fetch_stale(cost, request.changed_text)
         return body, cost
+
+    def _fetch_stale(self, cost, changed_text):
+        for who, push in cost.pushes.items():
+            if push.stale_ids:
+                body, asked = self._send(fetch_of(who, *self.screens[who], push.stale_ids), True)
+                cost.fetching.seconds += asked.request.seconds
+                cost.fetching.queries += asked.request.queries
+                cost.fetched[who] = Push(push.screen, size_of_push(body, changed_text), json.loads(body)["regions"])
 
     def _draw(self):
         """Each update that is due, and its text as a socket would send it."""

@@ -12,13 +12,13 @@ from statistics import median, median_high
 from tempfile import TemporaryDirectory
 
 from apocalypse.cli.startup import open_data_folder
-from tests.benchmarks.catalogue import ACTIONS, PAGES
+from tests.benchmarks.catalogue import ACTIONS, PAGES, id_of
 from tests.benchmarks.sizes import SIZES
 from tests.support.laying import SERVICES, in_django
 
 WARM_UP = 2
 LARGEST_PIECES = 4
-HEADING = f"{'CPU ms':14}{'total':>8}{'request':>8}{'drawing':>8}{'queries':>9}{'bytes':>9}  to"
+HEADING = f"{'CPU ms':14}{'total':>8}{'request':>8}{'drawing':>8}{'fetches':>8}{'queries':>9}{'bytes':>9}  to"
 
 
 def read_arguments():
@@ -29,6 +29,7 @@ def read_arguments():
     parser.add_argument("--rounds", type=int, default=4, help="how many times to measure each")
     parser.add_argument("--queries", action="store_true", help="print the last round's SQL")
     parser.add_argument("--pushes", action="store_true", help="print what every page was sent in the last round")
+    parser.add_argument("--fetches", action="store_true", help="also fetch the regions that a push only names")
     parser.add_argument("--profile", nargs="?", const="cumulative", metavar="ORDER", help="print a cProfile")
     parser.add_argument("--lines", type=int, default=60, help="of the cProfile")
     arguments = parser.parse_args()
@@ -48,14 +49,9 @@ def laid_in(folder, size):
 def describe(push):
     """Its screen, and its largest regions by their ids."""
     pieces = sorted(push.pieces, key=len, reverse=True)
-    sizes = [f"{_id_of(piece)} {len(piece.encode()):,}" for piece in pieces[:LARGEST_PIECES]]
+    sizes = [f"{id_of(piece)} {len(piece.encode()):,}" for piece in pieces[:LARGEST_PIECES]]
     more = [f"and {len(pieces) - LARGEST_PIECES} more"] if len(pieces) > LARGEST_PIECES else []
     return f"{push.screen}: {', '.join(sizes + more)}" if pieces else push.screen
-
-
-def _id_of(piece):
-    found = re.search(r'\bid="([^"]*)"', piece)
-    return found[1] if found else "?"
 
 
 def summary(name, costs):
@@ -65,7 +61,8 @@ def summary(name, costs):
     asked = median_high(len(cost.request.queries) for cost in costs)
     drawn = median_high(len(cost.drawing.queries) for cost in costs)
     largest = max((push for cost in costs for push in cost.pushes.values()), key=lambda push: push.size)
-    times = f"{total:8.1f}{median(request):8.1f}{median(drawing):8.1f}"
+    fetching = median(cost.fetching.seconds * 1000 for cost in costs)
+    times = f"{total:8.1f}{median(request):8.1f}{median(drawing):8.1f}{fetching:8.1f}"
     return f"{name:14}{times}{f'{asked}+{drawn}':>9}{largest.size:9,}  {describe(largest)}"
 
 
@@ -79,10 +76,12 @@ def examine(table, name, arguments):
     print(summary(name, costs), flush=True)
     if arguments.pushes:
         for push in costs[-1].pushes.values():
-            print(f"{push.size:56,}  {describe(push)}")
+            print(f"{push.size:64,}  {describe(push)}")
+        for push in costs[-1].fetched.values():
+            print(f"{push.size:64,}  fetched by {describe(push)}")
     if arguments.queries:
-        for step, work in (("request", costs[-1].request), ("drawing", costs[-1].drawing)):
-            for sql in work.queries:
+        for step in ("request", "drawing", "fetching"):
+            for sql in getattr(costs[-1], step).queries:
                 print(f"  {step}: {_without_columns(sql)}")
     if arguments.profile:
         idle, table.watcher = table.watcher, cProfile.Profile()
@@ -107,7 +106,7 @@ def main():
 
         from tests.benchmarks.in_process import TableInProcess
 
-        table = TableInProcess(campaign)
+        table = TableInProcess(campaign, fetches=arguments.fetches)
         print(HEADING)
         # Pages first, while the open session is still an ordinary evening's length.
         for name in arguments.names or [*PAGES, *ACTIONS]:

@@ -38,10 +38,17 @@ TARGETS = {
     "lost": 0,
     "roll_push_bytes": 8000,
     "page_kb": 250,
+    "worst_action_ratio": 2.5,
+    "worst_page_ratio": 5,
+    "growth_ratio": 1.3,
+    "worst_push_bytes": 16_000,
+    "neighbour_ratio": 15,
+    "heavy_rss_mb": 400,
+    "limits_ratio": 20,
 }
 
 
-def report(times, others, notes):
+def report(times, others, notes, tables=()):
     """Its last line is the figures as JSON."""
     lines = [f"{'Milliseconds':32}{'median':>9}{'p95':>9}{'samples':>9}"]
     for name, label in TIMES.items():
@@ -49,7 +56,8 @@ def report(times, others, notes):
             p95 = quantiles(each, n=20, method="inclusive")[-1]
             lines.append(f"{label:32}{median(each):9.1f}{p95:9.1f}{len(each):9}")
     figures = {key: round(median(times[a]) / median(times[b]), 2) for key, (a, b) in RATIOS.items()} | others
-    lines += ["", f"{'Figure':32}{'measured':>9}{'target':>9}"]
+    lines += ["", *tables, f"{'Figure':32}{'measured':>9}{'target':>9}"]
     for key, target in TARGETS.items():
         lines.append(f"{key:32}{figures[key]:9}{target:9}{'' if figures[key] <= target else '  missed'}")
+    lines += [f"{key:32}{figure:9}" for key, figure in figures.items() if key not in TARGETS]
     return "\n".join([*lines, "", *notes, json.dumps(figures)])

@@ -64,4 +64,5 @@ LIMITS = replace(
     boundaries=200,
     notebooks=99_000,
 )
+LONG = Size(events=50_000)
 SIZES = {"usual": USUAL, "large": LARGE, "limits": LIMITS}
