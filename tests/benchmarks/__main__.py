@@ -23,8 +23,6 @@ from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
 ROUNDS, QUICK_ROUNDS = 200, 20
-# Each of these plays the whole catalogue.
-CATALOGUE_ROUNDS, QUICK_CATALOGUE_ROUNDS = 24, 6
 BASELINE = (sys.executable, "-m", "tests.benchmarks.baseline")
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
@@ -76,7 +74,7 @@ async def on_sqlite(root, rounds, stack):
     return times, figures, notes
 
 
-async def at_sized_tables(root, rounds):
+async def at_sized_tables(root, plans):
     """The catalogue at each size, and then the heaviest jobs on a fresh server."""
 
     def lay_in(name, *sizes):
@@ -90,7 +88,7 @@ async def at_sized_tables(root, rounds):
     shutil.copytree(root / "limits", root / "heavy")
     with serve("yardstick", program=BASELINE) as baseline, serve("sizes") as first, serve("limits") as second:
         tables = SeatedTable(first, usual), SeatedTable(first, large), SeatedTable(second, limits)
-        measured = await at_each_size.measure(baseline, *tables, rounds)
+        measured = await at_each_size.measure(baseline, *tables, plans)
     with serve("heavy") as heavy:
         return measured, await neighbours.measure(heavy, neighbour, long, limits, root)
 
@@ -119,7 +117,7 @@ def main():
     with TemporaryDirectory(prefix="apocalypse-bench-") as root:
         with ExitStack() as stack:
             times, figures, notes = asyncio.run(on_sqlite(Path(root), rounds, stack))
-        sized = asyncio.run(at_sized_tables(Path(root), QUICK_CATALOGUE_ROUNDS if is_quick else CATALOGUE_ROUNDS))
+        sized = asyncio.run(at_sized_tables(Path(root), at_each_size.QUICK if is_quick else at_each_size.FULL))
         if all(services.values()):
             times |= on_services(Path(root), services, rounds)
         else:

@@ -2,16 +2,36 @@
 
 import asyncio
 import random
+import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from tests.benchmarks import timing
 from tests.benchmarks.catalogue import ACTIONS, PAGES
 from tests.benchmarks.clients import BaselineTable
 
-# Fetching what a push only names is reported beside the targets, and can take far longer, so it gets fewer samples.
-FETCHES_EVERY = 8
+
+class Rounds(NamedTuple):
+    """After a warm-up, at least `least`, and then up to `most` while there is time."""
+
+    least: int
+    most: int
+    seconds: float
+
+
+class Plan(NamedTuple):
+    pages: Rounds
+    actions: Rounds
+    # In how many of the rounds pages go on to fetch the regions that a push only named.
+    fetches: int
+
+
+NONE = Rounds(0, 0, 0)
+# For the usual and large tables, which take turns, and then for the one at the limits.
+FULL = Plan(Rounds(10, 30, 40), Rounds(10, 32, 150), 4), Plan(Rounds(1, 3, 20), Rounds(3, 7, 50), 1)
+QUICK = Plan(Rounds(3, 7, 8), Rounds(4, 12, 40), 1), Plan(NONE, Rounds(1, 3, 12), 0)
 
 
 @dataclass
@@ -23,32 +43,33 @@ class Measured:
     baselines: dict = field(default_factory=partial(defaultdict, list))
 
 
-async def measure(baseline, usual, large, limits, rounds):
-    """The table at the limits is timed by itself, and less often, since its 30 pages take long to draw."""
+async def measure(baseline, usual, large, limits, plans):
     measured, plain = Measured(), await BaselineTable().open(baseline.port)
-    for group, group_rounds in (({"usual": usual, "large": large}, rounds), ({"limits": limits}, max(2, rounds // 5))):
-        for table in group.values():
+    for tables, plan in zip(({"usual": usual, "large": large}, {"limits": limits}), plans, strict=True):
+        for table in tables.values():
             await table.sit()
         # Pages first, while the open session is still an ordinary evening's length.
-        await _open_pages(measured, plain, group, group_rounds)
-        await _act(measured, plain, group, group_rounds)
-        for table in group.values():
+        await _open_pages(measured, plain, tables, plan)
+        await _act(measured, plain, tables, plan)
+        for table in tables.values():
             await table.close()
     await timing.close(plain)
     return measured
 
 
 def _turns(names, tables, rounds):
-    """Round 0 is a warm-up. Each name is played at every table in turn, so that the machine's moods fall on all."""
-    order = random.Random(0)
-    for turn in range(rounds + 1):
+    """Turn 0 is the warm-up. Tables take turns at each name, so the machine's moods fall on both alike."""
+    order, until = random.Random(0), time.monotonic() + rounds.seconds
+    for turn in range(rounds.most + 1) if rounds.most else ():
+        if turn > rounds.least and time.monotonic() > until:
+            return
         for name in order.sample(list(names), len(names)):
             for size in order.sample(list(tables), len(tables)):
                 yield turn, name, size
 
 
-async def _open_pages(measured, plain, tables, rounds):
-    for turn, name, size in _turns(PAGES, tables, rounds):
+async def _open_pages(measured, plain, tables, plan):
+    for turn, name, size in _turns(PAGES, tables, plan.pages):
         yardstick = await _time_baseline(plain)
         seconds = await tables[size].open_page(name)
         if turn:
@@ -56,10 +77,10 @@ async def _open_pages(measured, plain, tables, rounds):
             measured.pages[size][name].append(seconds)
 
 
-async def _act(measured, plain, tables, rounds):
-    for turn, name, size in _turns(ACTIONS, tables, rounds):
+async def _act(measured, plain, tables, plan):
+    for turn, name, size in _turns(ACTIONS, tables, plan.actions):
         yardstick = await _time_baseline(plain)
-        sample = await tables[size].act(name, turn, fetches=turn % FETCHES_EVERY == 1)
+        sample = await tables[size].act(name, turn, fetches=0 < turn <= plan.fetches)
         if turn:
             measured.baselines["actions", size].append(yardstick)
             measured.actions[size][name].append(sample)

@@ -39,7 +39,7 @@ class Sample:
     changed_text: str
     # For the regions that its pushes only named. None if they weren't asked for.
     fetch_seconds: float | None = None
-    fetched_bytes: int = 0
+    fetched_bytes: int | None = None
 
     @property
     def seconds(self):

@@ -23,7 +23,7 @@ def test_the_last_line_has_every_figure_and_a_miss_is_marked():
 
 
 def samples(seconds, size=10, fetch_seconds=0):
-    return [Sample(0, seconds, [Arrival(0, seconds, b"x" * size)], "", fetch_seconds)]
+    return [Sample(0, seconds, [Arrival(0, seconds, b"x" * size)], "", fetch_seconds, 0)]
 
 
 def test_each_worst_figure_is_of_the_worst_case_at_its_own_size():
@@ -34,7 +34,8 @@ def test_each_worst_figure_is_of_the_worst_case_at_its_own_size():
         measured.pages[size] |= {name: [1] for name in PAGES}
     measured.actions["usual"] |= {"hx": samples(2), "vote": samples(1, fetch_seconds=6)}
     measured.actions["large"] |= {"hx": samples(4), "tie": samples(3, size=500)}
-    measured.actions["limits"]["undo"] = samples(9, size=900)
+    measured.actions["limits"]["undo"] = samples(9, size=900, fetch_seconds=None)
+    del measured.pages["limits"], measured.baselines["pages", "limits"]  # as in a quick run
     measured.pages["usual"]["world"], measured.pages["large"]["world"] = [4], [8]
     neighbours = Neighbours([1, 2, 3], {"download": [2, 10, 2], "redraw": [4]}, {"download": 1, "redraw": 1}, 5e6)
 
