@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import http.client
 import itertools
+import re
 import shutil
 import time
 from contextlib import closing
@@ -91,7 +92,7 @@ def _restore(port, file):
         body = itertools.chain([head], iter(lambda: saved.read(2**16), b""), [tail])
         connection.request("POST", "/import/", body, headers)
         response = connection.getresponse()
-        assert response.status == 302, (response.status, response.read().decode())
+        assert response.status == 302, re.findall(r'role="alert">([^<]*)', response.read().decode())
         return response.getheader("Location").split("/")[2]
 
 
