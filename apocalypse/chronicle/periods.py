@@ -1,7 +1,6 @@
 """Which events belong to a session, and which to the time between two."""
 
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
 from django.db.models import Exists, Max, OuterRef, Q
 from django.utils.functional import cached_property
@@ -42,13 +41,14 @@ class Timeline:
     """A table's sessions. It holds only events that everyone saw and that still stand, since a recap is read aloud."""
 
     table: Table
+    _ends: dict[str, Event | None] = field(default_factory=dict)
     _closing_answers: dict[str, frozenset[str]] = field(default_factory=dict)
 
     @cached_property
     def sessions(self) -> list[Session]:
         return list(self.table.sessions.all())
 
-    @property
+    @cached_property
     def events(self) -> EventQuerySet:
         return visibility.events_for(None, self.table).filter(undone_by="")
 
@@ -81,31 +81,25 @@ class Timeline:
 
     def last_position_of(self, session: Session) -> int:
         latest = self._last_position_before(self.after(session))
-        end = self._ends.get(session.id)
+        end = self._end_of(session)
         # An end that was undone and redone keeps its position, but the session went on until its revision.
         return min(end.revision, latest) if end else latest
 
     def _last_position_before(self, session: Session | None) -> int:
         return session.first_revision - 1 if session else self.table.revision
 
-    @cached_property
-    def _ends(self) -> dict[str, Event]:
-        """The event that ended each session, by the session's id. In format 1, some don't name their session."""
-        ends = list(self.events.of_kind(SessionEnded).filter(position__in=self._likely_ends).defer("diffs"))
-        found = {}
-        for session, following in zip_longest(self.sessions, self.sessions[1:]):
-            if session.ended:
-                span = (session.first_revision, self._last_position_before(following))
-                end = next((each for each in ends if each.position == session.latest_turn + 1), None)
-                end = end or self.events.of_kind(SessionEnded).filter(position__range=span).last()
-                if end:
-                    found[session.id] = end
-        return found
+    def _end_of(self, session: Session) -> Event | None:
+        if session.id not in self._ends:
+            self._ends[session.id] = self._find_end(session) if session.ended else None
+        return self._ends[session.id]
 
-    @property
-    def _likely_ends(self) -> list[int]:
-        """Positions to try first, which spares reading through the log. The oldest sessions have no `latest_turn`."""
-        return [session.latest_turn + 1 for session in self.sessions if session.ended]
+    def _find_end(self, session: Session) -> Event | None:
+        """The event that ended it. In format 1, some don't name their session."""
+        ends = self.events.of_kind(SessionEnded)
+        # Trying one position first spares reading through the session. The oldest have no `latest_turn`.
+        likely = ends.filter(position=session.latest_turn + 1).first()
+        span = (session.first_revision, self._last_position_before(self.after(session)))
+        return likely or ends.filter(position__range=span).last()
 
     def closing_answers(self, session: Session) -> frozenset[str]:
         """Ids of the events that answer the session's closing questions, which stay open until the next one ends."""
@@ -114,7 +108,7 @@ class Timeline:
         return self._closing_answers[session.id]
 
     def _find_closing_answers(self, session: Session) -> frozenset[str]:
-        end = self._ends.get(session.id)
+        end = self._end_of(session)
         questions = [prompt["id"] for prompt in made(end, Prompt)] if end else []
         if not (end and questions):
             return frozenset()

@@ -18,22 +18,26 @@ class GamechangerChapter:
 
 
 @dataclass(frozen=True)
+class OpenSession:
+    full_title: str
+    save_title_url: str
+    save_summary_url: str
+    save_date_url: str
+    download_url: str
+
+
+@dataclass(frozen=True)
 class SessionChapter:
     id: str
     number: int
     day: datetime.date
     is_under_way: bool
-    # Only the open one shows its recap and can be edited.
-    is_open: bool
-    full_title: str
     title: str
     summary: str
     url: str
-    save_title_url: str
-    save_summary_url: str
-    save_date_url: str
     log_url: str
-    download_url: str
+    # Only one shows its recap and can be edited.
+    open: OpenSession | None
 
 
 @dataclass(frozen=True)
@@ -93,11 +97,11 @@ class OpenChapter:
     before: Interlude | None
 
 
-def present_chronicle(table: Table, session_id: str, drawn: DrawnRecaps) -> Chronicle:
-    sessions = list(table.sessions.reverse())
+def present_chronicle(recaps: Recaps, session_id: str, drawn: DrawnRecaps) -> Chronicle:
+    sessions = recaps.timeline.sessions[::-1]
     open_session = _asked_for_or_newest(sessions, session_id)
     return Chronicle(
-        gamechangers=_gamechanger_chapters(table),
+        gamechangers=_gamechanger_chapters(recaps.table),
         sessions=[_session_chapter(session, is_open=session == open_session) for session in sessions],
         drawn=drawn,
     )
@@ -119,27 +123,32 @@ def _gamechanger_chapters(table: Table) -> list[GamechangerChapter]:
 
 
 def _session_chapter(session: Session, *, is_open: bool) -> SessionChapter:
-    ids = [session.table_id, session.id]
     return SessionChapter(
         id=session.id,
         number=session.number,
         day=session.day,
         is_under_way=not session.ended,
-        is_open=is_open,
-        full_title=str(session),
         title=session.title,
         summary=session.summary,
         url=session.get_absolute_url(),
+        log_url=reverse("log-page", args=[session.table_id], query={"session": session.id}),
+        open=_open_session(session) if is_open else None,
+    )
+
+
+def _open_session(session: Session) -> OpenSession:
+    ids = [session.table_id, session.id]
+    return OpenSession(
+        full_title=str(session),
         save_title_url=reverse("write-session", args=[*ids, "title"]),
         save_summary_url=reverse("write-session", args=[*ids, "summary"]),
         save_date_url=reverse("date-session", args=ids),
-        log_url=reverse("log-page", args=[session.table_id], query={"session": session.id}),
         download_url=reverse("download-recap", args=ids),
     )
 
 
-def present_open_chapter(table: Table, session_id: str) -> OpenChapter:
-    recaps = Recaps(table)
+def present_open_chapter(recaps: Recaps, session_id: str) -> OpenChapter:
+    table = recaps.table
     sessions = recaps.timeline.sessions
     session = _asked_for_or_newest(sessions[::-1], session_id)
     before = None

@@ -2,6 +2,7 @@
 
 from apocalypse.chronicle.entries import UNTOLD_KINDS
 from apocalypse.chronicle.presenters import Chronicle, DrawnRecaps, OpenChapter, present_chronicle, present_open_chapter
+from apocalypse.chronicle.recap import Recaps
 from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
 from campaigns.events.kinds import kinds_except
@@ -30,10 +31,16 @@ RECAPPED: Watches = {
 }
 
 
+def _recaps(context: SeatContext) -> Recaps:
+    return context.snapshot.shared(Recaps, lambda: Recaps(context.table))
+
+
 def _open_chapter(context: SeatContext) -> OpenChapter:
     """It is the same for every seat, so it is worked out once."""
     session_id = context.page.subject
-    return context.snapshot.shared((OpenChapter, session_id), lambda: present_open_chapter(context.table, session_id))
+    return context.snapshot.shared(
+        (OpenChapter, session_id), lambda: present_open_chapter(_recaps(context), session_id)
+    )
 
 
 def _present_chronicle(context: SeatContext) -> Chronicle:
@@ -43,7 +50,7 @@ def _present_chronicle(context: SeatContext) -> Chronicle:
         after=page.draw_region("after-session"),
         before=page.draw_region("before-sessions"),
     )
-    return present_chronicle(context.table, page.subject, drawn)
+    return present_chronicle(_recaps(context), page.subject, drawn)
 
 
 GREETING = Region(

@@ -4,7 +4,7 @@ from apocalypse.endings.presenters.aftermath import Aftermath, present_aftermath
 from apocalypse.endings.presenters.book import Book, present_book
 from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Region, Watches
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
 from campaigns.gamechangers.presenters.ballots import Ballots, present_ballots
 from campaigns.gamechangers.presenters.groundwork import (
     Capsules,
@@ -99,6 +99,7 @@ REGIONS = (
         SeatContext,
         _ballots,
         anywhere={**UNLOCK_STATUS, **SWITCHES, "vote": {ANY}, "ballotcomment": {ANY}},
+        fetched=Fetched.ALWAYS,
     ),
     Region(
         "groundwork",

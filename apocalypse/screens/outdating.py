@@ -59,7 +59,7 @@ OUTDATED_BY: dict[str, Watches] = {
     "_calls": {},
     "unanswered_calls": {"event": {ANY}, "session": {EXISTS, "latest_turn"}},
     "casts": {"threat": {EXISTS, *Listed._fields}},
-    "timeline": {"prompt": {ANY}, **GAMECHANGER},
+    "timeline": {"prompt": {ANY}, **GAMECHANGER, "vote": (), "ballotcomment": ()},
     "session": {"session": {ANY}},
     "shown": {"session": {ANY}, **{sort: {ANY} for sort in SHOWABLE_PREP}},
     "open_prompts": {"prompt": {ANY}, **COPIED_CHARACTER},

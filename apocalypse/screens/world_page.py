@@ -11,12 +11,18 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.moments import Moments, present_moments
 from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region
 from apocalypse.screens.ties import TIES_AND_ENDS, network_of
+from campaigns.events.kinds import kinds_except
+from campaigns.gamechangers.events import Voted
 from campaigns.live.watches import LOG_ENTRY, ChangedFields
+from campaigns.maps.events import MapChanged
 from campaigns.mentions.queries import NAME_CHANGES
 from campaigns.models import Place, Threat
+from campaigns.saving.events import TextEdited
 from campaigns.world.pages.presenters import WorldPage, present_world_page
 from campaigns.world.pages.queries import find_page
+from sheets.drafts.events import DraftChanged
 from sheets.npc_links.presenters import SheetLink, present_sheet_links
+from sheets.ties.events import WebArranged
 from sheets.ties.presenters.lists import present_ties_of
 
 
@@ -68,12 +74,14 @@ def _moments(context: SeatContext) -> Moments:
     return present_moments(row, context.viewer)
 
 
+# The commonest of the events that can't be a moment, or change one but by its card.
+NEVER_MOMENTS = (TextEdited, DraftChanged, MapChanged, WebArranged, Voted)
 MOMENTS = Region(
     "moments",
     "world/page/moments.jinja",
     SeatContext,
     _moments,
-    anywhere={LOG_ENTRY: {ANY}, **NAME_CHANGES},
+    anywhere={LOG_ENTRY: kinds_except(*NEVER_MOMENTS), **NAME_CHANGES, "pick": {ANY}, "roll": {ANY}},
     fetched=Fetched.ALWAYS,
     shown=has_subject,
 )
@@ -83,7 +91,7 @@ TIES = Region(
     SeatContext,
     lambda context: present_ties_of(network_of(context), context.page.subject),
     anywhere=TIES_AND_ENDS,
-    fetched=Fetched.WHEN_LARGE,
+    fetched=Fetched.ALWAYS,
     shown=has_subject,
 )
 IN_A_MENU = {EXISTS, "name", "revealed", "description"}

@@ -24,10 +24,15 @@ class LogMatches:
     is_behind: bool
 
 
-def find_things(seat: Seat, prefixes: Collection[str], character: Character | None) -> dict[Group, list[Findable]]:
-    """All but the log. In each group, those that match by their titles come first."""
+def find_things(
+    seat: Seat, everyone: Iterable[Character], prefixes: Collection[str], character: Character | None
+) -> dict[Group, list[Findable]]:
+    """All but the log. In each group, those that match by their titles come first.
+
+    `everyone` should have their sheets' rows prefetched, as a snapshot's characters do.
+    """
     found: dict[str, Findable] = {}
-    for thing in chain(moves.findables(seat.table, character, prefixes), _everything_visible(seat)):
+    for thing in chain(moves.findables(seat.table, character, prefixes), _everything_visible(seat, everyone)):
         if thing.id not in found and words.has_all(prefixes, thing.text):
             found[thing.id] = thing
     groups: dict[Group, list[Findable]] = {}
@@ -36,9 +41,9 @@ def find_things(seat: Seat, prefixes: Collection[str], character: Character | No
     return groups
 
 
-def _everything_visible(seat: Seat) -> Iterator[Findable]:
+def _everything_visible(seat: Seat, everyone: Iterable[Character]) -> Iterator[Findable]:
     """Read afresh each time. None of it grows as the log does, and there is no index of secrets to go stale."""
-    characters: Iterable[Character] = visibility.visible_to(seat, seat.table.characters.prefetch_related("trappings"))
+    characters = [each for each in everyone if visibility.sees(seat, each)]
     yield from sheets.findables(seat, {each.id: each for each in characters})
     yield from prep.findables(seat)
     yield from maps.findables(seat)
@@ -46,7 +51,9 @@ def _everything_visible(seat: Seat) -> Iterator[Findable]:
     yield from notes.findables(seat)
 
 
-def find_in_the_log(seat: Seat, prefixes: Collection[str], most: int, before: int | None = None) -> LogMatches:
+def find_in_the_log(
+    seat: Seat, everyone: Iterable[Character], prefixes: Collection[str], most: int, before: int | None = None
+) -> LogMatches:
     is_behind = False
     try:
         log_index.catch_up(seat.table)
@@ -55,7 +62,7 @@ def find_in_the_log(seat: Seat, prefixes: Collection[str], most: int, before: in
             raise
         is_behind = True
     # One more than was asked for tells whether there are earlier ones.
-    by_position = log.matches(seat, prefixes, most + 1, before)
+    by_position = log.matches(seat, everyone, prefixes, most + 1, before)
     shown = list(by_position)[:most]
     continues_before = shown[-1] if len(by_position) > most else None
     return LogMatches([by_position[position] for position in shown], continues_before, is_behind)

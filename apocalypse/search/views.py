@@ -29,8 +29,8 @@ def _character_in(request: HttpRequest, seat: Seat) -> Character | None:
 @seat_view
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     search = _search_in(request)
-    found = present_results(seat, search, _character_in(request, seat))
     frame = Page(TableSnapshot(seat.table), catalogue.SEARCH, seat)
+    found = present_results(seat, frame.snapshot, search, _character_in(request, seat))
     context = {"page": frame, "layout": present_layout(frame), "search": search, "results": found}
     response = render(request, "search/page.jinja", context)
     response["X-Footing"] = seat.access_state
@@ -52,5 +52,7 @@ def more_moves(request: HttpRequest, seat: Seat) -> HttpResponse:
 @takes_any_text_in("q")
 @seat_view
 def results(request: HttpRequest, seat: Seat, beside_moves: bool = False) -> HttpResponse:
-    found = present_results(seat, _search_in(request), _character_in(request, seat), beside_moves)
+    found = present_results(
+        seat, TableSnapshot(seat.table), _search_in(request), _character_in(request, seat), beside_moves
+    )
     return render(request, "search/found.jinja", {"results": found, "in_dialog": beside_moves})

@@ -61,7 +61,8 @@ class ChangedFields:
         self.within: dict[str, FieldsByModel] = {}
         # Of each changed row itself, by its id.
         self.rows: dict[str, FieldsByModel] = {}
-        for diff in diffs:
+        self.diffs = list(diffs)
+        for diff in self.diffs:
             model_name = diff["model"].partition(".")[2]
             fields = _fields_in(diff)
             self.add(model_name, fields, diff["part_of"])

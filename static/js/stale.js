@@ -13,9 +13,10 @@ const stale = new Map();
 let isBusy = false;
 let startedAt = 0;
 
-// The page shows all that happened up to here, even in regions that it must fetch.
-export function drawnRevision() {
-  return Math.min(Number(page.revision), ...[...stale.values()].map(({ first }) => first - 1));
+// The page shows all that happened up to here, even in regions that it must fetch. Or only around one element.
+export function drawnRevision(element = null) {
+  const regions = [...stale].filter(([id]) => !element || document.getElementById(id)?.contains(element));
+  return Math.min(Number(page.revision), ...regions.map(([, { first }]) => first - 1));
 }
 
 function markStale(id, revision) {

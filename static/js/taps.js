@@ -1,13 +1,14 @@
 // One tap has one effect: a control is held from its tap until its result is on screen.
 import { hold, markHeld, release, releaseSoon } from "./busy.js";
 import { toast } from "./notices.js";
+import { drawnRevision } from "./stale.js";
 
 const LONGEST_DRAWING = 5000;
 const LONGEST_NAVIGATION = 30_000;
 const holds = new WeakMap();
 
 // Resolves to whether the page reached the revision in time.
-function whenDrawn(revision) {
+function whenDrawn(revision, control) {
   return new Promise((resolve) => {
     const timer = setTimeout(() => finish(false), LONGEST_DRAWING);
 
@@ -18,7 +19,7 @@ function whenDrawn(revision) {
     }
 
     function check() {
-      if (Number(document.body.dataset.revision) >= revision) finish(true);
+      if (drawnRevision(control) >= revision) finish(true);
     }
 
     document.addEventListener("table:drawn", check);
@@ -49,7 +50,7 @@ document.addEventListener("htmx:finally:request", async ({ detail: { ctx } }) =>
     setTimeout(() => release(held), LONGEST_NAVIGATION);
     return;
   }
-  const isDrawn = await whenDrawn(Number(response.headers.get("X-Revision")));
+  const isDrawn = await whenDrawn(Number(response.headers.get("X-Revision")), ctx.sourceElement);
   if (!isDrawn) {
     toast("That went through. It will show here once the connection is back.", { isProblem: false });
     document.dispatchEvent(new Event("table:behind"));

@@ -29,7 +29,9 @@ class Timeline:
         if unread := wanted - self._times.keys():
             mentions = Mention.objects.filter(row_id__in=unread).order_by()
             self._times.update(dict.fromkeys(unread))
-            self._times.update(mentions.values_list("row_id").annotate(first=Min("event__at")))
+            # By id, which the index holds, so that none of a row's later events is read.
+            firsts = mentions.values("row_id").annotate(first=Min("id")).values("first")
+            self._times.update(Mention.objects.filter(id__in=firsts).values_list("row_id", "event__at"))
         return {each: at for each in wanted if (at := self._times[each])}
 
     def harm_landed(self, roll: Roll) -> datetime | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from apocalypse.screens.snapshot import TableSnapshot
 from apocalypse.search import queries, words
 from apocalypse.search.excerpts import excerpt
 from apocalypse.search.findable import Findable, Group, Passage
@@ -58,7 +59,9 @@ class Results:
     everywhere_url: str = ""
 
 
-def present_results(seat: Seat, search: Search, character: Character | None, beside_moves: bool = False) -> Results:
+def present_results(
+    seat: Seat, snapshot: TableSnapshot, search: Search, character: Character | None, beside_moves: bool = False
+) -> Results:
     """`beside_moves` is for the dialog, which lists the matching moves itself."""
     if not search.query:
         return Results("")
@@ -69,7 +72,11 @@ def present_results(seat: Seat, search: Search, character: Character | None, bes
         return Results("Type a word or a number. Punctuation isn’t searched.")
 
     listing = Listing(seat, search, prefixes, character)
-    things = {} if search.group is Group.LOG else queries.find_things(seat, prefixes, character)
+    things = (
+        {}
+        if search.group is Group.LOG
+        else queries.find_things(seat, snapshot.characters.values(), prefixes, character)
+    )
     if beside_moves:
         things.pop(Group.MOVES, None)
     sections, warning = [], ""
@@ -78,7 +85,7 @@ def present_results(seat: Seat, search: Search, character: Character | None, bes
             sections.append(listing.of_things(group, things[group]))
         elif group is Group.LOG:
             most = PAGE_OF_THE_LOG if search.group else FIRST_FEW_IN_THE_LOG
-            matches = queries.find_in_the_log(seat, prefixes, most, search.before)
+            matches = queries.find_in_the_log(seat, snapshot.characters.values(), prefixes, most, search.before)
             if matches.found:
                 sections.append(listing.of_the_log(matches))
             if matches.is_behind:

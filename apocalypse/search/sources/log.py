@@ -1,6 +1,6 @@
 """The newest entries of the log that match. They come from the full-text index."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from django.template.defaultfilters import date
 
@@ -9,12 +9,14 @@ from apocalypse.search import log_index
 from apocalypse.search.findable import Destination, Findable, Group, Passage
 from apocalypse.search.log_entries import texts_of
 from campaigns.models import Event, Seat
+from sheets.models import Character
 
 
-def matches(seat: Seat, prefixes: Collection[str], most: int, before: int | None) -> dict[int, Findable]:
+def matches(
+    seat: Seat, characters: Iterable[Character], prefixes: Collection[str], most: int, before: int | None
+) -> dict[int, Findable]:
     """By their positions, newest first."""
     known = Names(seat.table)
-    characters = seat.table.characters.only("table", "name", "playbook_key")
     names = known.prep_titles | {each.id: each.title for each in characters}
     events = {event.position: event for event in log_index.newest_matches(seat, prefixes, names, most, before)}
     found = {}

@@ -1,6 +1,7 @@
 """People, places and the rest of the MC's prep: whole for the MC, and the public fields of it for anyone else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from django.utils.text import capfirst
 
@@ -20,18 +21,19 @@ def findables(seat: Seat) -> Iterator[Findable]:
     for model in PREP.values():
         fields = _text_fields(model)
         public_fields = [field for field in fields if field in visibility.public_fields(model)]
-        for row, title in _titled_rows(seat, model):
+        unread = [] if seat.is_mc else [field for field in fields if field not in public_fields]
+        for row, title in _titled_rows(model, visibility.known_prep(seat, model).defer(*unread), seat):
             if visibility.sees(seat, row):
                 yield _findable(row, title, fields, is_whole=True)
             else:
                 yield _findable(row, title, public_fields, is_whole=False)
 
 
-def _titled_rows(seat: Seat, model: type[Prep]) -> list[tuple[Prep, str]]:
+def _titled_rows(model: type[Prep], rows: Iterable[Any], seat: Seat) -> list[tuple[Prep, str]]:
     if model is Threat:
-        cast = Cast.known_to(seat)
+        cast = Cast.for_the_mc(rows) if seat.is_mc else Cast.for_everyone(rows)
         return [(npc, cast.name_of(npc)) for npc in cast.in_order]
-    return [(row, row.title) for row in visibility.known_prep(seat, model)]
+    return [(row, row.title) for row in rows]
 
 
 def _text_fields(model: type[Prep]) -> list[str]:

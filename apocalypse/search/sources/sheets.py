@@ -1,6 +1,6 @@
 """Characters, and what is written on their sheets."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from django.db.models import QuerySet
@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from apocalypse.search.findable import Destination, Findable, Group, Passage, prose
 from campaigns import visibility
 from campaigns.models import Seat
-from sheets.models import Bonus, Character, Hold, Item, Letter, PastLife, SheetRow, Trapping
+from sheets.models import Character, Letter, PastLife, SheetRow, Trapping
 from sheets.visibility import lost_swords_for, private_notes_of
 
 R = TypeVar("R", bound=SheetRow)
@@ -18,6 +18,10 @@ def findables(seat: Seat, characters: Mapping[str, Character]) -> Iterator[Finda
     def rows(model: type[R]) -> QuerySet[R]:
         return visibility.visible_to(seat, model._default_manager.filter(character_id__in=characters))
 
+    def prefetched(relation: Callable[[Character], Iterable[R]]) -> list[R]:
+        found = [row for character in characters.values() for row in relation(character)]
+        return sorted((row for row in found if visibility.sees(seat, row)), key=lambda row: row.position)
+
     def on_a_sheet(row: SheetRow, title: str, passages: list[Passage], element_id: str) -> Findable:
         character = characters[row.character_id]
         destination = Destination("sheet", (character.id,), element_id=element_id)
@@ -25,13 +29,13 @@ def findables(seat: Seat, characters: Mapping[str, Character]) -> Iterator[Finda
 
     for character in characters.values():
         yield _character(seat, character, characters)
-    for trapping in rows(Trapping):
+    for trapping in prefetched(lambda each: each.trappings.all()):
         yield on_a_sheet(trapping, trapping.title, _trapping_passages(trapping), f"trapping-{trapping.id}")
-    for item in rows(Item):
+    for item in prefetched(lambda each: each.items.all()):
         yield on_a_sheet(item, item.title, [prose("", item.text), Passage("Tags", item.tags)], f"item-{item.id}")
-    for hold in rows(Hold):
+    for hold in prefetched(lambda each: each.holds.all()):
         yield on_a_sheet(hold, str(hold), [], f"experience-{hold.character_id}")
-    for bonus in rows(Bonus):
+    for bonus in prefetched(lambda each: each.bonuses.all()):
         yield on_a_sheet(bonus, str(bonus), [], f"bonus-{bonus.id}")
     for letter in rows(Letter):
         passages = [Passage("", letter.move.when), prose("", letter.move.text)]
