@@ -61,9 +61,11 @@ def read_entries(events: EventQuerySet, names: Names) -> list[Entry]:
         *told.not_of_kind(*KINDS_WITHOUT_DIFFS),
         *told.of_kind(*KINDS_WITHOUT_DIFFS).select_related("roll").defer("diffs", *UNREAD_ON_CARDS),
     ]
+    if not found:
+        return []
     cards = {event.id: event.roll for event in found if event.is_a(MoveMade)}
     picks = defaultdict(list)
-    for pick in Pick.objects.filter(roll_id__in=cards, from_hold=False):
+    for pick in Pick.objects.filter(roll_id__in=cards, from_hold=False) if cards else ():
         pick.roll = cards[pick.roll_id]
         picks[pick.roll_id].append(pick)
     mentions = defaultdict(list)

@@ -28,6 +28,8 @@ class Period:
     answers_to_earlier: frozenset[str] = frozenset()
 
     def among(self, events: EventQuerySet) -> EventQuerySet:
+        if not self.late_answers:
+            return events.filter(position__range=(self.first, self.last)).exclude(id__in=self.answers_to_earlier)
         late = Event.objects.filter(id__in=self.late_answers).aggregate(last=Max("position"))
         # One range, or SQLite reads the whole log. No subquery, or PostgreSQL may repeat it for every row until it
         # has statistics, as after an import.

@@ -1,7 +1,7 @@
 """What happened, in words: the part of a recap that a group reads aloud."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from django.utils.text import Truncator
@@ -110,12 +110,17 @@ def _questions(entries: list[Entry]) -> Iterator[tuple[Entry, Pick]]:
     """One that was asked with hold belongs to when the hold was spent, which can be long after the roll."""
     spendings = [entry for entry in entries if entry.event.is_a(OptionPicked)]
     spent_in = {pick["id"]: entry.event.id for entry in spendings for pick in made(entry.event, Pick)}
-    held = Pick.objects.filter(id__in=spent_in, is_question=True).select_related("roll")
-    asked_in = {spent_in[pick.id]: pick for pick in visibility.visible_to(None, held)}
+    asked_in = {spent_in[pick.id]: pick for pick in _questions_among(spent_in)}
     for entry in entries:
         yield from ((entry, pick) for pick in entry.picks if pick.is_question)
         if entry.event.id in asked_in:
             yield entry, asked_in[entry.event.id]
+
+
+def _questions_among(pick_ids: Collection[str]) -> Iterable[Pick]:
+    if not pick_ids:
+        return []
+    return visibility.visible_to(None, Pick.objects.filter(id__in=pick_ids, is_question=True).select_related("roll"))
 
 
 def _discoveries(entries: list[Entry], revealed: list[str], names: Names) -> list[Line]:

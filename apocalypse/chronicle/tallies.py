@@ -129,6 +129,8 @@ class _Tallies:
 
     def follow_improvements(self) -> None:
         """Its picks belong with an improvement, however much later they were made."""
+        if not self.improvements:
+            return
         picks = Event.objects.filter(cause_id__in=self.improvements, undone_by="").defer("diffs")
         for event in visibility.visible_to(None, picks):
             if event.cause_id and isinstance(event.payload, DecisionPicked | DecisionUnpicked):

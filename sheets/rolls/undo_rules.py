@@ -143,8 +143,10 @@ def the_harm_move_on_its_wound(event: Event, later: EventQuerySet) -> Iterator[E
     for character_id, values in changed(event, Character, {"wound"}).items():
         if values.get("wound.suffered") or values.get("wound.was") is not None:
             about_them = later.of_kind(PromptChanged, MoveMade).about(character_id)
+            moves = event.table.rules.moves
+            harm_moves = {key for key, move in moves.items() if move.stat == "harm" and move.follows == "harm"}
             for later_event in about_them:
-                if character_id in _making_the_harm_move(later_event):
+                if character_id in _making_the_harm_move(later_event, harm_moves):
                     yield later_event
 
 
@@ -155,10 +157,8 @@ def the_answer_to_an_offered_harm_move(event: Event, later: EventQuerySet) -> It
             yield from changing(later.of_kind(PromptChanged, MoveMade), Prompt, prompt["id"], {"done"})
 
 
-def _making_the_harm_move(event: Event) -> set[str]:
+def _making_the_harm_move(event: Event, harm_moves: set[str]) -> set[str]:
     """The characters whom the event asked for the harm move, or who made it."""
-    moves = event.table.rules.moves
-    harm_moves = {key for key, move in moves.items() if move.stat == "harm" and move.follows == "harm"}
     asked = {prompt["character_id"] for prompt in made(event, Prompt) if prompt["move"] in harm_moves}
     rolled = {roll["character_id"] for roll in made(event, Roll) if _is_for_plain_harm(roll)}
     return asked | rolled

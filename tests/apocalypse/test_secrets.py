@@ -17,7 +17,7 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from apocalypse.search.findable import Group
 from campaigns.live.routing import websocket_application
-from campaigns.live.updates import update_for
+from campaigns.live.updates import draw_fetched, update_for
 from campaigns.models import Relay, Table, Threat, Webhook
 from moves.rulebook import edition
 from moves.rules.schema.editions import BattleCountdown
@@ -228,9 +228,8 @@ def test_the_samples_quillfeather_reaches_only_its_mc(db, edition):
     for viewer in (*players, None):
         for screen, subject in screens_for(snapshot, viewer):
             page = Page(snapshot, screen, viewer, subject)
-            sent = str(
-                [update_for(page, since) for since in (snapshot.table.revision - 90, snapshot.table.revision + 1)]
-            )
+            recent, whole = (update_for(page, snapshot.table.revision + shift) for shift in (-90, 1))
+            sent = str([recent, whole, draw_fetched(page, whole.get("stale", []))])
             assert not found({"Quillfeather", "Mother Lye"}, sent)
     client = browser(players[0].link)
     for session in snapshot.table.sessions.all():
