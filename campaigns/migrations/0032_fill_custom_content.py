@@ -18,7 +18,9 @@ def move_back(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     contents = apps.get_model("campaigns", "CustomContent").objects
     tables = apps.get_model("campaigns", "Table").objects
     for content in contents.iterator(chunk_size=1):
-        tables.filter(id=content.table_id).update(homebrew=content.entries)
+        table = tables.get(id=content.table_id)
+        table.homebrew = content.entries
+        table.save()
     contents.all().delete()
 
 

@@ -37,7 +37,8 @@ class Relay(models.TextChoices):
 class TableQuerySet(models.QuerySet["Table"]):
     def with_homebrew(self) -> models.QuerySet[Table]:
         """So that `values` can name it beside the fields."""
-        return self.annotate(homebrew=Coalesce("custom_content__entries", models.Value({}, models.JSONField())))
+        entries = Coalesce("custom_content__entries", models.Value({}, models.JSONField()))
+        return self.annotate(homebrew=entries)  # type: ignore[no-redef]  # it stands in for the property
 
 
 class WholeTables(models.Manager["Table"]):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from moves.homebrew.layout import CustomEntry, section_of
 from moves.homebrew.places import Place, quoted
+from moves.rules.indexes import once_for_each_edition
 from moves.rules.links import FieldPath, nested_content
 from moves.rules.schema import Edition, Move, effects
 
@@ -27,9 +28,19 @@ def check_chains(entry: CustomEntry, rules: Edition, place: Place) -> None:
             raise place.at(*path).refuse(f"{quoted(move.name)} can itself lead to a free hit, which might never end.")
 
     if isinstance(entry, Move) and _leads_to_free_hit(entry, rules):
-        for other in rules.moves.values():
-            if any(free_hit.move == entry.key for free_hit in _free_hits(other).values()):
-                raise place.refuse(f"{quoted(other.name)} gives a free hit on it, so it can’t lead to one itself.")
+        giver = _givers_of_free_hits(rules).get(entry.key)
+        if giver:
+            raise place.refuse(f"{quoted(giver.name)} gives a free hit on it, so it can’t lead to one itself.")
+
+
+@once_for_each_edition
+def _givers_of_free_hits(rules: Edition) -> dict[str, Move]:
+    """By a move's key, the first move that gives a free hit on it."""
+    givers: dict[str, Move] = {}
+    for move in rules.moves.values():
+        for free_hit in _free_hits(move).values():
+            givers.setdefault(free_hit.move, move)
+    return givers
 
 
 def _free_hits(entry: CustomEntry) -> dict[FieldPath, effects.FreeHit]:

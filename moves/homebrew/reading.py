@@ -1,6 +1,7 @@
 """Imports a file: all of it, or none."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from moves import rulebook
@@ -22,6 +23,25 @@ FILE = Place("The file")
 FileEntries = dict[str, dict[str, CustomEntry]]
 
 
+class Linkable:
+    """One section's entries, in the file or at the table. A file can have thousands of links to find among them."""
+
+    def __init__(self, entries: Mapping[str, CustomEntry]) -> None:
+        self.entries = entries
+
+    @cached_property
+    def on_offer(self) -> dict[str, CustomEntry]:
+        return {key: entry for key, entry in self.entries.items() if not entry.shelved}
+
+    @cached_property
+    def keys_by_spelling(self) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for key, entry in self.on_offer.items():
+            for spelling in {folded(key), folded(entry.name)}:
+                keys.setdefault(spelling, []).append(key)
+        return keys
+
+
 def read(data: bytes, rules: Edition, new_key: Callable[[], str]) -> Homebrew:
     """The file's entries under fresh keys, for a table that plays by `rules`."""
     document = parse(data)
@@ -31,9 +51,10 @@ def read(data: bytes, rules: Edition, new_key: Callable[[], str]) -> Homebrew:
     reader = ContentReader(list(rules.stats), _stat_order_problem(document.get("edition"), rules))
     in_file = _read_entries(_sections(document), reader, new_key)
 
+    linkable = {name: (Linkable(in_file[name]), Linkable(getattr(rules, name))) for name in SECTIONS}
     entries = []
     for section in in_file.values():
-        entries += [_with_links_resolved(entry, in_file, rules, new_key) for entry in section.values()]
+        entries += [_with_links_resolved(entry, linkable, new_key) for entry in section.values()]
 
     rules_with_file = including(rules, *entries)
     homebrew: Homebrew = {section: {} for section in SECTIONS}
@@ -102,13 +123,13 @@ def _read_entries(
 
 
 def _with_links_resolved(
-    entry: CustomEntry, in_file: FileEntries, rules: Edition, new_key: Callable[[], str]
+    entry: CustomEntry, linkable: Mapping[str, tuple[Linkable, Linkable]], new_key: Callable[[], str]
 ) -> CustomEntry:
     """A playbook's improvements get their keys here too."""
     place = Place.of(NOUNS[section_of(entry)], entry.name)
 
     def resolve(link: Link) -> str:
-        return _find_key(link, in_file[link.section], getattr(rules, link.section), place.at(*link.path))
+        return _find_key(link, *linkable[link.section], place.at(*link.path))
 
     stored = relinked(entry, resolve)
     for improvement in stored.get("improvements", ()):
@@ -116,23 +137,21 @@ def _with_links_resolved(
     return type(entry).model_validate(stored)
 
 
-def _find_key(link: Link, in_file: Mapping[str, CustomEntry], at_table: Mapping[str, CustomEntry], place: Place) -> str:
+def _find_key(link: Link, in_file: Linkable, at_table: Linkable, place: Place) -> str:
     """An exact key wins. Failing that, the file's own entries come before the table's."""
-    for entries in (in_file, at_table):
+    for entries in (in_file.entries, at_table.entries):
         if link.key in entries:
             return entries[link.key].key
 
-    wanted = folded(link.key)
-    on_offer = {key: entry for key, entry in at_table.items() if not entry.shelved}
-    for entries in (in_file, on_offer):
-        keys = [key for key, entry in entries.items() if wanted in (folded(key), folded(entry.name))]
+    for source in (in_file, at_table):
+        keys = source.keys_by_spelling.get(folded(link.key), [])
         if len(keys) > 1:
             raise place.refuse(f"{quoted(link.key)} could mean {listed(map(quoted, keys), 'or')}. Use one of those.")
         if keys:
-            return entries[keys[0]].key
+            return source.entries[keys[0]].key
 
-    names = [entry.name for entry in (*on_offer.values(), *in_file.values())]
-    advice = suggestion(link.key, [*in_file, *names])
+    names = [entry.name for entry in (*at_table.on_offer.values(), *in_file.entries.values())]
+    advice = suggestion(link.key, [*in_file.entries, *names])
     raise place.refuse(
         f"there is no {NOUNS[link.section]} called {quoted(link.key)} in the file or at this table.{advice}"
     )
