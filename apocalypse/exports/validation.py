@@ -10,6 +10,7 @@ from apocalypse.screens.catalogue import SCREENS
 from apocalypse.screens.layout import present_layout
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
+from campaigns.live.lists import RowList
 from campaigns.models import Seat, Table
 from moves import homebrew
 from moves.rules.errors import Refused
@@ -62,3 +63,11 @@ def draw_pages(table_id: str, *seats: Seat, only: str = "") -> None:
                     page = Page(snapshot, screen, viewer, subject)
                     context = {"page": page, "layout": present_layout(page), "table": table, "csrf_token": "unused"}
                     render_to_string(screen.template, context)
+                    _draw_unloaded_rows(page)
+
+
+def _draw_unloaded_rows(page: Page) -> None:
+    """A page starts with only the first rows of a long list."""
+    for rows in page.screen.regions:
+        if isinstance(rows, RowList) and rows.drawn_at_first is not None:
+            rows.draw_rows(page, list(rows.outline_for(page))[rows.drawn_at_first :])

@@ -103,7 +103,7 @@ LOST_SWORD = Screen(
 LOG_PAGE = Screen(
     "record",
     "log_page/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, log_page.RECORDS, log_page.SESSIONS_RECORDS),
+    (*frame.FRAME, *frame.SIDE, log_page.RENAMED_RECORDS, log_page.RECORDS, log_page.SESSIONS_RECORDS),
     stale_entries=log_page.stale_entries,
 )
 # Only the frame. Results depend on what is typed, so search/page.jinja adds them, and asks again after each push.

@@ -3,6 +3,7 @@
 from apocalypse.screens import cast, prep_lists
 from apocalypse.screens.awaited.region import AWAITED
 from apocalypse.screens.contexts import CharacterContext, SeatContext, TableContext
+from apocalypse.screens.notebooks import NotebookRegion
 from apocalypse.screens.presenters.players import present_cast, present_player_card
 from apocalypse.screens.presenters.session_panel import present_session_panel
 from apocalypse.screens.regions import ANY, EXISTS, Region, Scope
@@ -70,7 +71,7 @@ SESSION_PANEL = Region(
         **HOUSE_RULES,
     },
 )
-MC_NOTES = Region(
+MC_NOTES = NotebookRegion(
     "mc-notes",
     "world/private_notebook.jinja",
     SeatContext,

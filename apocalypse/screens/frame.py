@@ -104,6 +104,7 @@ FRAME: tuple[BaseRegion[Page], ...] = (
     SEATS,
     PRESENCE,
     log.LOG,
+    log.RENAMED_ENTRIES,
     log.LATEST,
     WAITING,
     PANES,

@@ -11,13 +11,13 @@ from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.entries import EntryContext, draw_entry
 from apocalypse.screens.regions import ANY, EXISTS, Region
+from apocalypse.screens.renamed_entries import RenamedEntries
 from apocalypse.screens.snapshot import with_cards
 from campaigns import visibility
 from campaigns.events.entries import parts_of
 from campaigns.live.watches import ChangedFields
-from campaigns.mentions.queries import entries_naming, renamed_ids
 from campaigns.messages.events import MessageSent, Whispered
-from campaigns.models import Event, Naming, Seat
+from campaigns.models import Event, Seat, Table
 from sheets.models import Roll
 from sheets.rolls.events import MoveMade
 from sheets.rolls.lines import read_names_ahead
@@ -70,31 +70,29 @@ def _rounds_fought_by(ids: list[str]) -> set[str]:
     return set(cards.order_by().values_list("id", flat=True))
 
 
-def entries_with_new_names(page: Page, changed: ChangedFields) -> set[str]:
-    """The ids of those with an @name that now reads differently."""
-    row_ids = renamed_ids(changed)
-    if not row_ids:
-        return set()
-    # One query usually spares every page its own.
-    is_named = page.snapshot.shared((Naming, *row_ids), lambda: Naming.objects.filter(row_id__in=row_ids).exists())
-    return entries_naming(page.viewer, row_ids) if is_named else set()
-
-
 def _spoken_by_changed_faces(page: Page, changed: ChangedFields) -> set[str]:
     """Only on the log's first page, so that a new portrait doesn't push a year of messages."""
     watched = {"threat": {EXISTS, "picture", "revealed"}, "character": {EXISTS, "picture"}}
     ids = {row_id for row_id in changed.within if changed.match_within(row_id, watched)}
     if not ids:
         return set()
-    newest = visibility.events_for(page.viewer, page.snapshot.table).filter(quiet=False).order_by("-position")
-    return {
-        event_id for event_id, data in newest.values_list("id", "data")[:PAGE_LENGTH] if data.get("speaker_id") in ids
-    }
+    return page.snapshot.shared((_lately_spoken_by, *sorted(ids)), lambda: _lately_spoken_by(page.snapshot.table, ids))
+
+
+def _lately_spoken_by(table: Table, speaker_ids: set[str]) -> set[str]:
+    """Private entries too. Nobody's first page goes back further than a spectator's would."""
+    public = visibility.events_for(None, table).filter(quiet=False).order_by("-position")
+    oldest = public.values_list("position", flat=True)[PAGE_LENGTH - 1 : PAGE_LENGTH].first() or 0
+    recent = table.events.filter(quiet=False, position__gte=oldest).values_list("id", "data")
+    return {event_id for event_id, data in recent if data.get("speaker_id") in speaker_ids}
 
 
 def stale_entries(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> list[SafeString]:
-    event_ids = stale_event_ids(page, new_events, changed) | entries_with_new_names(page, changed)
-    events = page.snapshot.events(event_ids | _spoken_by_changed_faces(page, changed))
+    return entries_with_ids(page, stale_event_ids(page, new_events, changed) | _spoken_by_changed_faces(page, changed))
+
+
+def entries_with_ids(page: Page, event_ids: set[str]) -> list[SafeString]:
+    events = page.snapshot.events(event_ids)
     return _entries(page, [event for event in events if not event.quiet and visibility.sees(page.viewer, event)])
 
 
@@ -138,6 +136,7 @@ LOG = Region(
     # Whose picks are whose changes when a character changes hands.
     anywhere={"character": {"seat_id"}},
 )
+RENAMED_ENTRIES = RenamedEntries("entry", draw_entries=entries_with_ids)
 LATEST = Region(
     "latest",
     "rolls/latest.jinja",

@@ -10,6 +10,7 @@ from apocalypse.screens import log
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.page import Page
 from apocalypse.screens.regions import EXISTS, Fetched, Region, draw
+from apocalypse.screens.renamed_entries import RenamedEntries
 from campaigns.live.watches import ChangedFields
 from campaigns.models import PREP, Event
 
@@ -21,20 +22,21 @@ def _present(context: SeatContext) -> LogPage | None:
 
 
 def stale_entries(page: Page, new_events: list[Event], changed: ChangedFields) -> list[SafeString]:
-    return log.stale_entries(page, new_events, changed) + _stale_records(page, new_events, changed)
+    event_ids = log.stale_event_ids(page, new_events, changed)
+    records = _records(page, event_ids, unless_in_a_session=SESSIONS_RECORDS.may_be_stale(changed))
+    return log.stale_entries(page, new_events, changed) + records
 
 
-def _stale_records(page: Page, new_events: list[Event], changed: ChangedFields) -> list[SafeString]:
+def _records(page: Page, event_ids: set[str], *, unless_in_a_session: bool = False) -> list[SafeString]:
     """The page passes over any that are before or beyond its stretch."""
     assert page.viewer is not None
-    event_ids = log.stale_event_ids(page, new_events, changed) | log.entries_with_new_names(page, changed)
     # They have been read for the log beside it, so a quiet change costs no query here.
     address = Address.from_subject(page.subject)
     event_ids = {event.id for event in page.snapshot.events(event_ids) if not event.quiet or event.id == address.at}
     place = find_place(page.snapshot.table, page.viewer, address) if event_ids else None
     if place is None:
         return []
-    if place.session and SESSIONS_RECORDS.may_be_stale(changed):
+    if place.session and unless_in_a_session:
         return []
     # Asked to order by position, SQLite would go through that index, and so through the whole log.
     found = place.events.filter(id__in=event_ids).select_related("roll").defer("diffs").order_by()
@@ -53,6 +55,7 @@ class SessionsRecordsRegion(Region[SeatContext]):
         return RECORDS.name
 
 
+RENAMED_RECORDS = RenamedEntries("record", draw_entries=_records)
 RECORDS = Region(
     "records",
     "log_page/records.jinja",

@@ -12,7 +12,7 @@ from apocalypse.screens.page import Page
 from campaigns.live.regions import BaseRegion, Fetched, draw
 from campaigns.live.watches import ANY, EXISTS, ChangedFields, Watches
 
-__all__ = ["ANY", "EXISTS", "Fetched", "Region", "Scope", "Watches", "draw"]
+__all__ = ["ANY", "EXISTS", "ContextT", "Fetched", "Region", "Scope", "Watches", "draw"]
 
 ContextT = TypeVar("ContextT", bound=TableContext)
 

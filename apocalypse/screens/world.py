@@ -3,6 +3,7 @@
 from apocalypse.screens import cast, galleries
 from apocalypse.screens.contexts import RoleContext, SeatContext, TableContext
 from apocalypse.screens.frame import WHO_IS_WHO
+from apocalypse.screens.notebooks import NotebookRegion
 from apocalypse.screens.page import Page
 from apocalypse.screens.regions import ANY, Region
 from campaigns.safety.presenters import present_boundaries
@@ -22,14 +23,15 @@ HX_WEB = Region(
     lambda context: present_hx_web(context.snapshot.characters.values()),
     anywhere={"character": {*WHO_IS_WHO, "hx", "picture"}},
 )
-SHARED_NOTES = Region(
+SHARED_NOTES = NotebookRegion(
     "shared-notes",
     "world/shared_notebook.jinja",
     TableContext,
     lambda context: present_notebook(context.table, owner=None),
     anywhere={"note": {ANY}},
+    is_shared=True,
 )
-OWN_NOTES = Region(
+OWN_NOTES = NotebookRegion(
     "own-notes",
     "world/private_notebook.jinja",
     SeatContext,

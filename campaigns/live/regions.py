@@ -1,7 +1,7 @@
 """A screen is made of regions. One template draws each, on first load and on every push."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import Generic, TypeVar
@@ -47,6 +47,10 @@ class BaseRegion(ABC, Generic[PageT]):
 
     @abstractmethod
     def draw(self, page: PageT, row_id: str = "") -> SafeString: ...
+
+    def draw_named(self, page: PageT, element_ids: Collection[str]) -> list[SafeString]:
+        """Those of its copies that a page has asked for."""
+        return [self.draw(page, row_id) for row_id in self.row_ids(page) if self.element_id(row_id) in element_ids]
 
     def element_id(self, row_id: str) -> str:
         return f"{self.name}-{row_id}" if row_id else self.name

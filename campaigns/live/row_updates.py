@@ -1,5 +1,6 @@
 """Which rows of a list to send a page, where each goes, and which to take out."""
 
+from collections.abc import Mapping
 from typing import Any, NotRequired, TypedDict
 
 from campaigns.live.lists import RowChanges, RowList
@@ -7,8 +8,9 @@ from campaigns.live.screens import LivePage
 from campaigns.live.watches import EXISTS
 from campaigns.models import Table
 
-# Past this, the page is told which rows are stale, and fetches those that it needs.
+# Past either, the page is told which rows are stale, and fetches those that it needs.
 MOST_ROWS_DRAWN = 5
+MOST_CHARACTERS = 8000
 
 
 class RowUpdate(TypedDict):
@@ -28,6 +30,8 @@ def row_updates(rows: RowList[Any], page: LivePage, changes: RowChanges) -> list
     stale = placed | rows.changed_ids(changes) | set(rows.also_stale(rows.context(page, ""), changes))
     if len(stale) <= MOST_ROWS_DRAWN and not placed:
         drawn = rows.draw_rows(page, stale)
+        if _is_too_large(rows, drawn):
+            return [RowUpdate(id=rows.row_element_id(row_id)) for row_id in drawn]
         return [RowUpdate(id=rows.row_element_id(row_id), html=html) for row_id, html in drawn.items()]
 
     outline = rows.outline_for(page)
@@ -42,6 +46,20 @@ def row_updates(rows: RowList[Any], page: LivePage, changes: RowChanges) -> list
     stale &= outline.keys()
     draws_them = rows.drawn_at_first is None or len(stale) <= MOST_ROWS_DRAWN
     drawn = rows.draw_rows(page, stale) if draws_them else {}
+    if _is_too_large(rows, drawn):
+        drawn = {}
+    return _in_their_places(rows, page, stale, placed, drawn) + removals
+
+
+def _is_too_large(rows: RowList[Any], drawn: Mapping[str, str]) -> bool:
+    return rows.drawn_at_first is not None and sum(map(len, drawn.values())) > MOST_CHARACTERS
+
+
+def _in_their_places(
+    rows: RowList[Any], page: LivePage, stale: set[str], placed: set[str], drawn: Mapping[str, str]
+) -> list[RowUpdate]:
+    """From the top down, so that the row that each follows is already where it belongs."""
+    outline = rows.outline_for(page)
     updates = []
     for group, ids in rows.groups_for(page).items():
         for index, row_id in enumerate(ids):
@@ -56,7 +74,7 @@ def row_updates(rows: RowList[Any], page: LivePage, changes: RowChanges) -> list
                 update["within"] = rows.element_id(group)
                 update["after"] = rows.row_element_id(ids[index - 1]) if index else ""
             updates.append(update)
-    return updates + removals
+    return updates
 
 
 def _has_moved_on(table: Table) -> bool:

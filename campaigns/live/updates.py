@@ -88,13 +88,9 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool, is_s
 
 def draw_fetched(page: LivePage, element_ids: Collection[str]) -> list[str]:
     """The regions that an update has named as stale. Any that the page no longer has are passed over."""
-    copies = {
-        region.element_id(row_id): (region, row_id)
-        for region in page.screen.regions
-        if region.fetched is not Fetched.NEVER
-        for row_id in region.row_ids(page)
-    }
-    return [region.draw(page, row_id) for element_id, (region, row_id) in copies.items() if element_id in element_ids]
+    regions = [region for region in page.screen.regions if region.fetched is not Fetched.NEVER]
+    # Two regions may draw the same element.
+    return list(dict.fromkeys(drawing for region in regions for drawing in region.draw_named(page, element_ids)))
 
 
 def _every_copy(page: LivePage) -> list[Copy]:

@@ -1,11 +1,14 @@
 """Links for other people and other devices."""
 
 import ipaddress
+from functools import lru_cache
 
 import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+
+MOST_CODES_KEPT = 200
 
 
 def only_works_here(host: str) -> bool:
@@ -26,4 +29,10 @@ class SharedLink:
 
     @property
     def qr(self) -> str:
-        return segno.make(self.url, error="m").svg_data_uri(border=3, light="#fff", dark="#151311", omitsize=True)
+        return _qr_code(self.url)
+
+
+@lru_cache(maxsize=MOST_CODES_KEPT)
+def _qr_code(url: str) -> str:
+    """The dashboard has the same one each time, and it takes as long to make as thirty NPCs' rows do."""
+    return segno.make(url, error="m").svg_data_uri(border=3, light="#fff", dark="#151311", omitsize=True)

@@ -71,6 +71,10 @@ document.addEventListener("table:morphed", ({ detail: { update, ids } }) => {
     return;
   }
   notePushed(ids, update.revision);
-  for (const id of update.stale ?? []) markStale(id, update.revision);
+  for (const id of update.stale ?? []) {
+    // The server can't know how far back this page has read the log.
+    const isAbsentEntry = /^(entry|record)-/.test(id) && !document.getElementById(id);
+    if (!isAbsentEntry) markStale(id, update.revision);
+  }
   fetchStale();
 });

@@ -15,6 +15,7 @@ from apocalypse.screens.catalogue import SCREENS
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.events.changes import acting
+from campaigns.live.lists import RowList
 from campaigns.live.updates import draw_fetched, update_for
 from campaigns.messages.events import Whispered
 from campaigns.models import PREP, Clock, Groundwork, MapLabel, MapPin, Picture, Place, Stroke
@@ -424,6 +425,10 @@ class SecretsFixture:
                 assert frame or not whole
                 if frame and "stale" in frame:
                     frame["regions"] += draw_fetched(page, frame["stale"])
+                if whole:
+                    # As if it had asked each list for every piece of prep.
+                    lists = [region for region in screen.regions if isinstance(region, RowList)]
+                    frame["fetched"] = [rows.draw_rows(page, [row.id for row in self.rows]) for rows in lists]
                 leaks |= found(self.secrets_from(viewer, secrets), json.dumps(frame, ensure_ascii=False))
         return leaks
 

@@ -185,3 +185,42 @@ def test_a_list_reads_only_the_start_of_long_notes(group):
     reads = [query["sql"] for query in queries if 'FROM "campaigns_threat"' in query["sql"]]
     assert reads
     assert not any(', "campaigns_threat"."notes"' in sql for sql in reads)
+
+
+def test_a_long_description_is_fetched_and_not_pushed(group):
+    (place,) = lay(group, Place, 1, description="It leaks. " * 2000)
+    world = away(group, group.bo, "world")
+    group.mc.does("reveal", "place", place, on=1)
+    assert "It leaks" not in json.dumps(catch_up(group, world))
+    rename(group, place, "The pump")
+    assert "It leaks" not in json.dumps(catch_up(group, world))
+    assert "The pump It leaks." in world.text
+
+
+def test_writing_in_one_notebook_doesnt_send_the_other(group):
+    shared, private = group.table.notes.get(seat=None), group.table.notes.get(seat=group.mc.seat)
+    dashboard = away(group, group.mc, "dashboard")
+    for note in (shared, private):
+        group.mc.does("write-note", note, text="Gravel lies")
+        (region,) = catch_up(group, dashboard)["regions"]
+        assert note.id in region
+
+
+def test_a_rename_names_the_entries_that_it_changes_and_the_page_fetches_them(group):
+    (npc,) = lay(group, Threat, 1, name="Gravel", revealed=True)
+    said = group.bo.does("say", text="Ask @Gravel first")
+    world = away(group, group.ann, "world")
+    rename(group, npc, "Lye")
+    update = catch_up(group, world)
+    assert (update["entries"], update["stale"]) == ([], [f"entry-{said.id}"])
+    assert "Ask @Lye first" in world.text
+
+
+def test_an_npcs_page_hears_nothing_of_anothers_notes(group):
+    shown, other = lay(group, Threat, 2, revealed=True)
+    snapshot = read_snapshot(group.table_id)
+    page = OpenPage(snapshot, group.bo.seat, screen="world-page", subject=shown.id)
+    page.load(snapshot)
+    for npc, is_stale in ((other, False), (shown, True)):
+        group.ann.does("write-shared-notes", "threat", npc, text="Owes us")
+        assert ("world-page" in (catch_up(group, page) or {}).get("stale", ())) == is_stale
