@@ -1,5 +1,7 @@
 """The log's own screen. Like the log beside it, it is sent one entry at a time."""
 
+from collections.abc import Collection
+
 from django.utils.safestring import SafeString
 
 from apocalypse.log_page.places import Address, find_place
@@ -53,6 +55,10 @@ class SessionsRecordsRegion(Region[SeatContext]):
 
     def element_id(self, row_id: str) -> str:
         return RECORDS.name
+
+    def draw_named(self, page: Page, element_ids: Collection[str]) -> list[SafeString]:
+        """`RECORDS` answers for both."""
+        return []
 
 
 RENAMED_RECORDS = RenamedEntries("record", draw_entries=_records)

@@ -89,8 +89,7 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool, is_s
 def draw_fetched(page: LivePage, element_ids: Collection[str]) -> list[str]:
     """The regions that an update has named as stale. Any that the page no longer has are passed over."""
     regions = [region for region in page.screen.regions if region.fetched is not Fetched.NEVER]
-    # Two regions may draw the same element.
-    return list(dict.fromkeys(drawing for region in regions for drawing in region.draw_named(page, element_ids)))
+    return [drawing for region in regions for drawing in region.draw_named(page, element_ids)]
 
 
 def _every_copy(page: LivePage) -> list[Copy]:
