@@ -1,15 +1,18 @@
 // Fetches the rows of long lists as they come near the screen. Until then each has a stand-in with only its name.
 import { morph } from "./drawing.js";
-import { seatHeaders } from "./post.js";
+import { seatHeaders, wait } from "./post.js";
 import { updateRow } from "./rows.js";
 
 const MOST_AT_ONCE = 50;
+// How many rows ahead to look.
+const REACH = 10;
 const RETRY_DELAY = 3000;
 const page = document.body.dataset;
 // The rows that are being fetched. One that goes stale meanwhile is taken out, since its answer may be too old.
 const awaited = new Set();
 let isFetching = false;
 
+const allRows = () => [...document.querySelectorAll("[data-rows] > li:not(:empty)")];
 const wantedRows = () => [...document.querySelectorAll("[data-unloaded][data-local-wanted]")];
 const listOf = (row) => row.parentElement.dataset.rows;
 
@@ -30,8 +33,20 @@ async function drawingsOf(rows) {
   return new Map([...template.content.children].map((row) => [row.id, row.outerHTML]));
 }
 
+// Rows are seldom just as tall as their stand-ins. Returns a function that puts what is being read back where it was.
+function holdPlace() {
+  const topOf = (row) => row.getBoundingClientRect().top;
+  const isInSight = (row) => row.offsetHeight > 0 && topOf(row) >= 0 && topOf(row) < innerHeight;
+  const inSight = [...document.querySelectorAll("main [data-rows] > li")].filter(isInSight);
+  const row = inSight.find((each) => each === document.activeElement) ?? inSight[0];
+  const top = row && topOf(row);
+  return () => {
+    if (row && topOf(row) !== top) scrollBy({ top: topOf(row) - top, behavior: "instant" });
+  };
+}
+
 function draw(drawings) {
-  const linkedTo = awaited.has(document.activeElement) && document.activeElement;
+  const returnToPlace = holdPlace();
   for (const row of awaited) {
     row.removeAttribute("data-local-wanted");
     // A push may have drawn it meanwhile. One that has no drawing is about to be removed.
@@ -39,8 +54,8 @@ function draw(drawings) {
       updateRow({ id: row.id, html: drawings.get(row.id) }, morph);
     }
   }
+  returnToPlace();
   document.dispatchEvent(new Event("rows:loaded"));
-  if (linkedTo) linkedTo.scrollIntoView({ block: "nearest" });
 }
 
 async function fetchWanted() {
@@ -52,15 +67,15 @@ async function fetchWanted() {
   const drawings = await drawingsOf(rows).catch(() => null);
   if (drawings) draw(drawings);
   awaited.clear();
+  if (drawings?.size !== rows.length) await wait(RETRY_DELAY);
   isFetching = false;
-  setTimeout(fetchWanted, drawings ? 0 : RETRY_DELAY);
+  fetchWanted();
 }
 
 // A list may scroll inside a pane, where no margin around the screen would reach, so neighbours are loaded too.
 function withNeighbours(rows) {
-  const all = [...document.querySelectorAll("[data-rows] > li:not(:empty)")];
-  const reach = MOST_AT_ONCE / 3;
-  return rows.flatMap((row) => all.slice(Math.max(all.indexOf(row) - reach, 0), all.indexOf(row) + reach));
+  const all = allRows();
+  return rows.flatMap((row) => all.slice(Math.max(all.indexOf(row) - REACH, 0), all.indexOf(row) + 2 * REACH));
 }
 
 const observer = new IntersectionObserver((entries) => {
@@ -71,10 +86,10 @@ const observer = new IntersectionObserver((entries) => {
 // The last few that were loaded are watched too, so that the next are there before they are reached.
 function watch() {
   observer.disconnect();
-  const rows = [...document.querySelectorAll("[data-rows] > li:not(:empty)")];
+  const rows = allRows();
   const isUnloaded = (row) => row?.hasAttribute("data-unloaded");
   rows.forEach((row, index) => {
-    if (isUnloaded(row) || isUnloaded(rows[index + 8])) observer.observe(row);
+    if (isUnloaded(row) || isUnloaded(rows[index + REACH])) observer.observe(row);
   });
   fetchWanted();
 }

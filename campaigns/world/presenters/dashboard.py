@@ -23,7 +23,6 @@ from moves.rules.harm import hour
 
 @dataclass(frozen=True)
 class FrontHeader:
-    id: str
     title: str
     summary: str
     stakes: str
@@ -46,7 +45,6 @@ def present_front_headers(table: Table, ids: Collection[str]) -> dict[str, Front
 def _front_header(front: Front, clocks: list[Clock]) -> FrontHeader:
     countdowns = [_clock_with_hour(clock) for clock in clocks if clock.front_id == front.id]
     return FrontHeader(
-        id=front.id,
         title=front.title,
         summary=" · ".join([front.scarcity, *countdowns]),
         stakes=front.stakes,
