@@ -10,6 +10,8 @@ const REGIONS_OF_ONE_ROLL = ["latest", "spotlight"];
 const toFlash = new Set();
 // While regions that were fetched are being drawn, the revision that they show.
 let fetchedRevision = null;
+// Listeners to htmx:after:swap search the page, so they hear only of the last of a run of morphs.
+let morphToAnnounce = null;
 
 function parse(html) {
   const template = document.createElement("template");
@@ -45,11 +47,13 @@ function restoreFocus(focused, region) {
   }
 }
 
-export function morph(region, html, { isPushed = false } = {}) {
+export function morph(region, html) {
   const focused = document.activeElement;
   const rollsBefore = new Set(region.querySelectorAll("[data-flash]"));
   const putNotesBack = removeLocalNotes(region);
-  htmx.swap({ text: html, target: region, swap: "outerMorph", sourceElement: region, isPushed });
+  const swap = { text: html, target: region, swap: "outerMorph", sourceElement: region, isMorph: true };
+  morphToAnnounce = swap;
+  htmx.swap(swap);
   putNotesBack();
   restoreFocus(focused, region);
   if (!REGIONS_OF_ONE_ROLL.includes(region.id)) return;
@@ -84,12 +88,14 @@ export function applyUpdate(update) {
     const fresh = parse(html);
     ids.push(fresh.id);
     const old = document.getElementById(fresh.id);
-    if (old) morph(old, html, { isPushed: true });
+    if (old) morph(old, html);
     else if (fresh.dataset.position) addEntry(fresh);
     else document.dispatchEvent(new CustomEvent("table:unplaced", { detail: fresh }));
   }
   for (const row of rows) updateRow(row, morph);
   fetchedRevision = null;
+  // They hear table:drawn instead.
+  morphToAnnounce = null;
   document.dispatchEvent(new CustomEvent("table:morphed", { detail: { update, ids } }));
   toFlash.forEach(flash);
   toFlash.clear();
@@ -112,7 +118,7 @@ function beforeMorphingNode(old, { newNode: fresh }) {
   return true;
 }
 
-// Returns whether htmx should announce the swap. Listeners search the page, so a push has one table:drawn instead.
-const afterSwapping = (_source, { ctx }) => !ctx.isPushed;
+// Returns whether htmx should announce the swap.
+const afterSwapping = (_source, { ctx }) => !ctx.isMorph || ctx === morphToAnnounce;
 
 htmx.registerExtension("table", { htmx_before_morph_node: beforeMorphingNode, htmx_after_swap: afterSwapping });

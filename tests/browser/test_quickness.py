@@ -80,7 +80,7 @@ def test_a_roll_restyles_only_a_small_part_of_the_page(room):
     room.start_table()
     ann = room.join("Ann", "Vesper", PHONE)
     shown = ann.evaluate("[...document.querySelectorAll('*')].filter((it) => it.checkVisibility()).length")
-    for stat in ("Cool", "Hard"):  # the first roll changes the dock's height, which the whole page reads
+    for stat in ("Cool", "Hard"):  # the first roll changes the dock's height, which much of the page reads
         room.browser.start_tracing(page=ann, categories=["devtools.timeline"])
         button(ann, f"Roll {stat}").tap()
         expect(ann.locator(".latest")).to_contain_text(stat)

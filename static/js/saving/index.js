@@ -21,6 +21,7 @@ export async function saveBefore(control) {
   if (control.matches("[data-urgent]")) return null;
   const isReachable = await flush();
   if (!isReachable) return failure(UNREACHABLE, 503);
+  if (!outbox.entries().some(outbox.needsPerson)) return null;
   for (const field of allFields().filter((each) => mayActOn(control, each))) {
     const entry = outbox.read(urlOf(field));
     if (entry && outbox.needsPerson(entry)) {
