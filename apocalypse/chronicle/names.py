@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import QuerySet, Value
 from django.utils.functional import cached_property
@@ -141,10 +142,11 @@ class Names:
         return ""
 
 
-def _all_of(model: type[Row], table: Table) -> QuerySet[Row]:
+def _all_of(model: type[Row], table: Table) -> QuerySet[Any]:
     if model is Trapping:
         return Trapping.objects.filter(character__table=table)
-    return model._default_manager.filter(table=table)
+    rows: QuerySet[Any] = model._default_manager.all()
+    return rows.filter(table=table)
 
 
 def _names_in(cast: Cast) -> dict[str, str]:

@@ -7,7 +7,8 @@ from django.db.models import Q
 from campaigns import visibility
 from campaigns.events.diffs import Diff, model_of
 from campaigns.models import Seat, Threat
-from campaigns.world.cast.listing import namesake_key, titles_of
+from campaigns.world.cast.index import namesake_key
+from campaigns.world.cast.listing import titles_of
 from sheets.models import Tie
 from sheets.ties.visibility import not_kept_from
 
