@@ -107,7 +107,8 @@ class TableInProcess:
             with self._measuring(cost.drawing) if is_timed else nullcontext():
                 updates = self._draw()
             for who, (update, sent) in updates.items():
-                pieces = [*update["regions"], *update["entries"]]
+                rows = [row["html"] for row in update.get("rows", ()) if "html" in row]
+                pieces = [*update["regions"], *rows, *update["entries"]]
                 size = size_of_push(sent, request.changed_text)
                 cost.pushes[who] = Push(self.screens[who][0], size, pieces, update.get("stale", []))
             assert request.who in updates or not is_timed, f"{request.path} never reached its sender's page."
