@@ -19,7 +19,7 @@ from tests.benchmarks.catalogue import ACTIONS, PAGES, Stored, check_answer, fet
 from tests.benchmarks.clients import PATIENCE, Line, dial
 
 REVISION = re.compile(rb'"revision":(\d+)')
-# A room sends all its pushes in one go, so the rest follow the sender's within this many seconds.
+# A room sends all its pushes in one go, so they are over once none has come for this many seconds.
 TAIL = 0.005
 
 
@@ -142,7 +142,9 @@ class SeatedTable:
             while self.reached.get(request.who, 0) < answer.revision:
                 self.news.clear()
                 await self.news.wait()
-        await asyncio.sleep(TAIL)
+        while self.news.is_set():
+            self.news.clear()
+            await asyncio.sleep(TAIL)
         # A command is one transaction, so each of its pushes names the revision that it left the table at.
         return Sample(answer.sent_at, answer.at, self.arrivals[self.revision], request.changed_text)
 
