@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from apocalypse.exports.sorts import parents_first, rows_at
 from apocalypse.search import log_index
-from apocalypse.server.taking_turns import giving_way, short_write
+from apocalypse.server.taking_turns import short_write
 from campaigns.models import Picture, Table
 from campaigns.tables.models import GIVEN_UP
 
@@ -75,7 +75,7 @@ def _clear(table_id: str) -> Iterator[None]:
     yield from log_index.erase_in_steps(table_id)
     for sort in reversed(parents_first()):
         # Newest first, since an event points back at its cause.
-        ids = list(giving_way(rows_at(table_id, sort).reverse().values_list("pk", flat=True).iterator()))
+        ids = list(rows_at(table_id, sort).reverse().values_list("pk", flat=True).iterator())
         size = PICTURES_IN_A_WRITE if sort.model is Picture else ROWS_IN_A_WRITE
         for start in range(0, len(ids), size):
             with short_write():

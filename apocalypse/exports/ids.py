@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Container
+from collections.abc import Callable
 from typing import Any
 
 from apocalypse.exports.sorts import SORTS
 from apocalypse.exports.spool import Row, Spool
-from apocalypse.server.taking_turns import giving_way
 from campaigns.models import new_id
 from moves.rules.errors import Refused
 
@@ -17,29 +16,47 @@ IDS_IN_A_QUERY = 500
 MOST_IDS = 400_000
 # Each is looked for among the rows of every other table.
 MOST_OTHER_WORDS = 100_000
+# A character is brought in one action, while others wait.
+MOST_OTHER_WORDS_WITHOUT_A_LOG = 2000
 
 
 def give_fresh_ids(rows: Spool) -> None:
     """Ids also sit in JSON values and keys, such as Hx and diffs, so they are swapped wherever they appear."""
     fresh = _for_own_ids(rows)
-    fresh |= {old: new_id() for old in _in_use(_other_words_like_ids(rows, fresh))}
-    for sort in rows.sorts:
-        for row in rows.edit(sort):
-            swapped = with_ids_swapped(_without_pixels(row, sort), fresh)
-            pixels = {"webp": row.get("webp", "")} if sort == "picture" else {}
-            row.clear()
-            row.update(swapped | pixels)
+    other_words: set[str] = set()
+    most = MOST_OTHER_WORDS if "event" in rows.sorts else MOST_OTHER_WORDS_WITHOUT_A_LOG
+
+    def swap_or_note(word: str) -> str:
+        if word in fresh:
+            return fresh[word]
+        other_words.add(word)
+        if len(other_words) > most:
+            raise Refused(f"The file names more than {most:,} ids that it has no rows for.")
+        return word
+
+    _swap_in_every_row(rows, swap_or_note)
+    if strangers := {word: new_id() for word in _in_use(list(other_words))}:
+        _swap_in_every_row(rows, lambda word: strangers.get(word, word))
 
 
 def with_ids_swapped(values: dict[str, Any], fresh: dict[str, str]) -> dict[str, Any]:
+    return _swapped(values, lambda word: fresh.get(word, word))
+
+
+def _swapped(values: dict[str, Any], swap: Callable[[str], str]) -> dict[str, Any]:
     text = json.dumps(values, ensure_ascii=False)
-    swapped: dict[str, Any] = json.loads(ID.sub(lambda found: fresh.get(found[0], found[0]), text))
+    swapped: dict[str, Any] = json.loads(ID.sub(lambda found: swap(found[0]), text))
     return swapped
 
 
-def _without_pixels(row: Row, sort: str) -> Row:
-    """Base64 can hold what looks like an id."""
-    return row | {"webp": ""} if sort == "picture" else row
+def _swap_in_every_row(rows: Spool, swap: Callable[[str], str]) -> None:
+    for sort in rows.sorts:
+        for row in rows.edit(sort):
+            # Base64 can hold what looks like an id.
+            pixels = {"webp": row.pop("webp", "")} if sort == "picture" else {}
+            swapped = _swapped(row, swap)
+            row.clear()
+            row.update(swapped | pixels)
 
 
 def _for_own_ids(rows: Spool) -> dict[str, str]:
@@ -61,18 +78,6 @@ def _ids_in_diffs(event: Row) -> list[str]:
     return [each for each in ids if isinstance(each, str) and ID.fullmatch(each)]
 
 
-def _other_words_like_ids(rows: Spool, own: Container[str]) -> list[str]:
-    words = set()
-    for sort in rows.sorts:
-        for row in rows.read(sort):
-            for found in ID.finditer(json.dumps(_without_pixels(row, sort), ensure_ascii=False)):
-                if found[0] not in own:
-                    words.add(found[0])
-                if len(words) > MOST_OTHER_WORDS:
-                    raise Refused(f"The file names more than {MOST_OTHER_WORDS:,} ids that it has no rows for.")
-    return list(words)
-
-
 def id_of(row: Row, sort: str) -> str:
     row_id = row.get("id")
     if not (isinstance(row_id, str) and ID.fullmatch(row_id)):
@@ -84,6 +89,6 @@ def _in_use(words: list[str]) -> set[str]:
     managers = [sort.model._base_manager for sort in SORTS.values() if sort.has_ids]
     found: set[str] = set()
     for start in range(0, len(words), IDS_IN_A_QUERY):
-        for manager in giving_way(managers):
+        for manager in managers:
             found.update(manager.filter(pk__in=words[start : start + IDS_IN_A_QUERY]).values_list("pk", flat=True))
     return found

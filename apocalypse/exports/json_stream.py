@@ -29,7 +29,8 @@ PADDING = "\ufeff\x1a \t\r\n"
 # The longest escape is of a pair of surrogates.
 ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<unstorable>ud[89a-f]|u0000)|.)", re.IGNORECASE)
 LONGEST_ESCAPE = 12
-THOUSANDTH_DIGIT = re.compile(r"(?<![0-9])([0-9]{999})([0-9])")
+# It looks behind only once it has found a digit, which is several times quicker.
+THOUSANDTH_DIGIT = re.compile(r"([0-9](?<![0-9]{2})[0-9]{998})([0-9])")
 # In the passage that ijson's error quotes, the fault ends at this column.
 QUOTED_BEFORE_A_FAULT = 40
 

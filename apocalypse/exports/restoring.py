@@ -13,7 +13,7 @@ from apocalypse.exports.reading import check_rows, instances_in
 from apocalypse.exports.sorts import SORTS
 from apocalypse.exports.spool import Spool
 from apocalypse.exports.storing import HiddenTable
-from apocalypse.server.taking_turns import giving_way, short_write
+from apocalypse.server.taking_turns import short_write
 from campaigns.commands.rates import TooOften
 from campaigns.events.changes import Change, acting
 from campaigns.events.kinds import read_payload
@@ -38,7 +38,7 @@ _places = threading.BoundedSemaphore(MOST_RESTORES_AT_ONCE)
 
 def restore_table(file: IO[bytes], command: str = "", *, seconds_to_clear: float = clearing.SECONDS_TO_WAIT) -> Seat:
     """Returns the new table's MC. A repeat of the same command, with the same file, gives the same table."""
-    with _one_at_a_time(), closing(Spool(giving_way)) as rows:
+    with _one_at_a_time(), closing(Spool()) as rows:
         digest = _digest_of(file)
         seats = already_started(command, digest)
         if not seats:

@@ -1,7 +1,7 @@
 """A file's rows while they are worked on. They wait in temporary files, so a long campaign is never in memory."""
 
 import pickle
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -9,8 +9,6 @@ from typing import Any
 from moves.rules.errors import Refused
 
 Row = dict[str, Any]
-# Goes through some rows, and may rest between them.
-Pace = Callable[[Iterable[Any]], Iterator[Any]]
 
 MOST_ROWS = 2_000_000
 # Of each sort. A small table never touches the disk.
@@ -44,9 +42,8 @@ class _Pile:
 class Spool:
     """Rows by sort. Go through one sort at a time, to its end, before adding to it."""
 
-    def __init__(self, pace: Pace = iter) -> None:
+    def __init__(self) -> None:
         self._piles: dict[str, _Pile] = {}
-        self._pace = pace
         self._count = 0
 
     @property
@@ -59,7 +56,7 @@ class Spool:
     def add(self, sort: str, rows: Iterable[Row]) -> None:
         if sort not in self._piles:
             self._piles[sort] = _Pile()
-        for row in self._pace(rows):
+        for row in rows:
             self._count += 1
             if self._count > MOST_ROWS:
                 raise Refused(f"The file has more than {MOST_ROWS:,} rows, which is the most.")
@@ -106,4 +103,4 @@ class Spool:
             self.drop(sort)
 
     def _with_sizes(self, sort: str) -> Iterator[tuple[Row, int]]:
-        return self._pace(self._piles[sort].with_sizes() if sort in self._piles else ())
+        return self._piles[sort].with_sizes() if sort in self._piles else iter(())

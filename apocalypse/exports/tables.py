@@ -10,7 +10,7 @@ from apocalypse.exports.private_notes import others_with_notes
 from apocalypse.exports.restoring import LEFT_OUT, restore_table
 from apocalypse.exports.sorts import SORTS, Sort, rows_at
 from apocalypse.exports.writing import exported_values, for_file, ids_kept, link_targets, without_loose_ends
-from apocalypse.server.taking_turns import giving_way, one_moment
+from apocalypse.server.taking_turns import one_moment
 from campaigns.models import Seat, Table
 
 
@@ -30,7 +30,7 @@ def write_table(table_id: str, write: Callable[[bytes], object], *, for_seat: Se
         ids: dict[str, set[str]] = {}
         for sort in link_targets(SORTS):
             fields = ["id", *(link.attname for link, _ in sort.links)]
-            ids[sort.name] = ids_kept(sort, giving_way(exported_values(rows_at(table_id, sort), for_seat, fields)), ids)
+            ids[sort.name] = ids_kept(sort, exported_values(rows_at(table_id, sort), for_seat, fields), ids)
 
         def rows_of(sort: Sort) -> Generator[dict[str, Any], None, None]:
             yield from for_file(sort, without_loose_ends(sort, exported_values(rows_at(table_id, sort), for_seat), ids))
@@ -41,7 +41,7 @@ def write_table(table_id: str, write: Callable[[bytes], object], *, for_seat: Se
             # A query that was left half read would keep its moment after the transaction had ended.
             for each in rows.values():
                 unfinished.enter_context(closing(each))
-            for piece in giving_way(envelope.dump("table", {**rows, LEFT_OUT: left_out})):
+            for piece in envelope.dump("table", {**rows, LEFT_OUT: left_out}):
                 write(piece)
 
 

@@ -12,7 +12,7 @@ from apocalypse.search import full_text, words
 from apocalypse.search.full_text import Term
 from apocalypse.search.log_entries import EntryText, texts_of
 from apocalypse.search.models import KEYS_FOR_A_TABLE, LogIndex
-from apocalypse.server.taking_turns import giving_way, short_write
+from apocalypse.server.taking_turns import short_write
 from campaigns import visibility
 from campaigns.models import Event, Mention, Seat, Table
 
@@ -75,7 +75,7 @@ def _index_a_batch(index: LogIndex, latest_revision: int) -> None:
     changed_ids = {*revisions, *(event_id for event_id, table_id in mentioned if table_id == index.table_id)}
     words_by_key = {
         index.keys[entry.position]: _words_of(entry)
-        for entry in giving_way(texts_of(changed_ids))
+        for entry in texts_of(changed_ids)
         if 0 <= entry.position < KEYS_FOR_A_TABLE
     }
 

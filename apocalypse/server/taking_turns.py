@@ -1,42 +1,17 @@
-"""For long work, such as a restore. Every table shares Python's one interpreter, and SQLite's one write lock."""
+"""Transactions for long work, such as a restore. On SQLite, every table shares one write lock."""
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import connection, transaction
 
-T = TypeVar("T")
-
-SECONDS_OF_WORK = 0.004
-SECONDS_OF_REST = 0.008
-# Other threads that used less of the processor than this, in one stretch of work, had nothing to do.
-IDLE_SECONDS = 0.0001
 # A writer that finds SQLite locked sleeps and tries again. Each sleep is at most 2 ms longer than it has waited so
 # far, and never over 100 ms. No queue holds its place, so a shorter gap than that could pass it by for ever.
 LONGEST_SLEEP = 0.1
 MARGIN_SECONDS = 0.003
-
-
-def giving_way(things: Iterable[T]) -> Iterator[T]:
-    """Rests between things while other threads have work. Never use it while holding the write lock.
-
-    A request gives up the interpreter at each call to the database, and would have to wait for it back every time.
-    """
-    began, others_had = time.perf_counter(), _time_of_other_threads()
-    for thing in things:
-        yield thing
-        if time.perf_counter() - began > SECONDS_OF_WORK:
-            others_have = _time_of_other_threads()
-            if others_have - others_had > IDLE_SECONDS:
-                time.sleep(SECONDS_OF_REST)
-            began, others_had = time.perf_counter(), others_have
-
-
-def _time_of_other_threads() -> float:
-    return time.process_time() - time.thread_time()
 
 
 class _Turns:

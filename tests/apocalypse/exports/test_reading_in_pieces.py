@@ -120,6 +120,7 @@ def test_a_character_has_smaller_limits(group):
     too_much = {
         "more than 1,000 rows": file | {"rows": {"hold": rows_of(1001)}},
         "more than 100,000 values": file | {"rows": {"hold": rows_of(1, options=[0] * 100_000)}},
+        "more than 2,000 ids": file | {"rows": {"hold": rows_of(1, options=rows_of(2002))}},
         "over 10 MB": json.dumps(file).encode() + b" " * 10_000_000,
     }
     for cause, data in too_much.items():

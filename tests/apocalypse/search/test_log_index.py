@@ -69,6 +69,26 @@ def test_a_restored_table_has_an_index_of_its_own_and_a_deleted_one_leaves_none(
     assert len(in_the_log(group.mc, "culvert")) == 2
 
 
+@pytest.mark.sqlite
+def test_a_deleted_tables_words_are_merged_out_of_the_database_in_steps(group, monkeypatch):
+    def pieces_with(word):
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT block FROM log_words_data")
+            return [block for (block,) in cursor.fetchall() if word in block]
+
+    monkeypatch.setattr(log_index, "EVENTS_IN_A_BATCH", 4)
+    monkeypatch.setattr(full_text, "PAGES_IN_A_MERGE", 1)
+    kept = Person(None, import_table(export_table(group.table_id)))
+    kept.client.post(kept.url("say"), {"text": " ".join(f"cistern{number}" for number in range(1500))})
+    group.ann.does("say", text="zqculvert")
+    assert in_the_log(kept, "cistern7")
+    assert in_the_log(group.mc, "zqculvert")
+    assert pieces_with(b"culvert")
+    assert len(list(log_index.erase_in_steps(group.table_id))) > 3
+    assert not pieces_with(b"culvert")
+    assert in_the_log(kept, "cistern7")
+
+
 @pytest.mark.sweep
 def test_a_new_way_of_reading_words_rebuilds_it_and_a_slower_search_writes_nothing(group, monkeypatch):
     said = group.ann.does("say", text="culvert")
