@@ -7,7 +7,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,6 +15,8 @@ from campaigns.models import Note, Seat, Table
 from campaigns.seats.cookies import PREFIX, WATCH_PREFIX, keys_for, renew
 
 View = Callable[..., HttpResponse]
+# One that only reads may answer with a stream.
+ReadingView = Callable[..., HttpResponseBase]
 
 
 def seated() -> QuerySet[Seat]:
@@ -103,13 +105,13 @@ def only_host_reissues(seat: Seat) -> bool:
     return any(has_been_mc(each) for each in (seat, *seats_beyond(seat)))
 
 
-def seat_view(view: View) -> View:
+def seat_view(view: ReadingView) -> ReadingView:
     """A view that reads. It is called with the viewer's seat in place of the table's id."""
 
     @never_cache
     @require_safe
     @wraps(view)
-    def wrapper(request: HttpRequest, table_id: str, **arguments: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, table_id: str, **arguments: Any) -> HttpResponseBase:
         held_seats = seats_held(request.COOKIES, table_id)
         response = view(request, seat_among(held_seats, request), **arguments)
         renew(request, response, held_seats)
@@ -118,9 +120,9 @@ def seat_view(view: View) -> View:
     return wrapper
 
 
-def mc_view(view: View) -> View:
+def mc_view(view: ReadingView) -> ReadingView:
     @wraps(view)
-    def checked(request: HttpRequest, seat: Seat, **arguments: Any) -> HttpResponse:
+    def checked(request: HttpRequest, seat: Seat, **arguments: Any) -> HttpResponseBase:
         require_mc(seat)
         return view(request, seat, **arguments)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from campaigns.models import Seat, Table
 
@@ -31,7 +31,7 @@ def remember_watching(request: HttpRequest, response: HttpResponse, table: Table
     return response
 
 
-def renew(request: HttpRequest, response: HttpResponse, held_seats: list[Seat]) -> None:
+def renew(request: HttpRequest, response: HttpResponseBase, held_seats: list[Seat]) -> None:
     """Takes the seats that this request's keys opened, so a key that no longer works is left out.
 
     Each page that is opened renews. Anything else does so once a day, since it may be answered after its browser has
@@ -45,10 +45,12 @@ def renew(request: HttpRequest, response: HttpResponse, held_seats: list[Seat]) 
     _set(request, response, RENEWED_PREFIX + table_id, "1", seconds=DAY)
 
 
-def _is_whole_page(request: HttpRequest, response: HttpResponse) -> bool:
+def _is_whole_page(request: HttpRequest, response: HttpResponseBase) -> bool:
     is_html = response.get("Content-Type", "").startswith("text/html")
     return request.method == "GET" and is_html and "HX-Request" not in request.headers
 
 
-def _set(request: HttpRequest, response: HttpResponse, name: str, value: str, seconds: int = COOKIE_SECONDS) -> None:
+def _set(
+    request: HttpRequest, response: HttpResponseBase, name: str, value: str, seconds: int = COOKIE_SECONDS
+) -> None:
     response.set_cookie(name, value, max_age=seconds, secure=request.is_secure(), httponly=True, samesite="Lax")
