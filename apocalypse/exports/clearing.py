@@ -18,7 +18,7 @@ from campaigns.tables.models import GIVEN_UP
 
 logger = logging.getLogger(__name__)
 
-ROWS_IN_A_WRITE = 200
+ROWS_IN_A_WRITE = 100
 PICTURES_IN_A_WRITE = 2
 # Whoever asked waits this long, which is enough for most tables. The server does the rest in the background.
 SECONDS_TO_WAIT = 3
