@@ -32,7 +32,7 @@ def the_driver_dies(stage: Stage) -> None:
     play_scene(stage, "reading_gravel")
     watch = _meet(stage, "The pump watch", "Nine neighbours with shovels and one good rifle.", size=1)
     attack = attacks.by_threat(threats.get(name="Gravel’s crew"))
-    aims = [Aim(attack, watch), aiming.Aim(attack, threats.get(name="Sump"), marks_dead=True)]
+    aims = [Aim(attack, watch), Aim(attack, threats.get(name="Sump"), marks_dead=True)]
     stage.act("MC", dealing.deal, aiming.work_out(aims))
     _say_something_worth_a_star(
         stage, "In Sump’s boot there is a map of the wells. Three are crossed out. You know of one."

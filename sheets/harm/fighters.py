@@ -85,8 +85,9 @@ def is_secret(target: Target) -> bool:
 
 def gangs_and_rides(character: Character) -> list[Trapping]:
     """Those of their trappings that take harm themselves."""
-    ids = {weapon.id for weapon in character.sheet.gangs_and_vehicles}
-    return [trapping for trapping in character.trappings.all() if trapping.id in ids]
+    trappings = character.trappings.all()
+    ids = {weapon.id for weapon in character.sheet.gangs_and_vehicles} if trappings else set()
+    return [trapping for trapping in trappings if trapping.id in ids]
 
 
 def harm_counter(trapping: Trapping) -> str:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from campaigns import visibility
 from campaigns.models import Threat
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.listing import Cast, with_namesakes
 from moves.rules import fitting
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
@@ -29,15 +30,27 @@ class NamedTarget:
 
 def named_targets(character: Character, move: Move, already_named: str = "") -> list[NamedTarget]:
     """Only what the whole table knows of. An NPC who is gone is left out, unless theirs is the id already named."""
-    if move.target == "required" or not (move.target or move.fight):
+    if not _may_be_aimed(move):
         return []
     everyone = fighters.Fighters(character.table)
-    cast = Cast.for_everyone(everyone.threats)
-    found = [
+    return [*_npcs(everyone.threats, already_named), *_machines_and_gangs(everyone, character, move)]
+
+
+def _may_be_aimed(move: Move) -> bool:
+    return move.target != "required" and bool(move.target or move.fight)
+
+
+def _npcs(threats: list[Threat], already_named: str) -> list[NamedTarget]:
+    cast = Cast.for_everyone(threats)
+    return [
         NamedTarget(npc.id, cast.name_of(npc), longer_name=cast.label_of(npc), is_in_scene=npc.in_scene)
         for npc in cast.on_offer([already_named])
     ]
-    for target in everyone.by_id.values():
+
+
+def _machines_and_gangs(among: fighters.Fighters, character: Character, move: Move) -> list[NamedTarget]:
+    found = []
+    for target in among.by_id.values():
         if fighters.is_secret(target) or isinstance(target, Character | Threat | fighters.Scenery):
             continue
         owner = in_charge_of(target)
@@ -46,15 +59,24 @@ def named_targets(character: Character, move: Move, already_named: str = "") -> 
     return found
 
 
+def _named_target(character: Character, move: Move, target_id: str) -> NamedTarget | None:
+    """The one of `named_targets` with this id, without reading the rest."""
+    if not _may_be_aimed(move):
+        return None
+    table = character.table
+    found = _npcs(with_namesakes(visibility.without_secrets(table.threats.all()), [target_id]), target_id)
+    found = found or _machines_and_gangs(fighters.NamedFighters(table, [target_id]), character, move)
+    return next((named for named in found if named.id == target_id), None)
+
+
 def find_target(character: Character, move: Move, target_id: str) -> tuple[Character | None, NamedTarget | None]:
     """The character who answers the card, and what it is aimed at if that isn't them."""
     if not target_id:
         return None, None
     if other := character.table.characters.filter(id=target_id).first():
         return other, None
-    for named in named_targets(character, move, already_named=target_id):
-        if named.id == target_id:
-            return named.owner, named
+    if named := _named_target(character, move, target_id):
+        return named.owner, named
     raise Refused("Who: They are no longer at the table.")
 
 
