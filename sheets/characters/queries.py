@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import prefetch_related_objects
+from django.db.models import QuerySet, prefetch_related_objects
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -60,5 +60,9 @@ def playbook_named(seat: Seat, key: str) -> Playbook:
 
 
 def in_play(table: Table) -> list[Character]:
+    return list(in_play_query(table))
+
+
+def in_play_query(table: Table) -> QuerySet[Character]:
     """Finished, alive, and somebody's."""
-    return list(table.characters.filter(step="", fate="", seat__removed=False))
+    return table.characters.filter(step="", fate="", seat__removed=False)

@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from campaigns.models import Table
 from moves.rules.schema.sessions import Step
-from sheets.characters.queries import in_play
+from sheets.characters.queries import in_play, in_play_query
 from sheets.models import Character, Prompt
 
 S = TypeVar("S", bound=Step)
@@ -27,6 +27,14 @@ def open_prompts(table: Table) -> list[Prompt]:
 def others_in_play(character: Character) -> list[Character]:
     """Only those that the character can have Hx with."""
     return [other for other in in_play(character.table) if character.can_know(other)]
+
+
+def ids_of_others_in_play(character: Character) -> list[str]:
+    """The same, without reading their sheets, since the end of a session asks this for everyone."""
+    others = in_play_query(character.table).exclude(id=character.id)
+    if character.seat_id:
+        others = others.exclude(seat_id=character.seat_id)
+    return list(others.values_list("id", flat=True))
 
 
 def steps_in_use(table: Table, phase: str) -> list[Step]:

@@ -15,7 +15,7 @@ from sheets.lifestyle import actions as lifestyle
 from sheets.models import Character, Prompt
 from sheets.prompts import highlights
 from sheets.prompts.events import PromptChanged
-from sheets.prompts.queries import AFRESH, others_in_play, steps_in_use
+from sheets.prompts.queries import AFRESH, ids_of_others_in_play, steps_in_use
 from sheets.rolls import limits
 
 Kind = Prompt.Kind
@@ -90,8 +90,8 @@ def _questions(character: Character, phase: str, step: sessions.Step) -> Iterato
             yield from highlights.questions_for(character)
         case sessions.Lifestyle():
             yield from lifestyle.questions_for(character)
-        case sessions.BestKnown() if others := others_in_play(character):
-            yield Prompt(kind=Kind.BEST_KNOWN, answerer=character, among=[other.id for other in others])
+        case sessions.BestKnown() if other_ids := ids_of_others_in_play(character):
+            yield Prompt(kind=Kind.BEST_KNOWN, answerer=character, among=other_ids)
         case sessions.Contentment():
             yield Prompt(kind=Kind.CONTENT, answerer=character)
         case sessions.StillScavenging() if character.scavenge and not _is_supporting(character):

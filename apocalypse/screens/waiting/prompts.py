@@ -52,8 +52,11 @@ def _due_from_viewer(page: Page) -> list[Prompt]:
     if page.is_mc:
         answerer_ids.add(None)
     unanswered = page.snapshot.open_prompts
-    own = [prompt for prompt in unanswered if prompt.answerer_id in answerer_ids]
-    prompts = due(unanswered, set_aside=[prompt for prompt in own if _is_set_aside(page, prompt)])
+    own = {prompt for prompt in unanswered if prompt.answerer_id in answerer_ids}
+    # Each character's prompts wait only for one another.
+    character_ids = {prompt.character_id for prompt in own}
+    in_their_queues = [prompt for prompt in unanswered if prompt.character_id in character_ids]
+    prompts = due(in_their_queues, set_aside={prompt for prompt in own if _is_set_aside(page, prompt)})
     return [prompt for prompt in prompts if prompt in own and not is_switched_off(page, prompt)]
 
 
