@@ -70,3 +70,12 @@ def test_the_war_board_leads_with_the_scene_and_keeps_a_gang_that_it_already_nam
     named, other = ([label for _, label in board.field(f"round-1.{row}.enemy-gang").choices[1:]] for row in "ab")
     assert named == ["Raiders", "Riders #1 (gone)", "Riders #2"]
     assert other == ["Raiders", "Riders #2"]
+
+
+def test_a_roll_numbers_its_target_among_known_namesakes_and_cannot_name_a_secret_one(group):
+    secret, _, second = (
+        Threat.objects.create(table=group.table, name="Rat", position=position, revealed=position > 1)
+        for position in (1, 2, 3)
+    )
+    assert group.ann.rolls("do-battle", 4, 4, target=second).target_name == "Rat #2"
+    assert "no longer at the table" in group.ann.is_refused("roll", group.ann.character, "do-battle", target=secret)
