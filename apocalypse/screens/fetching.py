@@ -9,6 +9,7 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
 from campaigns.live.forms import StaleRegionsForm
+from campaigns.live.lending import borrowed_snapshot
 from campaigns.live.updates import draw_fetched
 from campaigns.seats import access
 
@@ -25,5 +26,6 @@ def stale_regions(request: HttpRequest, table_id: str) -> JsonResponse:
     screen = SCREENS.get(asked["screen"])
     if screen is None or not screen.admits(viewer):
         raise Http404
-    page = Page(TableSnapshot(table), screen, viewer, asked["subject"])
-    return JsonResponse({"revision": table.revision, "regions": draw_fetched(page, asked["ids"].split())})
+    with borrowed_snapshot(table, TableSnapshot) as snapshot:
+        regions = draw_fetched(Page(snapshot, screen, viewer, asked["subject"]), asked["ids"].split())
+    return JsonResponse({"revision": table.revision, "regions": regions})

@@ -7,6 +7,7 @@ from apocalypse.screens.catalogue import SCREENS
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
+from campaigns.live.lending import borrowed_snapshot
 from campaigns.live.lists import RowList
 from campaigns.models import Seat
 from campaigns.seats import access
@@ -33,5 +34,6 @@ def unloaded_rows(request: HttpRequest, seat: Seat) -> HttpResponse:
     rows = screen.by_name.get(asked["list"])
     if not (screen.admits(seat) and isinstance(rows, RowList)):
         raise Http404
-    page = Page(TableSnapshot(seat.table), screen, seat, asked["subject"])
-    return HttpResponse("".join(rows.draw_rows(page, asked["ids"].split(",")).values()))
+    with borrowed_snapshot(seat.table, TableSnapshot) as snapshot:
+        drawn = rows.draw_rows(Page(snapshot, screen, seat, asked["subject"]), asked["ids"].split(","))
+    return HttpResponse("".join(drawn.values()))

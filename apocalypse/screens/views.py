@@ -14,6 +14,7 @@ from apocalypse.screens.presenters.moments import present_moments
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
 from campaigns.forms import PageForm
+from campaigns.live.lending import borrowed_snapshot
 from campaigns.live.screens import Screen
 from campaigns.maps.queries import latest_shared_zone, zone_or_404
 from campaigns.models import Seat, Table
@@ -30,15 +31,16 @@ from sheets.typing_in.paper import lay_out
 def _draw(
     request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = ""
 ) -> HttpResponse:
-    page = Page(TableSnapshot(table), screen, seat, subject)
-    context = {"page": page, "layout": present_layout(page)}
+    context: dict[str, object] = {}
     if screen is catalogue.DASHBOARD:
         context["invite"] = SharedLink(request, table.invite_link)
     if screen is catalogue.RESEATING:
         context["table_address"] = SharedLink(request, table.get_absolute_url())
     if seat and screen is catalogue.PLAY and (report := report_due(request, seat, subject)):
         context["import_report"] = report
-    response = render(request, screen.template, context)
+    with borrowed_snapshot(table, TableSnapshot) as snapshot:
+        page = Page(snapshot, screen, seat, subject)
+        response = render(request, screen.template, {"page": page, "layout": present_layout(page), **context})
     if "import_report" in context:
         mark_as_shown(response)
     response["X-Footing"] = seat.access_state if seat else ""

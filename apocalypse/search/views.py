@@ -10,6 +10,7 @@ from apocalypse.search.presenters.dialog import present_dialog, present_more_mov
 from apocalypse.search.presenters.results import present_results
 from campaigns.commands.decorators import cleaned
 from campaigns.commands.middleware import takes_any_text_in
+from campaigns.live.lending import borrowed_snapshot
 from campaigns.models import Seat
 from campaigns.seats.access import seat_view
 from sheets.models import Character
@@ -29,10 +30,11 @@ def _character_in(request: HttpRequest, seat: Seat) -> Character | None:
 @seat_view
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     search = _search_in(request)
-    frame = Page(TableSnapshot(seat.table), catalogue.SEARCH, seat)
-    found = present_results(seat, frame.snapshot, search, _character_in(request, seat))
-    context = {"page": frame, "layout": present_layout(frame), "search": search, "results": found}
-    response = render(request, "search/page.jinja", context)
+    with borrowed_snapshot(seat.table, TableSnapshot) as snapshot:
+        frame = Page(snapshot, catalogue.SEARCH, seat)
+        found = present_results(seat, snapshot, search, _character_in(request, seat))
+        context = {"page": frame, "layout": present_layout(frame), "search": search, "results": found}
+        response = render(request, "search/page.jinja", context)
     response["X-Footing"] = seat.access_state
     return response
 
@@ -52,7 +54,6 @@ def more_moves(request: HttpRequest, seat: Seat) -> HttpResponse:
 @takes_any_text_in("q")
 @seat_view
 def results(request: HttpRequest, seat: Seat, beside_moves: bool = False) -> HttpResponse:
-    found = present_results(
-        seat, TableSnapshot(seat.table), _search_in(request), _character_in(request, seat), beside_moves
-    )
-    return render(request, "search/found.jinja", {"results": found, "in_dialog": beside_moves})
+    with borrowed_snapshot(seat.table, TableSnapshot) as snapshot:
+        found = present_results(seat, snapshot, _search_in(request), _character_in(request, seat), beside_moves)
+        return render(request, "search/found.jinja", {"results": found, "in_dialog": beside_moves})

@@ -34,9 +34,10 @@ def leave(table_id: str, seat_id: str) -> None:
 def connected(table_ids: list[str]) -> dict[str, frozenset[str]]:
     """The connected seats at each of the tables."""
     seats = {table_id: set(_seats_here.get(table_id, ())) for table_id in table_ids}
-    current = Presence.objects.filter(seat__table_id__in=table_ids, until__gt=timezone.now())
-    for table_id, seat_id in current.exclude(process=PROCESS).values_list("seat__table_id", "seat_id"):
-        seats[table_id].add(seat_id)
+    if may_have_other_processes():
+        current = Presence.objects.filter(seat__table_id__in=table_ids, until__gt=timezone.now())
+        for table_id, seat_id in current.exclude(process=PROCESS).values_list("seat__table_id", "seat_id"):
+            seats[table_id].add(seat_id)
     return {table_id: frozenset(ids) for table_id, ids in seats.items()}
 
 

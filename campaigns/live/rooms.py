@@ -12,8 +12,8 @@ from channels.db import database_sync_to_async
 
 from campaigns.live import presence
 from campaigns.live.handover import Inbox
+from campaigns.live.lending import Shelf
 from campaigns.live.screens import Catalogue
-from campaigns.live.snapshots import BaseSnapshot
 from campaigns.live.subscriptions import Progress, Subscription, catch_up, current_snapshot
 from campaigns.live.updates import Update
 
@@ -39,10 +39,10 @@ class Room:
         self.catalogue = catalogue
         self.table_id = table_id
         self.subscribers: set[Subscriber] = set()
+        self._shelf = Shelf(table_id)
         self._inbox = Inbox(table_id)
         self._is_stale = False
         self._presence_changed = False
-        self._snapshot: BaseSnapshot | None = None
         self._refresh_task: asyncio.Task[None] | None = None
         self._presence_task: asyncio.Task[None] | None = None
 
@@ -86,7 +86,7 @@ class Room:
 
     def _draw(self, subscriptions: list[Subscription], presence_changed: bool) -> list[Progress | None]:
         # Put back only after a whole drawing, so that a fault can't leave a snapshot half refreshed.
-        earlier, self._snapshot = self._snapshot, None
+        earlier = self._shelf.take()
         written = self._inbox.take_all()
         # Another process may have written since. On SQLite, only a new page or a heartbeat would come to know of that.
         if presence_changed or presence.may_have_other_processes():
@@ -97,8 +97,7 @@ class Room:
         if presence_changed:
             snapshot.forget_presence()
         results = [catch_up(self.catalogue, snapshot, subscription) for subscription in subscriptions]
-        snapshot.forget_drawings()
-        self._snapshot = snapshot
+        self._shelf.leave(snapshot)
         return results
 
 

@@ -4,6 +4,7 @@ An action is a generator of requests, and is sent the body of each answer. One r
 and put things back, so it can be repeated for ever. The benchmark, the profiler and the growth test all play these.
 """
 
+import itertools
 import re
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
@@ -15,7 +16,7 @@ from tests.benchmarks.clients import MOVES, Seating
 MC, ROLLER, HELPER, READER, CHRONICLER, MAPPER, VOTER = range(7)
 SCREENS = ("dashboard", "play", "play", "world", "chronicle", "map", "web")
 DICE = ((4, 4), (6, 5), (1, 2))
-WORD = " More"
+_typings = itertools.count(1000)
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _roll_first(at, stored, move, **more):
 
 
 def _type_in(who, path, was):
-    text = was.removesuffix(WORD) if was.endswith(WORD) else was + WORD
+    """Each text is new, as it is for someone typing, or formatting it would find last turn's work in a cache."""
+    text = re.sub(r"( More\d+)?\Z", f" More{next(_typings)}", was, count=1)
     yield replace(timed(who, path, text=text, was=was), changed_text=text)
 
 

@@ -1,7 +1,6 @@
 """Plays the catalogue with no server: through Django's test client, and then a room's own drawing step."""
 
 import gzip
-import inspect
 import json
 import time
 import uuid
@@ -126,7 +125,7 @@ class TableInProcess:
 
     def _draw(self):
         """Each update that is due, and its text as a socket would send it."""
-        results = inspect.unwrap(vars(Room)["_draw"])(self.room, self.subscriptions, False)
+        results = self.room._draw(self.subscriptions, False)
         self.subscriptions = [progress.subscription for progress in results]
         assert not any(each.may_be_behind for each in self.subscriptions), "A page couldn't be drawn."
         return {
