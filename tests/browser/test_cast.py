@@ -81,7 +81,8 @@ def test_rows_move_by_keyboard_mouse_and_touch(mc, ann):
     handle(mc, harrow).hover()
     mc.mouse.down()
     top = middle_of(handle(mc, zinc))
-    mc.mouse.move(top["x"], top["y"] - 10, steps=4)
+    # Well past the middle, since a slow drag has time to scroll the page a little.
+    mc.mouse.move(top["x"], top["y"] - 28, steps=4)
     mc.mouse.up()
     expect(log(mc)).to_contain_text("moves Harrow in the list")
     expect(names(mc)).to_have_text([harrow, zinc, senora, bilge])
