@@ -1,13 +1,13 @@
 """The lists of NPCs: the MC's, under their fronts, and the one that everyone shares."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator
 
 from apocalypse.screens.contexts import SeatContext, TableContext
 from apocalypse.screens.prep_lists import mcs_list, outline_of
 from apocalypse.screens.regions import ANY, EXISTS, Region
 from campaigns.live.lists import Order, Outline, RowChanges, RowList, Slot
 from campaigns.models import Clock, Front
+from campaigns.world.cast.index import CastIndex, CastIndexes
 from campaigns.world.cast.presenters import present_mc_rows, present_scene_bar, present_shared_rows
 from campaigns.world.presenters.dashboard import present_front_headers
 
@@ -80,6 +80,24 @@ def _fronts_of_changed_clocks(context: TableContext, changes: RowChanges) -> set
     return {front_id for front_id in (*now, *before) if front_id}
 
 
+def _ages(cast_in: Callable[[CastIndexes], CastIndex], listed_while: str = "") -> Order[TableContext]:
+    """The order that they were made in, to sort by. Their positions would tell the players when each was prepared."""
+
+    def outline(context: TableContext) -> Outline:
+        return {npc.id: Slot("") for npc in cast_in(context.snapshot.casts).oldest_first}
+
+    return Order(
+        "ages",
+        "",
+        context=TableContext.of,
+        model="threat",
+        outline=outline,
+        prefix="age",
+        style="cast-ages",
+        listed_while=listed_while,
+    )
+
+
 SCENE = Region(
     "scene",
     "world/cast/scene.jinja",
@@ -125,21 +143,8 @@ PEOPLE: RowList[TableContext] = RowList(
     anywhere={"place": {"name", "revealed"}},
     drawn_at_first=FIRST_NPCS,
 )
-# The order that they were made in, for sorting by. Their positions would tell the players when each was prepared.
-MCS_AGES: Order[TableContext] = Order(
-    "ages",
-    "",
-    context=TableContext.of,
-    model="threat",
-    outline=lambda context: dict.fromkeys((npc.id for npc in context.snapshot.casts.mcs.oldest_first), Slot("")),
-    prefix="age",
-    style="cast-ages",
-)
-SHARED_AGES = replace(
-    MCS_AGES,
-    outline=lambda context: dict.fromkeys((npc.id for npc in context.snapshot.casts.shared.oldest_first), Slot("")),
-    listed_while="revealed",
-)
+MCS_AGES = _ages(lambda casts: casts.mcs)
+SHARED_AGES = _ages(lambda casts: casts.shared, listed_while="revealed")
 
 # A list comes before the one that it holds, so that a new group is there for its rows.
 ON_THE_DASHBOARD = (SCENE, FRONTS, THREATS, MCS_AGES)
