@@ -1,7 +1,8 @@
 """What a post may know of its table: what a spectator does, at the moment that it is written."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from apocalypse.chronicle.names import Names
 from apocalypse.fights.events import NpcHit, TrappingHit

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
-from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import Any
 
 from django.db import models
+from django.utils.functional import cached_property
 from pydantic import TypeAdapter
 
 from apocalypse.exports.schema import maps, play, sheets, table, ties, world

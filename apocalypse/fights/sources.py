@@ -1,7 +1,8 @@
 """Where the harm that a player takes comes from."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from apocalypse.fights import attacks, typed_returns
 from apocalypse.fights.attacks import Attack

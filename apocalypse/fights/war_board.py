@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from apocalypse.fights.waging_war import Position, check_can_fight, fight_for_position
 from apocalypse.fights.war import Engagement, can_hold_a_position, enemies, own_gangs

@@ -1,8 +1,8 @@
 """One viewer's screen, and the characters that it is about."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from apocalypse.screens import moves_in_use

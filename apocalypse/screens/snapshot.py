@@ -35,7 +35,8 @@ class TableSnapshot(BaseSnapshot):
             for diff in event.diffs:
                 if diff["id"] == event.id and diff["model"] == "sheets.roll" and diff["after"]:
                     event.roll = Roll(**diff["after"])
-        return with_cards(events)
+        prefetch_for_cards([event.roll for event in events if event.is_a(MoveMade)])
+        return events
 
     def refresh_after(self, events: list[Event]) -> bool:
         changed = ChangedFields(diff for event in events for diff in event.diffs)

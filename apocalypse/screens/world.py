@@ -6,6 +6,7 @@ from apocalypse.screens.frame import WHO_IS_WHO
 from apocalypse.screens.notebooks import NotebookRegion
 from apocalypse.screens.page import Page
 from apocalypse.screens.regions import ANY, Region
+from campaigns.live.regions import Fetched
 from campaigns.safety.presenters import present_boundaries
 from campaigns.world.presenters.notebooks import present_notebook
 from sheets.hx.web import present_hx_web
@@ -22,6 +23,7 @@ HX_WEB = Region(
     TableContext,
     lambda context: present_hx_web(context.snapshot.characters.values()),
     anywhere={"character": {*WHO_IS_WHO, "hx", "picture"}},
+    fetched=Fetched.WHEN_LARGE,
 )
 SHARED_NOTES = NotebookRegion(
     "shared-notes",

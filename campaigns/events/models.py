@@ -1,11 +1,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from campaigns.events.audiences import EVERYONE, Audience, only
 from campaigns.events.diffs import Diff

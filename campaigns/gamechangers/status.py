@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from campaigns.gamechangers.wording import description_of, title_of
 from campaigns.models import BallotComment, Gamechanger, Participant, Question, Seat, Table, Vote

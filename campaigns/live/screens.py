@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from campaigns.live.regions import BaseRegion, PageT

@@ -1,8 +1,7 @@
 from __future__ import annotations
 
-from functools import cached_property
-
 from django.db import models
+from django.utils.functional import cached_property
 
 from campaigns.events.diffs import Diff
 from campaigns.models.base import LINE_LENGTH

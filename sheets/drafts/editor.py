@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import ClassVar, TypeVar
 
+from django.utils.functional import cached_property
 from pydantic import BaseModel, ValidationError
 
 from campaigns.events.changes import Change

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Literal
 
 from django.db.models import Q
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.models import Nature, Table, Threat

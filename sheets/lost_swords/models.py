@@ -1,9 +1,8 @@
 from __future__ import annotations
 
-from functools import cached_property
-
 from django.db import models
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from campaigns.models import Row, Table
 from campaigns.models.base import NAME_LENGTH

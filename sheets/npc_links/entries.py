@@ -1,7 +1,8 @@
 """The places on a sheet that can name people: an outsider's row of Hx, and some of a trapping's blanks."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from sheets.models import Character, NpcLink, Trapping

@@ -1,10 +1,10 @@
 """Both sides of the MC's harm form, worked out together."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.core.validators import slug_re
 from django.http import QueryDict
+from django.utils.functional import cached_property
 
 from apocalypse.fights import aiming
 from apocalypse.fights.cards import struck_by

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.models import Place, Seat, Table, Threat, Zone

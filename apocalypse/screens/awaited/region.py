@@ -5,6 +5,7 @@ from apocalypse.screens.awaited.presenters import present_awaited
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.regions import ANY, Region
 from apocalypse.screens.waiting.region import WAITING
+from campaigns.live.regions import Fetched
 
 WATCHED_BY_PLAYERS = {model: fields for model, fields in WAITING.anywhere.items() if model != "setaside"}
 
@@ -19,4 +20,5 @@ AWAITED = Region(
         "entry": {kind.kind for kind in ANSWERS},
         "presence": {ANY},
     },
+    fetched=Fetched.WHEN_LARGE,
 )

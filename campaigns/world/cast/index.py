@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple, Self
+
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.models import Seat, Threat

@@ -1,11 +1,11 @@
 """The order that NPCs are listed in, and how namesakes are told apart. Every list of NPCs asks here."""
 
 from collections.abc import Collection, Iterable
-from functools import cached_property
 from textwrap import shorten
 from typing import Self
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.markdown import plain_words

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import chain
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from campaigns.events.changes import Change
 from moves.rules.errors import Refused

@@ -1,7 +1,8 @@
 """Going through a sheet item by item: what stays, what goes, and what the new life brings."""
 
 from collections.abc import Iterator
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from campaigns.events.changes import Change
 from moves.rules.dice import Dice

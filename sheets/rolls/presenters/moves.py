@@ -1,7 +1,8 @@
 """A character's moves, ready to be listed on their sheet or in a dialog."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from moves.rules.modifiers import WayToRoll, ways_to_roll
 from moves.rules.schema import Move
