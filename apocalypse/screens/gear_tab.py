@@ -1,17 +1,16 @@
-"""The open sheet's gear. Editing an item or a trapping sends that one alone."""
+"""The open sheet's gear. Editing an item or a trapping sends that one alone, and a new item only the items."""
 
 from apocalypse.screens.contexts import CharacterRoleContext
 from apocalypse.screens.page import Page
 from apocalypse.screens.parts import Part, open_sheet, sheet_part
-from apocalypse.screens.regions import ANY, EXISTS, Region, Scope, Watches
+from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Scope, Watches
 from campaigns.live.watches import ChangedFields
-from sheets.gear.presenters import ItemRow, Scavenge, present_gear, present_gear_buttons, present_item
+from sheets.gear.presenters import ItemRow, Scavenge, present_gear, present_gear_buttons, present_item, present_items
 from sheets.trappings.presenters import TrappingPanel, present_trapping
 
-# What is listed, and in what order.
+# Which trappings are listed, in what order, and which of them are unfinished.
 LISTED: Watches = {
     "character": {"playbook_key", "seat_id", "step"},
-    "item": {EXISTS, "character_id", "position"},
     "trapping": {EXISTS, "character_id", "position", "design", "picks", "extra", "unlimited", "by_hand"},
 }
 # A trapping's answers can name people, and link to their pages.
@@ -65,7 +64,18 @@ GEAR = Region(
     only_if=_whole_tab_is_stale,
     shown=lambda page: not page.is_creating,
 )
-ITEMS = Part("item", "gear/parts/item.jinja", GEAR, _stale_items, _present_item, own={"item": {ANY}})
+ITEM_LIST = Region(
+    "gear-items",
+    "gear/parts/items.jinja",
+    CharacterRoleContext,
+    lambda context: present_items(context.character, edits=context.edits),
+    scope=Scope.FOCUS,
+    own={"item": {EXISTS, "character_id", "position"}},
+    only_if=lambda page, changed: not _whole_tab_is_stale(page, changed),
+    shown=GEAR.shown,
+    fetched=Fetched.WHEN_LARGE,
+)
+ITEMS = Part("item", "gear/parts/item.jinja", ITEM_LIST, _stale_items, _present_item, own={"item": {ANY}})
 TRAPPINGS = Part(
     "trapping",
     "gear/parts/trapping.jinja",
@@ -90,4 +100,4 @@ BUTTONS = sheet_part(
     {"barter"},
 )
 
-REGIONS = (GEAR, ITEMS, TRAPPINGS, SCAVENGE, BUTTONS)
+REGIONS = (GEAR, ITEM_LIST, ITEMS, TRAPPINGS, SCAVENGE, BUTTONS)

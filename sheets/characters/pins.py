@@ -13,10 +13,10 @@ from sheets.models import Character
 
 def pinnable_moves(sheet: Sheet) -> dict[str, Move]:
     """By key. The basic moves are left out, since each has a place that never changes."""
-    return {move.key: move for move in (*sheet.own_moves, *sheet.common_moves) if not _has_a_place(sheet, move)}
+    return {move.key: move for move in (*sheet.own_moves, *sheet.common_moves) if not has_a_place(sheet, move)}
 
 
-def _has_a_place(sheet: Sheet, move: Move) -> bool:
+def has_a_place(sheet: Sheet, move: Move) -> bool:
     return move.kind == "basic" and not group_name(sheet.edition, move)
 
 
@@ -27,7 +27,7 @@ def pinned_moves(character: Character, sheet: Sheet) -> list[Move]:
 
 
 def pin(change: Change, character: Character, move: Move) -> None:
-    if _has_a_place(character.sheet, move):
+    if has_a_place(character.sheet, move):
         raise Refused(f"{move.name} is a basic move, so it keeps its place on the sheet.")
     if move.key not in pinnable_moves(character.sheet):
         raise Refused(f"{move.name} isn’t among {character.title}’s moves, so it can’t be pinned.")

@@ -27,6 +27,12 @@ class ItemRow:
 
 
 @dataclass(frozen=True)
+class ItemList:
+    character_id: str
+    rows: list[ItemRow]
+
+
+@dataclass(frozen=True)
 class Scavenge:
     character: Character
     edits: bool
@@ -48,7 +54,7 @@ class GearTab:
     # Links to these come first, for whoever can finish them.
     unfinished: list[Trapping]
     trappings_above: list[TrappingPanel]
-    items: list[ItemRow]
+    items: ItemList
     trappings_below: list[TrappingPanel]
     scavenge: Scavenge
     gigs: tuple[str, ...]
@@ -60,7 +66,7 @@ def present_gear(character: Character, *, edits: bool) -> GearTab:
     return GearTab(
         unfinished=[panel.trapping for panel in panels if edits and panel.is_unfinished],
         trappings_above=[panel for panel in panels if panel.trapping.plan.kind in KINDS_WITH_PEOPLE],
-        items=[present_item(item, character, edits=edits) for item in character.items.all()],
+        items=present_items(character, edits=edits),
         trappings_below=[panel for panel in panels if panel.trapping.plan.kind not in KINDS_WITH_PEOPLE],
         scavenge=Scavenge(character, edits),
         gigs=character.playbook.gigs if character.playbook else (),
@@ -71,6 +77,10 @@ def present_gear(character: Character, *, edits: bool) -> GearTab:
 def present_gear_buttons(character: Character, *, edits: bool) -> GearButtons:
     has_barter_to_give = not character.table.rules.rolls_barter and character.barter > 0
     return GearButtons(character, edits, has_barter_to_give)
+
+
+def present_items(character: Character, *, edits: bool) -> ItemList:
+    return ItemList(character.id, [present_item(item, character, edits=edits) for item in character.items.all()])
 
 
 def present_item(item: Item, character: Character, *, edits: bool) -> ItemRow:

@@ -7,7 +7,7 @@ from moves.rules.groups import in_groups, ungrouped
 from moves.rules.modifiers import WayToRoll
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
-from sheets.characters.pins import pinned_moves
+from sheets.characters.pins import has_a_place, pinned_moves
 from sheets.models import Character
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button, roll_url
 from sheets.rolls.presenters.moves import Ready
@@ -42,10 +42,18 @@ class MoveTile:
     lacks: str
     # Such as "Cool +1". Empty for a move with no roll.
     usual_way: str
+    shows_barter: bool
     about_url: str
     button: MoveButton
     other_ways: list[OtherWay]
     pin: Pin
+
+
+@dataclass(frozen=True)
+class LoneTile:
+    tile: MoveTile
+    edits: bool
+    is_quick: bool
 
 
 @dataclass(frozen=True)
@@ -107,9 +115,19 @@ def present_pinned(character: Character, sheet: Sheet, *, edits: bool) -> Pinned
     return Pinned(character, edits, [_tile(character, Ready(move, sheet)) for move in pinned_moves(character, sheet)])
 
 
+def present_lone_tile(character: Character, move: Move, *, edits: bool) -> LoneTile:
+    sheet = character.sheet
+    is_quick = has_a_place(sheet, move) and move in sheet.common_moves
+    return LoneTile(_tile(character, Ready(move, sheet)), edits, is_quick)
+
+
 def present_pin(character: Character, move: Move) -> Pin:
     url = addresses.url("pin-move", character.table_id, character.id, move.key)
     return Pin(move.key, move.name, url, is_on=move.key in character.pinned_moves)
+
+
+def usually_rolls_barter(ready: Ready) -> bool:
+    return any(way.stat == "barter" for way, _ in ready.ways[:1])
 
 
 def _groups(character: Character, sheet: Sheet) -> list[TileGroup]:
@@ -127,6 +145,7 @@ def _tile(character: Character, ready: Ready) -> MoveTile:
         is_advanced=ready.move.key in character.advanced,
         lacks=ready.lacks,
         usual_way=labels[0] if labels else "",
+        shows_barter=usually_rolls_barter(ready),
         about_url=move_dialog_url(character, ready.move),
         button=present_move_button(ready, character),
         other_ways=[_other_way(character, ready, way, label) for way, label in ready.other_ways],

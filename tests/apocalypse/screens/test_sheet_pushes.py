@@ -8,6 +8,7 @@ from sheets.characters.pins import pinnable_moves
 from sheets.hx.web import MOST_ARROWS, present_hx_web
 from sheets.models import Character
 from tests.apocalypse.screens.test_query_counts import Room, queries_in
+from tests.support.custom_content import move, store
 
 
 class Pushes:
@@ -67,6 +68,64 @@ def test_describing_an_item_sends_that_item(group):
     item = group.ann.character.items.get()
     pushes = Pushes(group).after(group.ann, "edit-item", item, "text", text="Taped at the grip.")
     assert pushes.to(group.ann) == {f"item-{item.id}"}
+
+
+def test_a_change_of_barter_sends_only_the_moves_that_roll_it(group):
+    ann = group.ann.character
+    store(group, move("own-haggle", "Haggle", stat="barter"))
+    group.ann.gains("own-haggle")
+    group.ann.does("pin-move", ann, "own-haggle", on=1)
+    group.load_pages()
+    sent = Pushes(group).after(group.ann, "set-number", ann, "barter", value=2).to(group.ann)
+    assert {"tile-drop-jingle", "tile-own-haggle", f"pinned-{ann.id}"} <= sent
+    assert not sent & {f"moves-{ann.id}", f"gear-{ann.id}", "tile-act-under-fire"}
+
+
+def test_barter_reaches_the_button_of_another_way_to_roll(group):
+    bribe = {"kind": "stand_in", "stat": "barter", "moves": ["act-under-fire"], "when": "if you can pay"}
+    store(group, move("own-bribe", "Bribe", standing=[bribe]))
+    group.ann.gains("own-bribe")
+    group.load_pages()
+    group.ann.does("set-number", group.ann.character, "barter", value=2)
+    assert "or Barter +2 if you can pay" in group.ann.page.text
+
+
+def test_plain_gear_comes_and_goes_without_either_tab(group):
+    ann = group.ann.character
+    key = next(key for key, gear in group.table.rules.gear.items() if not (gear.standing or gear.brings))
+    tabs = {f"moves-{ann.id}", f"gear-{ann.id}"}
+    group.load_pages()
+    pushes = Pushes(group)
+    sent = pushes.after(group.ann, "acquire", ann, "gear", key).to(group.ann)
+    assert f"gear-items-{ann.id}" in sent
+    assert not sent & tabs
+    item = ann.items.get()
+    assert not pushes.after(group.ann, "edit-item", item, "name", text="Old friend").to(group.ann) & tabs
+    assert not pushes.after(group.ann, "discard", item).to(group.ann) & tabs
+
+
+def test_a_move_comes_and_goes_with_the_gear_that_brings_it(group):
+    key, gear = next((key, gear) for key, gear in group.table.rules.gear.items() if gear.brings)
+    brought = f"//button[@id='pin-{gear.brings[0]}']"
+    group.load_pages()
+    group.ann.gains(key)
+    item = group.ann.character.items.get()
+    assert group.ann.page.document.xpath(brought)
+    group.ann.does("give", item, to=group.bo.character)
+    assert not group.ann.page.document.xpath(brought)
+    assert group.bo.page.document.xpath(brought)
+    group.bo.does("discard", item)
+    assert not group.bo.page.document.xpath(brought)
+
+
+def test_a_move_that_needs_gear_hears_of_plain_gear(group):
+    key = next(key for key, gear in group.table.rules.gear.items() if not (gear.standing or gear.brings))
+    store(group, move("own-trick", "Trick", needs=[{"text": "the right tool", "gear": [key]}]))
+    group.ann.gains("own-trick")
+    group.load_pages()
+    assert "Needs the right tool" in group.ann.page.text
+    group.ann.gains(key)
+    assert "Needs the right tool" not in group.ann.page.text
 
 
 def test_the_hx_web_of_a_crowd_keeps_the_strongest_arrows(group):
