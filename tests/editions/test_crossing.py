@@ -6,6 +6,7 @@ from campaigns.models import Table
 from moves.rulebook import edition, other_names
 from moves.rules import counterparts
 from tests.support.coherence import faults_in
+from tests.support.custom_content import move, store
 from tests.support.gamechangers import unlock
 from tests.support.group import Group, Person, words_in
 
@@ -34,6 +35,18 @@ def test_every_edition_is_offered(toy_folder, at_the_door):
     words = words_in(at_the_door.mc.get("gamechanger"))
     for way in ("A new Burned Over table", "A new second-edition table", "Take the characters into Tin Town"):
         assert way in words
+
+
+def test_each_table_has_its_own_copy_of_the_custom_moves_that_crossed(at_the_door):
+    old_id = at_the_door.table_id
+    store(at_the_door, move("own-toll", "Toll"))
+    at_the_door.ann.gains("own-toll")
+    ann = cross(at_the_door, "burned-over")
+    assert "Toll" in words_in(ann.get("play"))
+
+    at_the_door.mc.does("shelve-homebrew", "moves", "own-toll")
+    assert at_the_door.table.rules.moves["own-toll"].shelved
+    assert not Table.objects.get(id=old_id).rules.moves["own-toll"].shelved
 
 
 def test_a_character_keeps_what_the_second_edition_has_a_place_for(at_the_door):
