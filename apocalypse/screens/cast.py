@@ -56,19 +56,18 @@ def _namesakes(context: TableContext, changes: RowChanges, *, is_mc: bool) -> se
     return (casts.mcs if is_mc else casts.shared).ids_named(names)
 
 
-def _at_places(context: TableContext, place_ids: Collection[str]) -> set[str]:
-    if not place_ids:
-        return set()
-    return {npc.id for npc in context.snapshot.casts.mcs.by_id.values() if npc.place_id in place_ids}
+def _at_places(cast: CastIndex, place_ids: Collection[str]) -> set[str]:
+    return {npc.id for npc in cast.by_id.values() if npc.place_id in place_ids}
 
 
 def _stale_for_the_mc(context: TableContext, changes: RowChanges) -> set[str]:
-    return _namesakes(context, changes, is_mc=True) | _at_places(context, changes.ids("place", {"name"}))
+    place_ids = changes.ids("place", {"name"})
+    return _namesakes(context, changes, is_mc=True) | _at_places(context.snapshot.casts.mcs, place_ids)
 
 
 def _stale_for_everyone(context: TableContext, changes: RowChanges) -> set[str]:
     place_ids = changes.ids("place", {"name", "revealed"})
-    return _namesakes(context, changes, is_mc=False) | _at_places(context, place_ids)
+    return _namesakes(context, changes, is_mc=False) | _at_places(context.snapshot.casts.shared, place_ids)
 
 
 def _fronts_of_changed_clocks(context: TableContext, changes: RowChanges) -> set[str]:

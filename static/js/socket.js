@@ -1,4 +1,5 @@
 // Keeps the page's socket open. Each connection names the revision that the page has, and gets what it missed.
+import { showSocketState } from "./line.js";
 import { leadsAway, seatHeaders } from "./post.js";
 import { receiveUpdate } from "./updates.js";
 import { BUILD, reloadForUpgrade } from "./upgrade.js";
@@ -18,14 +19,6 @@ let failures = 0;
 let retryTimer;
 let silenceTimer;
 let warningTimer;
-
-function showState(state, text) {
-  const indicator = document.getElementById("line");
-  if (indicator.dataset.state === state) return;
-  indicator.dataset.state = state;
-  indicator.textContent = text;
-  document.getElementById("offline").hidden = state !== "lost";
-}
 
 function disconnect() {
   clearTimeout(retryTimer);
@@ -65,7 +58,7 @@ function onMessage(message) {
   expectMessageWithin(LONGEST_SILENCE);
   if ("revision" in message) receiveUpdate(message);
   clearTimeout(warningTimer);
-  showState("live", "Live");
+  showSocketState("live");
   if (failures > 0) document.dispatchEvent(new Event("table:reconnected"));
   failures = 0;
 }
@@ -75,7 +68,7 @@ function onClose(code) {
     leave();
   } else if (code === UPGRADED) {
     disconnect();
-    showState("lost", "Offline");
+    showSocketState("lost");
     reloadForUpgrade();
   } else {
     reconnectLater();
@@ -91,7 +84,7 @@ function retryDelay() {
 function reconnectLater() {
   disconnect();
   failures += 1;
-  if (failures === 1) warningTimer = setTimeout(() => showState("lost", "Offline"), WARNING_DELAY);
+  if (failures === 1) warningTimer = setTimeout(() => showSocketState("lost"), WARNING_DELAY);
   else checkSeat();
   retryTimer = setTimeout(connect, retryDelay());
 }

@@ -1,12 +1,13 @@
 // A push only names a region that is large, or costly to draw. This fetches those, one request at a time.
-import { seatHeaders } from "./post.js";
+import { fetchParts } from "./fetching.js";
 import { receiveUpdate } from "./updates.js";
 
 const page = document.body.dataset;
 // After a fetch it rests for a few times as long as that took, so a costly region can't keep the server busy.
 const RESTS_FOR_EACH_FETCH = 3;
 const LONGEST_REST = 3000;
-const TIMEOUT = 60_000;
+// The ids go in the address, and a proxy may refuse one of over 4 KB.
+const MOST_AT_ONCE = 100;
 
 // By id, the revisions at which each stale region was first and last changed.
 const stale = new Map();
@@ -27,12 +28,8 @@ async function fetchStale() {
   if (isBusy || stale.size === 0) return;
   isBusy = true;
   startedAt = performance.now();
-  const ids = [...stale.keys()];
-  const query = new URLSearchParams({ screen: page.screen, subject: page.subject, ids: ids.join(" ") });
-  const options = { headers: seatHeaders(), signal: AbortSignal.timeout(TIMEOUT) };
-  const answer = await fetch(`${page.table}regions/?${query}`, options)
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
+  const ids = [...stale.keys()].slice(0, MOST_AT_ONCE);
+  const answer = await fetchParts("regions", { ids: ids.join(" ") }, (response) => response.json());
   if (answer) receiveUpdate({ ...answer, entries: [], fetched: ids });
   else rest(LONGEST_REST);
 }

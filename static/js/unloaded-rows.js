@@ -1,18 +1,19 @@
 // Fetches the rows of long lists as they come near the screen. Until then each has a stand-in with only its name.
 import { morph } from "./drawing.js";
-import { seatHeaders, wait } from "./post.js";
+import { addressOf, fetchParts, stopWaiting } from "./fetching.js";
+import { wait } from "./post.js";
 import { updateRow } from "./rows.js";
 
 const MOST_AT_ONCE = 50;
 // How many rows ahead to look.
 const REACH = 10;
 const RETRY_DELAY = 3000;
-const page = document.body.dataset;
 // The rows that are being fetched. One that goes stale meanwhile is taken out, since its answer may be too old.
 const awaited = new Set();
 let isFetching = false;
 
 const allRows = () => [...document.querySelectorAll("[data-rows] > li:not(:empty)")];
+const unloadedRows = () => [...document.querySelectorAll("[data-unloaded]")];
 const wantedRows = () => [...document.querySelectorAll("[data-unloaded][data-local-wanted]")];
 const listOf = (row) => row.parentElement.dataset.rows;
 
@@ -23,13 +24,13 @@ export function load(rows) {
   fetchWanted();
 }
 
-async function drawingsOf(rows) {
-  const ids = rows.map((row) => row.id.split("-").at(-1));
-  const query = new URLSearchParams({ screen: page.screen, subject: page.subject, list: listOf(rows[0]), ids });
-  const response = await fetch(`${page.table}rows/?${query}`, { headers: seatHeaders() });
-  if (!response.ok) throw new Error(response.statusText);
+// As many of the first list's as one request can take.
+const firstBatchOf = (rows) => rows.filter((row) => listOf(row) === listOf(rows[0])).slice(0, MOST_AT_ONCE);
+const requestFor = (rows) => ({ list: listOf(rows[0]), ids: rows.map((row) => row.id.split("-").at(-1)) });
+
+function drawingsIn(html) {
   const template = document.createElement("template");
-  template.innerHTML = await response.text();
+  template.innerHTML = html;
   return new Map([...template.content.children].map((row) => [row.id, row.outerHTML]));
 }
 
@@ -45,12 +46,12 @@ function holdPlace() {
   };
 }
 
-function draw(drawings) {
+function draw(rows, drawings) {
   const returnToPlace = holdPlace();
-  for (const row of awaited) {
+  for (const row of rows) {
     row.removeAttribute("data-local-wanted");
-    // A push may have drawn it meanwhile. One that has no drawing is about to be removed.
-    if (row.hasAttribute("data-unloaded") && drawings.has(row.id)) {
+    // A push may have drawn or replaced it meanwhile. One that has no drawing is about to be removed.
+    if (row.isConnected && row.hasAttribute("data-unloaded") && drawings.has(row.id)) {
       updateRow({ id: row.id, html: drawings.get(row.id) }, morph);
     }
   }
@@ -60,12 +61,13 @@ function draw(drawings) {
 
 async function fetchWanted() {
   const wanted = wantedRows();
+  if (wanted.length === 0) stopWaiting("rows");
   if (isFetching || wanted.length === 0) return;
   isFetching = true;
-  const rows = wanted.filter((row) => listOf(row) === listOf(wanted[0])).slice(0, MOST_AT_ONCE);
+  const rows = firstBatchOf(wanted);
   for (const row of rows) awaited.add(row);
-  const drawings = await drawingsOf(rows).catch(() => null);
-  if (drawings) draw(drawings);
+  const drawings = await fetchParts("rows", requestFor(rows), (response) => response.text().then(drawingsIn));
+  if (drawings) draw(awaited, drawings);
   awaited.clear();
   if (drawings?.size !== rows.length) await wait(RETRY_DELAY);
   isFetching = false;
@@ -94,6 +96,33 @@ function watch() {
   fetchWanted();
 }
 
+// The pages are laid out as soon as `beforeprint` returns, so this can't wait for a promise.
+function loadForPaper() {
+  let rows = unloadedRows();
+  while (rows.length > 0) {
+    const batch = firstBatchOf(rows);
+    const request = new XMLHttpRequest();
+    request.open("GET", addressOf("rows", requestFor(batch)), false);
+    request.setRequestHeader("X-Seat", document.body.dataset.seat);
+    try {
+      request.send();
+    } catch {
+      return; // Offline: only their names are printed.
+    }
+    if (request.status !== 200) return;
+    draw(batch, drawingsIn(request.responseText));
+    rows = rows.filter((row) => !batch.includes(row));
+  }
+}
+
+// The browser's own Find looks only at what is on the page.
+addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (key === "F3" || (key === "f" && (ctrlKey || metaKey))) load(unloadedRows());
+});
+addEventListener("beforeprint", () => {
+  // A page that names a printout is printed as that.
+  if (!document.querySelector("[data-printout]")) loadForPaper();
+});
 document.addEventListener("row:stale", ({ target }) => awaited.delete(target));
 document.addEventListener("table:drawn", () => document.querySelector("[data-unloaded]") && watch());
 document.addEventListener("rows:loaded", watch);

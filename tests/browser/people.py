@@ -87,6 +87,15 @@ def live(page):
     return page
 
 
+def next_held(page, held):
+    """Waits for a request that `page.route` is to put in this list."""
+    for _ in range(300):
+        if held:
+            return held.pop()
+        page.wait_for_timeout(50)
+    raise AssertionError("The page fetched nothing.")
+
+
 def button(page, name, **options):
     return page.get_by_role("button", name=name, **options)
 

@@ -3,17 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, field, live, log, press, write
+from tests.browser.people import PHONE, field, live, log, next_held, press, write
 
 pytestmark = pytest.mark.sweep
-
-
-def next_held(page, held):
-    for _ in range(300):
-        if held:
-            return held.pop()
-        page.wait_for_timeout(50)
-    raise AssertionError("The page fetched nothing.")
 
 
 def test_the_chronicle_catches_up_after_failed_and_late_fetches_and_keeps_what_is_typed(room):
@@ -33,8 +25,11 @@ def test_the_chronicle_catches_up_after_failed_and_late_fetches_and_keeps_what_i
     press(mc, "Star a moment")
     with ann.expect_event("requestfailed"):
         press(mc.locator("#dialog"), "The pump stops.")
+    expect(ann.locator("#line")).to_have_text("Behind", timeout=15_000)
+    expect(ann.locator("#offline")).to_contain_text("out of date")
     ann.unroute("**/regions/*")
     expect(ann.locator(".recap")).to_contain_text("“The pump stops.”")
+    expect(live(ann).locator("#offline")).to_be_hidden()
 
     # An answer from before Ann's own title arrives after it was saved.
     held = []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from apocalypse.screens.cast import FIRST_NPCS
-from tests.browser.people import POST, field, live, press
+from tests.browser.people import POST, field, live, next_held, press
 
 pytestmark = pytest.mark.sweep
 
@@ -20,16 +20,21 @@ def id_of(row):
     return row.get_attribute("id").rpartition("-")[2]
 
 
-def test_the_rest_of_a_long_list_is_there_for_a_filter_a_link_and_a_scroll(room):
+def long_cast(room):
+    """The MC's page, just loaded. Only the last row says "toll"."""
     mc = room.start_table(edition="First edition")
     for number in range(COUNT):
         post(mc, "prep/threat/", name=f"Rat {number}")
-    last = mc.locator(".cast-list > li", has_text=LAST)
-    last_id = id_of(last)
+    last_id = id_of(mc.locator(".cast-list > li", has_text=LAST))
     post(mc, f"prep/threat/{last_id}/text/description/", text="Keeps the toll")
-
     mc.reload()
     expect(live(mc).locator(".npc")).to_have_count(FIRST_NPCS)
+    return mc, last_id
+
+
+def test_the_rest_of_a_long_list_is_there_for_a_filter_a_link_and_a_scroll(room):
+    mc, last_id = long_cast(room)
+    last = mc.locator(".cast-list > li", has_text=LAST)
     mc.get_by_label("Filter by words").fill("toll")
     expect(mc.locator("#cast-count")).to_have_text(f"1 of {COUNT}")
     expect(last).to_be_visible()
@@ -68,3 +73,39 @@ def test_rows_keep_what_they_show_when_their_group_goes_and_comes_back(room):
     expect(mc.locator("#fronts .npc b")).to_have_text(in_order)
     expect(mc.locator("[data-unloaded]")).to_have_count(0)
     expect(field(mc, "A new front")).to_have_value("Half typed")
+
+
+def test_the_rest_is_there_for_printing_and_finding_and_the_page_says_when_it_cannot_be_had(room):
+    mc, last_id = long_cast(room)
+    last = mc.locator(f"#prep-{last_id}")
+    on_paper = "row => { dispatchEvent(new Event('beforeprint')); return row.textContent; }"
+    assert "Keeps the toll" in last.evaluate(on_paper)
+
+    mc.reload()
+    live(mc).route("**/rows/*", lambda route: route.abort())
+    mc.keyboard.press("Control+f")
+    expect(mc.locator("#line")).to_have_text("Behind", timeout=15_000)
+    expect(mc.locator("#offline")).to_contain_text("out of date")
+    mc.unroute("**/rows/*")
+    expect(last).to_contain_text("Keeps the toll")
+    expect(live(mc).locator("#offline")).to_be_hidden()
+
+
+def test_a_late_answer_does_not_draw_over_what_was_pushed_since(room):
+    mc, last_id = long_cast(room)
+    held = []
+    mc.route("**/rows/*", lambda route: held.append((route, route.fetch())))
+    mc.get_by_label("Filter by words").fill("Rat")
+    route, old_answer = next_held(mc, held)
+
+    last = mc.locator(f"#prep-{last_id}")
+    post(mc, f"prep/threat/{last_id}/discard/")
+    expect(last).to_have_count(0)
+    press(mc.locator(".entry", has_text=f"deletes {LAST}"), "Undo")
+    expect(last).to_have_count(1)
+    post(mc, f"prep/threat/{last_id}/text/description/", text="Waives the toll")
+    expect(last).to_contain_text("Waives the toll")
+
+    route.fulfill(response=old_answer)
+    expect(mc.locator("[data-unloaded]")).to_have_count(0)
+    expect(last).to_contain_text("Waives the toll")

@@ -124,6 +124,17 @@ def test_a_secret_namesake_redraws_nothing_for_a_player(group):
     assert catch_up(group, world) is None
 
 
+@pytest.mark.parametrize("sort", ["threat", "place", "zone", "clock"])
+def test_no_screen_of_a_players_hears_of_a_secret_rows_changes(group, sort):
+    (secret,) = lay(group, PREP[sort], 1)
+    since = group.table.revision
+    rename(group, secret, "Hush")
+    group.mc.undoes(group.mc.does("discard-prep", sort, secret))
+    snapshot = read_snapshot(group.table_id)
+    for screen in ("play", "world", "chronicle", "web", "map", "record"):
+        assert update_for(OpenPage(snapshot, group.bo.seat, screen).page(snapshot), since) is None
+
+
 def test_a_name_that_is_typed_past_a_namesake_leaves_no_number_behind(group):
     rat, other = lay(group, Threat, 2, revealed=True)
     rename(group, rat, "Rat")

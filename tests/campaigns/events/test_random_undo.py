@@ -17,7 +17,8 @@ from campaigns.models import Table, Undo
 from moves.rules.errors import Refused
 from sheets.characters.actions import make_character
 from tests.support.coherence import faults_in
-from tests.support.random_play import THEMES, changing_the_game, fighting, making
+from tests.support.live import OpenPage, events_handed_over, read_snapshot
+from tests.support.random_play import THEMES, changing_the_game, fighting, making, peopling_the_world, tying
 from tests.support.random_play.borrowing import borrowing_gamechangers, preparing_threats
 from tests.support.random_play.driving import driving
 from tests.support.random_play.sessions import making_a_living
@@ -90,6 +91,11 @@ def undo_any(turn):
     return True
 
 
+def undo_as_the_mc(turn):
+    event = any_event(turn, turn.table.events.filter(undone_by=""))
+    return event is not None and attempt(turn.mc, undo, event, turn.table.revision)
+
+
 def redo_any(turn):
     event = any_event(turn, turn.table.events.exclude(undone_by=""))
     return event is not None and attempt(any_seat(turn, event), redo, event)
@@ -113,6 +119,29 @@ def test_the_table_stays_coherent(db, edition, theme, seed):
             assert not faults_in(table_id), recent_log(table_id)
     assert all(done[name] for name in steps), done
     validation.draw_pages(table_id, *Table.objects.get(id=table_id).seats.filter(removed=False)[:2])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("theme", "screens"),
+    [(peopling_the_world, ["world", "chronicle"]), (tying, ["web"]), (changing_the_game, ["gamechanger"])],
+)
+def test_the_other_screens_keep_up_from_a_kept_snapshot(db, theme, screens, seed):
+    rng, table_id = random.Random(f"{theme.__name__} {seed}"), lay_table("burned-over")
+    snapshot = read_snapshot(table_id)
+    pages = [OpenPage(snapshot, Turn(rng, table_id).players[0], screen) for screen in screens]
+    for page in pages:
+        page.load(snapshot)
+    steps = [lambda turn: play(turn, theme), redo_any, undo_as_the_mc]
+    for step in rng.choices(steps, weights=[6, 1, 2], k=20):
+        with events_handed_over() as written:
+            step(Turn(rng, table_id))
+        snapshot, fresh = snapshot.advanced(written), read_snapshot(table_id)
+        pages = [page for page in pages if page.stays_open(fresh)]
+        for page in pages:
+            page.receive(snapshot)
+            page.assert_equals_fresh(fresh)
+    assert any(page.received for page in pages)
 
 
 def test_the_checker_finds_a_table_that_play_could_not_have_reached(db):
