@@ -72,7 +72,9 @@ def stored():
     """Everything but the log, which an undo and a redo add to."""
     names = SORTS.keys() - {"event", "recipient", "mention"}
     rows = {name: list(SORTS[name].model.objects.order_by("id").values()) for name in names}
-    rows["table"] = [row | {"revision": 0} for row in rows["table"]]
+    # Custom content is kept off the table's row, and gets a new version with each change.
+    tables = Table.with_hidden.with_homebrew().order_by("id").values()
+    rows["table"] = [row | {"revision": 0, "homebrew_version": ""} for row in tables]
     return rows
 
 
