@@ -115,7 +115,9 @@ def test_nobody_is_brought_unless_there_is_room_for_all(group, monkeypatch):
 
 def test_a_playbook_that_the_table_has_written_is_found_by_its_name(group):
     playbook = {"key": "own-w", "name": "Weaponized", "moves": [], "stat_lines": [[1, 1, 0, 0, 2]]}
-    type(group.table).objects.filter(id=group.table_id).update(homebrew={"playbooks.own-w": playbook})
+    table = group.table
+    table.homebrew = {"playbooks.own-w": playbook}
+    table.save()
     group.open_pages()
     brought = bring(group.ann, link("The Weaponized", "move_w1", scavenge_choice="option1"))
     assert (brought.playbook_key, brought.stats["weird"]) == ("own-w", 3)
