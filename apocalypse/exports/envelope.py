@@ -3,8 +3,10 @@
 import io
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
+from datetime import datetime
 from typing import IO, Any, Literal
 
 from apocalypse.exports import limits
@@ -18,6 +20,7 @@ HEADING = ("format", "version", "holds")
 # In the outermost object, and in “rows”.
 MOST_OUTER_KEYS = 100
 LONGEST_OUTER_KEY = 1000
+NESTED = (dict, list)
 
 Holds = Literal["table", "character"]
 # Each row's fields, by the sort of row, for a file that is small enough to be held whole.
@@ -53,21 +56,36 @@ def as_ascii(data: bytes) -> bytes:
 
 
 def _line(row: dict[str, Any]) -> str:
-    # In a diff, the two outer levels are only field names. Noting their order would swell the log by half.
-    levels_to_skip = {"diffs": 2}
-    noted = {name: _with_order(value, levels_to_skip.get(name, 0)) for name, value in row.items()}
-    return json.dumps(noted, ensure_ascii=False, separators=(",", ":"))
+    noted = dict(row)
+    for name, value in row.items():
+        if value and isinstance(value, NESTED):
+            # In a diff, the two outer levels are only field names. Noting their order would swell the log by half.
+            noted[name] = _with_order(value, skip=2 if name == "diffs" else 0)
+    return _encode(noted)
 
 
 def _with_order(value: Any, skip: int) -> Any:
+    """Takes a list or an object. Most of what is in them is neither, and costs no call."""
     if isinstance(value, list):
-        return [_with_order(each, skip) for each in value]
-    if not isinstance(value, dict):
-        return value
-    noted = {name: _with_order(inner, skip - 1) for name, inner in value.items()}
+        return [_with_order(each, skip) if isinstance(each, NESTED) else each for each in value]
+    noted = dict(value)
+    for name, inner in value.items():
+        if inner and isinstance(inner, NESTED):
+            noted[name] = _with_order(inner, skip - 1)
     if skip <= 0 and len(value) > 1:
         noted[ORDER] = list(value)
     return noted
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bytes | memoryview):
+        return b64encode(value).decode()
+    if isinstance(value, datetime):
+        return value.isoformat()
+    raise TypeError(f"A file can’t hold a {type(value).__name__}.")
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=_as_text).encode
 
 
 def load(data: bytes, holds: Holds) -> Rows:

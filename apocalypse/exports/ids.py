@@ -10,7 +10,9 @@ from apocalypse.exports.spool import Row, Spool
 from campaigns.models import new_id
 from moves.rules.errors import Refused
 
-ID = re.compile(r"(?<![a-z0-9])[a-z2-9]{12}(?![a-z0-9])")
+ID = re.compile(r"[a-z2-9]{12}")
+# In JSON, something comes before every id. Matching that is much quicker than looking behind at each letter.
+ID_IN_JSON = re.compile(r"([^a-z0-9])([a-z2-9]{12})(?![a-z0-9])")
 IDS_IN_A_QUERY = 500
 # Each is held in memory, with its new one.
 MOST_IDS = 400_000
@@ -18,6 +20,8 @@ MOST_IDS = 400_000
 MOST_OTHER_WORDS = 100_000
 # A character is brought in one action, while others wait.
 MOST_OTHER_WORDS_WITHOUT_A_LOG = 2000
+
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 def give_fresh_ids(rows: Spool) -> None:
@@ -44,8 +48,10 @@ def with_ids_swapped(values: dict[str, Any], fresh: dict[str, str]) -> dict[str,
 
 
 def _swapped(values: dict[str, Any], swap: Callable[[str], str]) -> dict[str, Any]:
-    text = json.dumps(values, ensure_ascii=False)
-    swapped: dict[str, Any] = json.loads(ID.sub(lambda found: swap(found[0]), text))
+    # Text, a mark, an id, text, a mark, an id, and so on.
+    parts = ID_IN_JSON.split(_encode(values))
+    parts[2::3] = map(swap, parts[2::3])
+    swapped: dict[str, Any] = json.loads("".join(parts))
     return swapped
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import chain
 from typing import IO, Any
 
 import ijson
@@ -42,7 +43,7 @@ class JsonStream:
     """The caller goes through the outer objects and lists, and asks for what is in them as whole values."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._tokens = _tokens_in(file)
+        self._tokens = chain.from_iterable(_runs_of_tokens_in(file))
         # The size of the last whole value.
         self.values = 0
         self.characters = 0
@@ -69,45 +70,52 @@ class JsonStream:
             yield token
 
     def whole_value(self, first: Token, depth: int) -> Any:
-        self.values = self.characters = 0
-        value = self._value(first, depth)
-        if self.characters > MOST_CHARACTERS:
-            raise Refused(TOO_LONG)
+        """A long campaign has millions of tokens, so this is one loop, with no call for each."""
+        values = characters = 0
+        # The list or object being filled, the key of its next value, and the same for each that is around it.
+        inner: Any = []
+        key = None
+        around: list[tuple[Any, str | None]] = []
+        for kind, value in chain([first], self._tokens):
+            if kind == "map_key":
+                if value in inner:
+                    raise _given_twice(value)
+                key = value
+                characters += len(key)
+                if characters > MOST_CHARACTERS:
+                    raise Refused(TOO_LONG)
+                continue
+            if kind == "string":
+                characters += len(value)
+            elif kind == "number":
+                value = value if type(value) is int else _number(value)
+            elif kind in ("start_map", "start_array"):
+                if depth + len(around) >= DEEPEST:
+                    raise Refused(TOO_DEEP)
+                around.append((inner, key))
+                inner, key = {} if kind == "start_map" else [], None
+                continue
+            elif kind in ("end_map", "end_array"):
+                value = _in_order(inner) if kind == "end_map" and ORDER in inner else inner
+                inner, key = around.pop()
+
+            values += 1
+            if values > MOST_VALUES:
+                raise Refused(TOO_MANY)
+            if characters > MOST_CHARACTERS:
+                raise Refused(TOO_LONG)
+            if not around:
+                break
+            if key is None:
+                inner.append(value)
+            else:
+                inner[key] = value
+        self.values, self.characters = values, characters
         return value
 
     def finish(self) -> None:
         """Refuses anything that follows the outermost object."""
         next(self._tokens, None)
-
-    def _value(self, first: Token, depth: int) -> Any:
-        kind, value = first
-        self.values += 1
-        if self.values > MOST_VALUES:
-            raise Refused(TOO_MANY)
-        if self.characters > MOST_CHARACTERS:
-            raise Refused(TOO_LONG)
-        if kind == "string":
-            self.characters += len(value)
-        elif kind == "number" and isinstance(value, Decimal):
-            return _number(value)
-        elif kind in ("start_map", "start_array"):
-            if depth >= DEEPEST:
-                raise Refused(TOO_DEEP)
-            if kind == "start_map":
-                return self._object(depth + 1)
-            return [self._value(token, depth + 1) for token in self.items()]
-        return value
-
-    def _object(self, depth: int) -> dict[str, Any]:
-        values: dict[str, Any] = {}
-        for kind, key in self._tokens:
-            if kind == "end_map":
-                break
-            if key in values:
-                raise _given_twice(key)
-            self.characters += len(key)
-            values[key] = self._value(next(self._tokens), depth)
-        return _in_order(values) if ORDER in values else values
 
 
 def _given_twice(key: str) -> Refused:
@@ -116,6 +124,8 @@ def _given_twice(key: str) -> Refused:
 
 def _in_order(values: dict[str, Any]) -> dict[str, Any]:
     order = values.pop(ORDER)
+    if order == list(values):
+        return values
     if not isinstance(order, list) or not all(isinstance(name, str) for name in order):
         raise Refused(f"In the file, “{ORDER}” must be a list of its object’s keys.")
     for name in order:
@@ -131,7 +141,8 @@ def _number(written: Decimal) -> int | float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _tokens_in(file: IO[bytes]) -> Iterator[Token]:
+def _runs_of_tokens_in(file: IO[bytes]) -> Iterator[list[Token]]:
+    """Each run is emptied when the next is asked for."""
     tokens = ijson.sendable_list()
     parser = ijson.basic_parse_coro(tokens)
     place = _Place()
@@ -154,13 +165,13 @@ def _tokens_in(file: IO[bytes]) -> Iterator[Token]:
         bytes_sent = 0 if tokens else bytes_sent + len(data)
         if bytes_sent > MOST_CHARACTERS:
             raise Refused(TOO_LONG)
-        yield from tokens
+        yield tokens
         tokens.clear()
     try:
         parser.close()
     except (ijson.JSONError, ArithmeticError):
         raise Refused(CUT_SHORT) from None
-    yield from tokens
+    yield tokens
 
 
 def _safe_pieces(file: IO[bytes]) -> Iterator[tuple[str, bool]]:

@@ -1,20 +1,22 @@
 """From a file's rows to models that are checked, and not yet saved."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing
 from typing import Any
 
 from pydantic import ValidationError
 
 from apocalypse.exports.envelope import Rows
-from apocalypse.exports.ids import give_fresh_ids
-from apocalypse.exports.sorts import SORTS, Sort
-from apocalypse.exports.spool import Spool
+from apocalypse.exports.ids import ID, give_fresh_ids
+from apocalypse.exports.sorts import SORTS, Sort, parents_first
+from apocalypse.exports.spool import Row, Spool
 from campaigns.events.stored_diffs import StoredDiff, rewrite_values, with_fields_renamed
 from moves.rules.errors import Refused
 
 # Unsaved models, by the name of their sort.
 Instances = dict[str, list[Any]]
+# Is shown each row's sort, number and checked values, which spares another pass through a long log.
+LookAt = Callable[[str, int, Row], None]
 
 # What a value must be, by pydantic's name for the fault.
 EXPECTED = {
@@ -43,15 +45,16 @@ def read_rows(rows: Rows, names: Collection[str]) -> Instances:
         return {name: list(instances_in(spool, name)) for name in names}
 
 
-def check_rows(rows: Spool, names: Collection[str]) -> None:
+def check_rows(rows: Spool, names: Collection[str], look_at: LookAt = lambda name, number, values: None) -> None:
     """Takes the sorts with these names. Leaves each row with a fresh id, and with its model's names and types."""
     for name in rows.sorts:
         if name not in names:
             raise Refused(f"The file has rows of an unknown sort, “{name[:40]}”.")
     give_fresh_ids(rows)
-    ids = {name: _read_sort(SORTS[name], rows) for name in names}
-    for name in names:
-        _check_links(SORTS[name], rows, ids)
+    ids: dict[str, set[str]] = {}
+    for sort in parents_first():
+        if sort.name in names:
+            _read_sort(sort, rows, ids, look_at)
 
 
 def instances_in(rows: Spool, name: str) -> Iterator[Any]:
@@ -59,8 +62,8 @@ def instances_in(rows: Spool, name: str) -> Iterator[Any]:
     return (SORTS[name].model(**values) for values in rows.read(name))
 
 
-def _read_sort(sort: Sort, rows: Spool) -> set[str]:
-    """Returns their ids."""
+def _read_sort(sort: Sort, rows: Spool, ids: dict[str, set[str]], look_at: LookAt) -> None:
+    """`ids` holds those of the sorts that this one points at, and gains its own."""
     by_label = {each.label: each for each in SORTS.values()}
 
     def diff_for_models(diff: StoredDiff) -> list[StoredDiff]:
@@ -68,22 +71,41 @@ def _read_sort(sort: Sort, rows: Spool) -> set[str]:
             raise UnknownName(f"a diff names an unknown sort, “{diff['model'][:40]}”.")
         return [_diff_for_model(by_label[diff["model"]], diff)]
 
-    ids = set()
+    own_ids = ids[sort.name] = set()
+    # The first row's number and field, by the id that it names. A link within the sort may be to a later row.
+    awaited: dict[str, tuple[int, str]] = {}
     for number, row in enumerate(rows.edit(sort.name), 1):
-        place = f"In the file’s {sort.name} number {number}"
         try:
             values = rewrite_values(sort.label, sort.validator.validate_python(row), [diff_for_models])
         except ValidationError as error:
-            raise Refused(f"{place}, {_in_words(error)}") from None
+            raise _fault_in(sort, number, _in_words(error)) from None
         except UnknownName as error:
-            raise Refused(f"{place}, {error}") from None
+            raise _fault_in(sort, number, str(error)) from None
         row.clear()
-        row.update({sort.model_names[field]: value for field, value in values.items()})
+        row.update({sort.model_names[field]: value for field, value in values.items()} if sort.renamed else values)
         if sort.has_ids:
-            ids.add(row["id"])
-    if sort.has_ids and len(ids) < rows.count(sort.name):
+            own_ids.add(row["id"])
+            awaited.pop(row["id"], None)
+        for link, target in sort.links:
+            target_id = row.get(link.attname)
+            if target_id in ids.get(target, ()) or (link.null and target_id is None):
+                continue
+            if target != sort.name or not ID.fullmatch(target_id or ""):
+                raise _broken_link(sort, number, link.attname, target)
+            awaited.setdefault(row[link.attname], (number, link.attname))
+        look_at(sort.name, number, row)
+    if sort.has_ids and len(own_ids) < rows.count(sort.name):
         raise Refused(f"Two of the file’s {sort.name} rows have the same id.")
-    return ids
+    if awaited:
+        raise _broken_link(sort, *min(awaited.values()), sort.name)
+
+
+def _broken_link(sort: Sort, number: int, field: str, target: str) -> Refused:
+    return _fault_in(sort, number, f"“{sort.file_names[field]}” names no {target} in it.")
+
+
+def _fault_in(sort: Sort, number: int, fault: str) -> Refused:
+    return Refused(f"In the file’s {sort.name} number {number}, {fault}")
 
 
 def _diff_for_model(sort: Sort, diff: StoredDiff) -> StoredDiff:
@@ -93,7 +115,9 @@ def _diff_for_model(sort: Sort, diff: StoredDiff) -> StoredDiff:
             raise UnknownName(f"a diff names a field that no {sort.name} has, “{field[:40]}”.")
         return sort.model_names.get(field)
 
-    return with_fields_renamed(diff, model_name) | {"model": sort.model._meta.label_lower}
+    if not sort.shares_names(diff):
+        diff = with_fields_renamed(diff, model_name)
+    return diff | {"model": sort.model._meta.label_lower}
 
 
 def _in_words(error: ValidationError) -> str:
@@ -106,12 +130,3 @@ def _in_words(error: ValidationError) -> str:
     limits = {name: abs(value) if isinstance(value, int) else value for name, value in fault.get("ctx", {}).items()}
     expected = EXPECTED.get(fault["type"], "of another type").format(**limits)
     return f"“{path}” must be {expected}."
-
-
-def _check_links(sort: Sort, rows: Spool, ids: dict[str, set[str]]) -> None:
-    for number, row in enumerate(rows.read(sort.name), 1):
-        for link, target in sort.links:
-            target_id = row.get(link.attname)
-            if target_id not in ids.get(target, ()) and not (link.null and target_id is None):
-                field = sort.file_names[link.attname]
-                raise Refused(f"In the file’s {sort.name} number {number}, “{field}” names no {target} in it.")

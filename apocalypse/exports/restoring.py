@@ -11,7 +11,7 @@ from django.db import transaction
 from apocalypse.exports import clearing, envelope, limits, validation
 from apocalypse.exports.reading import check_rows, instances_in
 from apocalypse.exports.sorts import SORTS
-from apocalypse.exports.spool import Spool
+from apocalypse.exports.spool import Row, Spool
 from apocalypse.exports.storing import HiddenTable
 from apocalypse.server.taking_turns import short_write
 from campaigns.commands.rates import TooOften
@@ -24,6 +24,7 @@ from campaigns.tables.starting import already_started, start_once
 from campaigns.unread.marks import start_reading
 from moves.rulebook import edition_keys
 from moves.rules.errors import Refused
+from moves.rules.schema import Move
 from moves.rules.words import listed
 
 # Beside the models' rows, an MC's download names the seats whose private notes it doesn't hold.
@@ -78,18 +79,16 @@ def _read_and_check(file: IO[bytes], rows: Spool) -> tuple[Table, list[str]]:
     """Writes nothing. Returns the unsaved table, and the names of those whose private notes the file lacks."""
     envelope.read(file, "table", into=rows)
     left_out = _take_names_left_out(rows)
-    check_rows(rows, SORTS)
+    log = _LogCheck()
+    check_rows(rows, SORTS, log.look_at)
     table = _checked_table(rows)
-    _check_log(rows, table)
+    if log.furthest > table.revision:
+        raise Refused("The file is damaged: its log runs past the table’s “revision”.")
     with validation.or_damaged("its custom moves and playbooks"):
         rules = table.rules
     validation.check_custom_stats(rules)
     for character in instances_in(rows, "character"):
         validation.check_stats(character, rules)
-    with validation.or_damaged("its rows"):
-        for name in ("roll", "letter"):
-            for row in instances_in(rows, name):
-                _ = row.move
     return table, left_out
 
 
@@ -149,12 +148,21 @@ def _checked_table(rows: Spool) -> Table:
     return table
 
 
-def _check_log(rows: Spool, table: Table) -> None:
-    for number, event in enumerate(instances_in(rows, "event"), 1):
-        if event.revision > table.revision or event.position > table.revision:
-            raise Refused("The file is damaged: its log runs past the table’s “revision”.")
-        try:
-            read_payload(event.kind, event.data)
-        except ValueError:
-            fault = f"“kind” ({event.kind}) is unknown, or its “data” doesn’t fit it"
-            raise Refused(f"In the file’s event number {number}, {fault}.") from None
+class _LogCheck:
+    """Reads what the schema takes as any object: an event's data, and the move on a card or a letter."""
+
+    def __init__(self) -> None:
+        self.furthest = 0
+
+    def look_at(self, sort: str, number: int, values: Row) -> None:
+        if sort == "event":
+            self.furthest = max(self.furthest, values["revision"], values.get("position", 0))
+            kind = values.get("kind", "")
+            try:
+                read_payload(kind, values.get("data", {}))
+            except ValueError:
+                fault = f"“kind” ({kind}) is unknown, or its “data” doesn’t fit it"
+                raise Refused(f"In the file’s event number {number}, {fault}.") from None
+        elif sort in ("roll", "letter"):
+            with validation.or_damaged("its rows"):
+                Move.from_stored(values["wording"])

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from apocalypse.exports.schema import maps, play, sheets, table, ties, world
 from apocalypse.models import LogIndex
 from campaigns import models as campaign_models
+from campaigns.events.stored_diffs import StoredDiff
 from sheets import models as sheet_models
 
 
@@ -58,6 +59,11 @@ class Sort:
     @cached_property
     def validator(self) -> TypeAdapter[dict[str, Any]]:
         return TypeAdapter(self.schema)
+
+    def shares_names(self, diff: StoredDiff) -> bool:
+        """A quick sign that the diff names only fields that go out, and that the file calls as the model does."""
+        names = self.model_names.keys()
+        return not self.renamed and (diff["before"] or {}).keys() <= names and (diff["after"] or {}).keys() <= names
 
 
 EXPORTED = [

@@ -1,6 +1,7 @@
 """A file's rows while they are worked on. They wait in temporary files, so a long campaign is never in memory."""
 
 import pickle
+from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
@@ -13,25 +14,24 @@ Row = dict[str, Any]
 MOST_ROWS = 2_000_000
 # Of each sort. A small table never touches the disk.
 BYTES_IN_MEMORY = 500_000
+BYTES_IN_A_BUFFER = 256 * 1024
 
 
 class _Pile:
     """The rows of one sort. Only what this process has pickled is ever unpickled."""
 
     def __init__(self) -> None:
-        self.file = SpooledTemporaryFile(BYTES_IN_MEMORY)  # noqa: SIM115
-        self.count = 0
+        self.file = SpooledTemporaryFile(BYTES_IN_MEMORY, buffering=BYTES_IN_A_BUFFER)  # noqa: SIM115
+        # Of each row, in bytes.
+        self.sizes = array("I")
 
     def add(self, row: Row) -> None:
-        pickle.dump(row, self.file)
-        self.count += 1
+        self.sizes.append(self.file.write(pickle.dumps(row)))
 
     def with_sizes(self) -> Iterator[tuple[Row, int]]:
         self.file.seek(0)
-        for _ in range(self.count):
-            start = self.file.tell()
-            row = pickle.load(self.file)
-            yield row, self.file.tell() - start
+        for size in self.sizes:
+            yield pickle.loads(self.file.read(size)), size
 
     def close(self) -> None:
         # On a full disk, closing tries the failed write again.
@@ -51,7 +51,7 @@ class Spool:
         return list(self._piles)
 
     def count(self, sort: str) -> int:
-        return self._piles[sort].count if sort in self._piles else 0
+        return len(self._piles[sort].sizes) if sort in self._piles else 0
 
     def add(self, sort: str, rows: Iterable[Row]) -> None:
         if sort not in self._piles:

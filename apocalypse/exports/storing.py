@@ -3,17 +3,19 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db import connection
 from django.utils import timezone
 
 from apocalypse.exports.sorts import Sort, parents_first
 from apocalypse.exports.spool import Spool
-from apocalypse.server.taking_turns import short_write
+from apocalypse.server.taking_turns import insert_in_turn, short_write
 from campaigns.models import Table
 from campaigns.tables.models import GIVEN_UP
 from moves.rules.errors import Refused
 
 # On SQLite every table waits while a batch is written.
-ROWS_IN_A_WRITE = 200
+ROWS_IN_A_WRITE = 300
+LINKS_IN_A_WRITE = 50
 BYTES_IN_A_WRITE = 100_000
 # A restore that says nothing for this long is taken to have been killed.
 LEASE = timedelta(minutes=5)
@@ -39,24 +41,25 @@ class HiddenTable:
     def _store_sort(self, sort: Sort, rows: Spool) -> None:
         manager = sort.model._base_manager
         links_ahead = _LinksAhead(sort)
-        for batch in rows.batches(sort.name, ROWS_IN_A_WRITE, BYTES_IN_A_WRITE):
+        in_a_statement = connection.ops.bulk_batch_size(sort.model._meta.fields, [None] * ROWS_IN_A_WRITE)
+        for batch in rows.batches(sort.name, min(in_a_statement, ROWS_IN_A_WRITE), BYTES_IN_A_WRITE):
             unsaved = [sort.model(**values) for values in batch]
             links_ahead.take_from(unsaved)
-            with short_write():
-                self._renew()
-                manager.bulk_create(unsaved)
+            self._renew()
+            insert_in_turn(manager, unsaved)
         for field, links in links_ahead.by_field.items():
-            for start in range(0, len(links), ROWS_IN_A_WRITE // 4):
-                batch_of_links = links[start : start + ROWS_IN_A_WRITE // 4]
+            for start in range(0, len(links), LINKS_IN_A_WRITE):
+                batch_of_links = links[start : start + LINKS_IN_A_WRITE]
                 linked = [sort.model(id=row_id, **{field: target_id}) for row_id, target_id in batch_of_links]
+                self._renew()
                 with short_write():
-                    self._renew()
                     manager.bulk_update(linked, [field])
 
     def _renew(self) -> None:
         if timezone.now() > self._renewed + RENEWED_AFTER:
             self._renewed = timezone.now()
-            self._discard_after(self._renewed + LEASE)
+            with short_write():
+                self._discard_after(self._renewed + LEASE)
 
     def _discard_after(self, moment: datetime | None) -> None:
         still_ours = Table.with_hidden.filter(id=self._table.id, discard_after__gt=GIVEN_UP)

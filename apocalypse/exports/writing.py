@@ -1,8 +1,6 @@
 """From models to a file's rows, a few at a time. Until `for_file`, the rows' fields have the models' names."""
 
-from base64 import b64encode
 from collections.abc import Collection, Iterable, Iterator, Mapping, Set
-from datetime import datetime
 from typing import Any
 
 from django.db import models
@@ -49,7 +47,9 @@ def without_loose_ends(sort: Sort, rows: Iterable[Values], ids: Mapping[str, Set
             for link, target in sort.links
             if row[link.attname] is not None and row[link.attname] not in ids.get(target, ())
         ]
-        if not any(link.remote_field.on_delete is models.CASCADE for link in loose):
+        if not loose:
+            yield row
+        elif not any(link.remote_field.on_delete is models.CASCADE for link in loose):
             yield row | {link.attname: None for link in loose}
 
 
@@ -62,16 +62,10 @@ def for_file(sort: Sort, rows: Iterable[Values]) -> Iterator[Values]:
         changed = by_model.get(diff["model"])
         if changed is None:
             return []
-        return [with_fields_renamed(diff, changed.file_names.get) | {"model": changed.label}]
+        if not changed.shares_names(diff):
+            diff = with_fields_renamed(diff, changed.file_names.get)
+        return [diff | {"model": changed.label}]
 
     for row in rows:
         values = rewrite_values(label, row, [diff_for_file])
-        yield {sort.file_names[field]: _as_json(value) for field, value in values.items()}
-
-
-def _as_json(value: Any) -> Any:
-    if isinstance(value, bytes | memoryview):
-        return b64encode(value).decode()
-    if isinstance(value, datetime):
-        return value.isoformat()
-    return value
+        yield {sort.file_names[field]: value for field, value in values.items()} if sort.renamed else values

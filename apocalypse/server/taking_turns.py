@@ -2,11 +2,12 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import Manager
 
 # A writer that finds SQLite locked sleeps and tries again. Each sleep is at most 2 ms longer than it has waited so
 # far, and never over 100 ms. No queue holds its place, so a shorter gap than that could pass it by for ever.
@@ -28,12 +29,39 @@ def short_write() -> Iterator[None]:
         with transaction.atomic():
             yield
         return
+    with _turn(), transaction.atomic():
+        yield
+
+
+def insert_in_turn(manager: Manager[Any], unsaved: list[Any]) -> None:
+    """As `bulk_create` in a `short_write`, except that others can write until the first statement has been built.
+
+    Building it is most of the work, and so fills the gap after the last transaction.
+    """
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        manager.bulk_create(unsaved)
+        return
+    with ExitStack() as until_committed:
+        has_turn = False
+
+        def in_turn(execute: Callable[..., Any], *statement: Any) -> Any:
+            nonlocal has_turn
+            if not has_turn:
+                until_committed.enter_context(_turn())
+                has_turn = True
+            return execute(*statement)
+
+        with _without_the_write_lock(connection), transaction.atomic(), connection.execute_wrapper(in_turn):
+            manager.bulk_create(unsaved)
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
     with _Turns.lock:
         time.sleep(max(0, _Turns.next_at - time.perf_counter()))
         began = time.perf_counter()
         try:
-            with transaction.atomic():
-                yield
+            yield
         finally:
             ended = time.perf_counter()
             _Turns.next_at = ended + min(ended - began, LONGEST_SLEEP) + MARGIN_SECONDS
