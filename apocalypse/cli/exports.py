@@ -1,6 +1,5 @@
 """The host's commands to list, export and import tables."""
 
-import math
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -83,8 +82,7 @@ def import_(options: Namespace) -> None:
 
     try:
         with _opened(options.file) as file:
-            # No server may be running to finish clearing up after a failure.
-            mc = restore_table(file, seconds_to_clear=math.inf)
+            mc = restore_table(file, by_host=True)
     except OSError as error:
         if failed_writes.is_failed_write(error):
             raise CannotStart(f"can’t import {options.file} ({error.strerror}). Nothing was imported.") from error

@@ -99,9 +99,9 @@ def check_size(size: int, holds: Holds) -> None:
         raise Refused(f"The file is over {LIMITS[holds].bytes // 1_000_000} MB, which is the most for a {holds}.")
 
 
-def read(file: IO[bytes], holds: Holds, into: Spool) -> None:
+def read(file: IO[bytes], holds: Holds, into: Spool, *, any_size: bool = False) -> None:
     """Leaves the rows in the current format. In a file whose keys have been sorted, the version comes after them."""
-    size = file.seek(0, io.SEEK_END)
+    size = 0 if any_size else file.seek(0, io.SEEK_END)
     file.seek(0)
     # A whole table that is brought as a character is told where to go, rather than that it is large.
     check_size(size, "table")

@@ -10,15 +10,12 @@ from apocalypse.exports.spool import Row
 from campaigns.house_rules.custom_content import MOST_ENTRIES
 from campaigns.maps.actions import MOST_LABELS, MOST_STROKES
 from campaigns.safety.actions import MOST_BOUNDARIES
-from campaigns.seats.actions import MOST_SEATS
 from campaigns.world.actions import MOST_OF_A_SORT
 from moves.rules.errors import Refused
 from sheets.characters.actions import MOST_CHARACTERS
 from sheets.gear.actions import MOST_OF_A_KIND
 from sheets.lost_swords.actions import MOST_LOST_SWORDS
 from sheets.ties.actions import MOST_TIES
-
-TOO_MANY_PEOPLE = f"A table holds up to {MOST_SEATS} seats and {MOST_CHARACTERS} characters, and the file has more."
 
 # Undoing a deletion can take a table past one of its limits, and its file must still open.
 LEEWAY = 2
@@ -90,8 +87,10 @@ class Tally:
 
     def _check_the_tables_limits(self, sort: str, row: Row) -> None:
         count = self._by_sort[sort]
-        if (sort == "character" and count > MOST_CHARACTERS) or (sort == "seat" and count > MOST_SEATS_EVER):
-            raise Refused(TOO_MANY_PEOPLE)
+        if sort == "seat":
+            _require(count, MOST_SEATS_EVER, "seats, with those removed")
+        if sort == "character":
+            _require_with_leeway(count, MOST_CHARACTERS, "characters")
         if sort == "table" and isinstance(homebrew := row.get("homebrew"), dict):
             _require_with_leeway(len(homebrew), MOST_ENTRIES, "entries of custom content")
         if sort in AT_A_TABLE:

@@ -1,6 +1,7 @@
 """A whole table, from a file. All of it is checked before any is written, and it is hidden until all has been."""
 
 import hashlib
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,7 +9,7 @@ from typing import IO
 
 from django.db import transaction
 
-from apocalypse.exports import clearing, envelope, limits, validation
+from apocalypse.exports import clearing, envelope, validation
 from apocalypse.exports.reading import check_rows, instances_in
 from apocalypse.exports.sorts import SORTS
 from apocalypse.exports.spool import Row, Spool
@@ -37,13 +38,19 @@ _restoring = threading.Lock()
 _places = threading.BoundedSemaphore(MOST_RESTORES_AT_ONCE)
 
 
-def restore_table(file: IO[bytes], command: str = "", *, seconds_to_clear: float = clearing.SECONDS_TO_WAIT) -> Seat:
-    """Returns the new table's MC. A repeat of the same command, with the same file, gives the same table."""
+def restore_table(file: IO[bytes], command: str = "", *, by_host: bool = False) -> Seat:
+    """Returns the new table's MC. A repeat of the same command, with the same file, gives the same table.
+
+    The host's file can be of any size, since a campaign's pictures and edits have no limit in all.
+    """
+    # The host may have no server running to finish clearing up after a failure.
+    seconds_to_clear = math.inf if by_host else clearing.SECONDS_TO_WAIT
     with _one_at_a_time(), closing(Spool()) as rows:
         digest = _digest_of(file)
         seats = already_started(command, digest)
         if not seats:
-            table, left_out = _read_and_check(file, rows)
+            envelope.read(file, "table", into=rows, any_size=by_host)
+            table, left_out = _check(rows)
             try:
                 seats = _store(table, rows, left_out, command, digest)
             except BaseException:
@@ -75,9 +82,8 @@ def _digest_of(file: IO[bytes]) -> str:
     return digest.hexdigest()
 
 
-def _read_and_check(file: IO[bytes], rows: Spool) -> tuple[Table, list[str]]:
+def _check(rows: Spool) -> tuple[Table, list[str]]:
     """Writes nothing. Returns the unsaved table, and the names of those whose private notes the file lacks."""
-    envelope.read(file, "table", into=rows)
     left_out = _take_names_left_out(rows)
     log = _LogCheck()
     check_rows(rows, SORTS, log.look_at)
@@ -99,7 +105,7 @@ def _store(table: Table, rows: Spool, left_out: list[str], command: str, digest:
         with short_write():
             start_reading(table.seats.all(), table.revision)
     mc = table.mc
-    validation.draw_pages(table.id, mc)
+    validation.draw_pages(table.id, mc, after_each=hidden.renew)
 
     @transaction.atomic
     def finish() -> list[Seat]:
@@ -144,7 +150,7 @@ def _checked_table(rows: Spool) -> Table:
     if table.edition not in edition_keys():
         raise Refused(f"The file’s edition, “{table.edition}”, is not one that this app plays.")
     if len(seats) > MOST_SEATS:
-        raise Refused(limits.TOO_MANY_PEOPLE)
+        raise Refused(f"A table holds up to {MOST_SEATS} seats, and the file has more.")
     return table
 
 

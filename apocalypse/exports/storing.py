@@ -45,17 +45,18 @@ class HiddenTable:
         for batch in rows.batches(sort.name, min(in_a_statement, ROWS_IN_A_WRITE), BYTES_IN_A_WRITE):
             unsaved = [sort.model(**values) for values in batch]
             links_ahead.take_from(unsaved)
-            self._renew()
+            self.renew()
             insert_in_turn(manager, unsaved)
         for field, links in links_ahead.by_field.items():
             for start in range(0, len(links), LINKS_IN_A_WRITE):
                 batch_of_links = links[start : start + LINKS_IN_A_WRITE]
                 linked = [sort.model(id=row_id, **{field: target_id}) for row_id, target_id in batch_of_links]
-                self._renew()
+                self.renew()
                 with short_write():
                     manager.bulk_update(linked, [field])
 
-    def _renew(self) -> None:
+    def renew(self) -> None:
+        """Call it often. It tells whoever clears up that this restore is still at work."""
         if timezone.now() > self._renewed + RENEWED_AFTER:
             self._renewed = timezone.now()
             with short_write():

@@ -1,6 +1,6 @@
 """A file can be sound field by field and still be no table. Drawing its pages shows that before anyone sits down."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.db import DataError, IntegrityError, OperationalError
@@ -47,7 +47,7 @@ def check_custom_stats(rules: Edition) -> None:
                 homebrew.check_stats(entry, rules)
 
 
-def draw_pages(table_id: str, *seats: Seat, only: str = "") -> None:
+def draw_pages(table_id: str, *seats: Seat, only: str = "", after_each: Callable[[], None] = lambda: None) -> None:
     """Every screen that these seats can open. `only` narrows the sheets to one character's."""
     snapshot = TableSnapshot(table := Table.with_hidden.get(id=table_id))
     subjects = {
@@ -64,6 +64,7 @@ def draw_pages(table_id: str, *seats: Seat, only: str = "") -> None:
                     context = {"page": page, "layout": present_layout(page), "table": table, "csrf_token": "unused"}
                     render_to_string(screen.template, context)
                     _draw_unloaded_rows(page)
+                after_each()
 
 
 def _draw_unloaded_rows(page: Page) -> None:

@@ -30,6 +30,13 @@ def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(
     mc.get_by_label("The table’s file").set_input_files(vesper)
     press(mc, "Restore the table")
     expect(mc.get_by_role("alert")).to_contain_text("holds one character")
+    expect(mc.get_by_text("Restoring…")).to_be_hidden()
+    mc.get_by_label("The table’s file").set_input_files(table)
+    # The first press goes nowhere, so that the page can be seen as it is while it waits.
+    mc.evaluate("addEventListener('submit', (event) => event.preventDefault(), { once: true })")
+    mc.get_by_role("button", name="Restore the table").click()
+    expect(mc.get_by_text("Restoring…")).to_be_visible()
+    mc.goto(mc.url)
     mc.get_by_label("The table’s file").set_input_files(table)
     press(mc, "Restore the table")
     expect(log(live(mc))).to_contain_text("restores the table")

@@ -59,7 +59,7 @@ def test_a_killed_restore_is_hidden_and_is_cleared_once_its_time_is_up(group, mo
 
 
 def test_a_restore_that_was_given_up_for_dead_never_appears(group, monkeypatch):
-    def stand_still(*arguments):
+    def stand_still(*arguments, **options):
         five_minutes_pass()
         clearing._give_up(Table.with_hidden.filter(discard_after__lt=timezone.now()))
 
@@ -72,16 +72,29 @@ def test_a_restore_that_was_given_up_for_dead_never_appears(group, monkeypatch):
 
 def test_a_long_restore_keeps_putting_its_time_off(group, monkeypatch):
     times = []
-    renew = storing.HiddenTable._renew
+    renew = storing.HiddenTable.renew
 
     def watched(self):
         renew(self)
         times.append(Table.with_hidden.exclude(id=group.table_id).get().discard_after)
 
     monkeypatch.setattr(storing, "RENEWED_AFTER", timedelta(0))
-    monkeypatch.setattr(storing.HiddenTable, "_renew", watched)
+    monkeypatch.setattr(storing.HiddenTable, "renew", watched)
     assert import_table(export_table(group.table_id)).table.discard_after is None
     assert times[0] < times[-1]
+
+
+def test_a_restore_that_is_slow_to_draw_its_pages_is_not_taken_for_dead(group, monkeypatch):
+    now = [timezone.now()]
+
+    def take_two_minutes(page):
+        now[0] += timedelta(minutes=2)
+        clearing.discard_overdue()
+
+    data = export_table(group.table_id)
+    monkeypatch.setattr(timezone, "now", lambda: now[0])
+    monkeypatch.setattr(validation, "_draw_unloaded_rows", take_two_minutes)
+    assert import_table(data).table.discard_after is None
 
 
 @pytest.mark.parametrize("error", [OperationalError("disk is full"), Refused("Damaged")])

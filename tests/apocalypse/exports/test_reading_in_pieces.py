@@ -2,16 +2,20 @@
 
 import json
 import re
+from dataclasses import replace
+from io import BytesIO
 
 import pytest
 
-from apocalypse.exports import ids, json_stream, spool
-from apocalypse.exports.envelope import load
+from apocalypse.exports import ids, json_stream, limits, spool
+from apocalypse.exports.envelope import LIMITS, load
+from apocalypse.exports.restoring import restore_table
 from apocalypse.exports.tables import export_table, import_table
 from campaigns.models import Table
 from campaigns.seats.actions import start_table
 from moves.homebrew import decoding
 from moves.rules.errors import Refused
+from sheets.characters import actions as character_actions
 from tests.support.files import upload
 from tests.support.samples import sample
 
@@ -76,7 +80,7 @@ def test_a_fault_is_named(data, cause):
     [
         ({"event": [{}]}, "has no “id”"),
         ({"mention": [{}]}, "mention number 1 is empty"),
-        ({"character": rows_of(101)}, "100 characters"),
+        ({"character": rows_of(201)}, "100 characters"),
         ({"threat": rows_of(1001)}, "up to 500 threat rows"),
         ({"stroke": rows_of(4001, zone_id="a")}, "up to 2,000 stroke rows for one zone"),
         ({"table": rows_of(1, homebrew=dict.fromkeys(range(1201)))}, "600 entries of custom content"),
@@ -113,6 +117,24 @@ def test_each_count_has_a_limit(db, monkeypatch, module, limit, cause):
     with pytest.raises(Refused, match=cause):
         import_table(json.dumps(file).encode())
     assert Table.with_hidden.count() == 1
+
+
+def test_a_table_that_an_undo_took_past_its_limit_on_characters_is_restored(group, monkeypatch):
+    for module in (character_actions, limits):
+        monkeypatch.setattr(module, "MOST_CHARACTERS", group.table.characters.count())
+    file = group.ann.get("download-character", group.ann.character).content
+    deletion = group.ann.does("delete-character", group.ann.character)
+    group.mc.does("bring-character", file=upload(file))
+    group.mc.does("undo", deletion)
+    assert import_table(export_table(group.table_id)).table.characters.count() == limits.MOST_CHARACTERS + 1
+
+
+def test_only_the_host_can_restore_a_file_of_any_size(db, monkeypatch):
+    data = export_table(start_table("The Flats", "burned-over").table_id)
+    monkeypatch.setitem(LIMITS, "table", replace(limits.FOR_A_TABLE, bytes=100))
+    with pytest.raises(Refused, match="The file is over"):
+        import_table(data)
+    assert restore_table(BytesIO(data), by_host=True).table.name == "The Flats"
 
 
 def test_a_character_has_smaller_limits(group):
