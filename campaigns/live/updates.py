@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NotRequired, TypedDict
 
 from campaigns import visibility
+from campaigns.events.diffs import Diff
 from campaigns.live.lists import RowChanges, RowList
 from campaigns.live.regions import BaseRegion, Fetched
 from campaigns.live.row_updates import RowUpdate, row_updates
@@ -82,8 +83,15 @@ def _missed_by(page: LivePage, events: list[Event], presence_changed: bool, is_s
     stale = [region for region in page.screen.regions if region.may_be_stale(changed)]
     regions = [region for region in stale if not isinstance(region, RowList)]
     lists = [region for region in stale if isinstance(region, RowList)]
-    row_changes = RowChanges(changed, [diff for event in events for diff in event.diffs])
+    row_changes = RowChanges(changed, [diff for event in events for diff in _history_in(event)])
     return Missed(visible, changed, regions, lists, row_changes)
+
+
+def _history_in(event: Event) -> list[Diff]:
+    """A redone deletion has its row as it was the first time. The redo's own event has it as it was just now."""
+    if event.revision == event.position:
+        return event.diffs
+    return [diff for diff in event.diffs if diff["after"] is not None]
 
 
 def draw_fetched(page: LivePage, element_ids: Collection[str]) -> list[str]:

@@ -117,6 +117,18 @@ def test_a_player_is_never_told_the_id_of_a_row_that_they_have_not_had(group):
     assert glimpsed.id not in json.dumps(catch_up(group, world))
 
 
+def test_redoing_a_deletion_tells_a_player_nothing_once_the_row_is_hidden(group):
+    (npc,) = lay(group, Threat, 1, revealed=True)
+    group.open_pages()
+    deletion = group.mc.does("discard-prep", npc.sort, npc)
+    group.mc.undoes(deletion)
+    group.mc.does("reveal", npc.sort, npc, on="")
+    page = away(group, group.bo, "world")
+    group.mc.does("redo", deletion)
+    assert not Threat.objects.filter(id=npc.id).exists()
+    assert npc.id not in json.dumps(catch_up(group, page))
+
+
 def test_a_secret_namesake_redraws_nothing_for_a_player(group):
     (known,), (secret,) = lay(group, Threat, 1, revealed=True), lay(group, Threat, 1)
     world = away(group, group.bo, "world")
