@@ -16,6 +16,7 @@ from apocalypse.server import (  # noqa: E402
     background,
     large_pushes,
     large_transfers,
+    readers,
     shutdown,
     static_files,
     workers,
@@ -37,7 +38,7 @@ large_transfers.pace_daphnes_transfers()
 shutdown.make_daphne_stop_gracefully()
 background.send_while_daphne_runs()
 
-http = static_files.in_front_of(large_transfers.paced(workers.Workers(django_application)))
+http = static_files.in_front_of(large_transfers.paced(readers.FewAtATime(workers.Workers(django_application))))
 application = ProtocolTypeRouter(
     {"http": http, "websocket": websocket_application(CATALOGUE), "lifespan": background.lifespan}
 )

@@ -7,6 +7,7 @@ import shutil
 import signal
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,7 +23,9 @@ from tests.support.laying import SERVICES, in_django
 from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
-ROUNDS, QUICK_ROUNDS = 200, 20
+ROUNDS, QUICK_ROUNDS = 150, 15
+# Restoring all of them beside a busy neighbour would take half of a quick run.
+QUICK_EVENTS_IN_A_FILE = 8000
 BASELINE = (sys.executable, "-m", "tests.benchmarks.baseline")
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
@@ -59,7 +62,7 @@ async def on_sqlite(root, rounds, stack):
 
     rate = await timing.actions_a_second(quiet, busy, rounds / 30)
     page = weight.page_bytes(f"{quiet.url}/t/{long.seating.table}/", long.cookie(long.actor))
-    times |= await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, max(rounds // 10, 3))
+    times |= await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, max(rounds // 15, 2))
     figures = {
         "crowd_rss_mb": round(memory / 1e6),
         "lost": lost,
@@ -74,22 +77,27 @@ async def on_sqlite(root, rounds, stack):
     return times, figures, notes
 
 
-async def at_sized_tables(root, plans):
+async def at_sized_tables(root, plans, events_in_a_file):
     """The catalogue at each size, and then the heaviest jobs on a fresh server."""
 
     def lay_in(name, *sizes):
         return asyncio.to_thread(in_django, root / name, {}, "tests.benchmarks.campaign.lay_each", sizes)
 
-    def serve(name, **options):
-        return Server(root / name, environment=ENVIRONMENT, **options)
+    async def serve(stack, name, **options):
+        return stack.enter_context(await asyncio.to_thread(Server, root / name, environment=ENVIRONMENT, **options))
 
-    laying = lay_in("sizes", USUAL, LARGE), lay_in("limits", USUAL, LONG, LIMITS)
+    long_size = replace(LONG, events=events_in_a_file)
+    laying = lay_in("sizes", USUAL, LARGE), lay_in("limits", USUAL, long_size, LIMITS)
     (usual, large), (neighbour, long, limits) = await asyncio.gather(*laying)
     shutil.copytree(root / "limits", root / "heavy")
-    with serve("yardstick", program=BASELINE) as baseline, serve("sizes") as first, serve("limits") as second:
+    with ExitStack() as stack:
+        baseline, first, second = await asyncio.gather(
+            serve(stack, "yardstick", program=BASELINE), serve(stack, "sizes"), serve(stack, "limits")
+        )
         tables = SeatedTable(first, usual), SeatedTable(first, large), SeatedTable(second, limits)
         measured = await at_each_size.measure(baseline, *tables, plans)
-    with serve("heavy") as heavy:
+    with ExitStack() as stack:
+        heavy = await serve(stack, "heavy")
         return measured, await neighbours.measure(heavy, neighbour, long, limits, root)
 
 
@@ -109,15 +117,18 @@ def on_services(root, services, rounds):
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("--quick", action="store_true", help="the same tables and crowd, with fewer samples")
+    parser.add_argument("--quick", action="store_true", help="fewer samples, and a smaller download and restore")
     is_quick = parser.parse_args().quick
     rounds = QUICK_ROUNDS if is_quick else ROUNDS
+    plans = at_each_size.QUICK if is_quick else at_each_size.FULL
+    events_in_a_file = QUICK_EVENTS_IN_A_FILE if is_quick else EVENTS
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     services = {name: os.environ.get(name, "") for name in SERVICES}
     with TemporaryDirectory(prefix="apocalypse-bench-") as root:
         with ExitStack() as stack:
             times, figures, notes = asyncio.run(on_sqlite(Path(root), rounds, stack))
-        sized = asyncio.run(at_sized_tables(Path(root), at_each_size.QUICK if is_quick else at_each_size.FULL))
+        sized = asyncio.run(at_sized_tables(Path(root), plans, events_in_a_file))
+        notes.append(f"The download and the restore were of {events_in_a_file:,} events.")
         if all(services.values()):
             times |= on_services(Path(root), services, rounds)
         else:
