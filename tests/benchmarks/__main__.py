@@ -23,9 +23,9 @@ from tests.support.laying import SERVICES, in_django
 from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
-ROUNDS, QUICK_ROUNDS = 150, 15
+ROUNDS, QUICK_ROUNDS = 150, 12
 # Restoring all of them beside a busy neighbour would take half of a quick run.
-QUICK_EVENTS_IN_A_FILE = 8000
+QUICK_EVENTS_IN_A_FILE = 5000
 BASELINE = (sys.executable, "-m", "tests.benchmarks.baseline")
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
