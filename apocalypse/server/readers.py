@@ -5,6 +5,7 @@ Threads share the processor evenly, so thirty pages that asked together would le
 
 import asyncio
 import re
+from contextlib import AsyncExitStack
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -24,20 +25,12 @@ class FewAtATime:
             await self.application(scope, receive, send)
             return
         places = self._places.setdefault(at_a_table[1], asyncio.Semaphore(AT_ONCE))
-        has_place = await places.acquire()
+        async with AsyncExitStack() as place:
+            await place.enter_async_context(places)
 
-        def give_up_place() -> None:
-            nonlocal has_place
-            if has_place:
-                places.release()
-                has_place = False
+            # The work is done once the answer begins, however slowly the client takes it.
+            async def send_without_place(message: Any) -> None:
+                await place.aclose()
+                await send(message)
 
-        # The work is done once the answer begins, however slowly the client takes it.
-        async def send_without_place(message: Any) -> None:
-            give_up_place()
-            await send(message)
-
-        try:
             await self.application(scope, receive, send_without_place)
-        finally:
-            give_up_place()
