@@ -236,7 +236,9 @@ def test_a_push_that_would_move_the_field_waits_for_the_word(mc):
     # Safari lacks this, so there a field that is moved loses the focus.
     mc.evaluate("delete Element.prototype.moveBefore")
     name = field(mc, "A new countdown")
-    region = name.evaluate("field => field.closest('section[id]').outerHTML")
+    # A push finds its region by id.
+    name.evaluate("field => (field.closest('section').id = 'around-the-form')")
+    region = name.evaluate("field => field.closest('section').outerHTML")
     rearranged = region.replace("<form", "<div id='moved'><form").replace("</form>", "</form></div>")
     keyboard = Keyboard(mc)
     name.focus()
