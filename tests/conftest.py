@@ -1,9 +1,12 @@
 import gc
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.db import connections
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from campaigns.live import rooms
 from sheets.rolls import dice as real_dice
 from tests.support.discord import StandIn
 from tests.support.group import Group
@@ -71,3 +74,21 @@ def stand_in(settings):
     with StandIn() as stand_in:
         settings.WEBHOOK_ORIGINS = [stand_in.origin]
         yield stand_in
+
+
+@pytest.fixture
+def drawing_threads(transactional_db, monkeypatch):
+    """For a test that opens sockets in its own process. They finish their work before its database is emptied."""
+    draw = rooms.Room._draw
+
+    # Channels' test client stops connections being closed, and PostgreSQL won't drop a database that has one open.
+    def draw_and_close(*arguments):
+        try:
+            return draw(*arguments)
+        finally:
+            connections.close_all()
+
+    monkeypatch.setattr(rooms.Room, "_draw", draw_and_close)
+    with ThreadPoolExecutor() as threads:
+        monkeypatch.setattr(rooms, "DRAWING_THREADS", threads)
+        yield

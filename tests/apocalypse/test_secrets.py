@@ -240,7 +240,7 @@ def test_the_samples_quillfeather_reaches_only_its_mc(db, edition):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_socket_opens_only_on_a_screen_that_its_key_may_see(group, monkeypatch, settings):
+def test_a_socket_opens_only_on_a_screen_that_its_key_may_see(group, monkeypatch, settings, drawing_threads):
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     monkeypatch.setitem(application.application_mapping, "websocket", websocket_application(CATALOGUE))
     table = group.table

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @pytest.fixture(autouse=True)
-def own_rooms(monkeypatch, settings):
+def own_rooms(monkeypatch, settings, drawing_threads):
     settings.HEARTBEAT_SECONDS = 0.2
     # Redis's layer receives on one event loop only, and these tests make many. test_processes.py listens to Redis.
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
