@@ -163,11 +163,12 @@ def test_nothing_that_the_mc_does_or_undoes_pushes_a_secret(secrets_fixture, wit
             if event := secrets_fixture.group.table.events.filter(revision__gt=revision).first():
                 applied.add(name)
                 leaked, done = secrets_fixture.leaks_pushed_since(revision), secrets_fixture.group.table.revision
-                told = secrets_fixture.planted - secrets_fixture.secrets_now() if name in ANNOUNCEMENTS else set()
+                revealed = secrets_fixture.planted - secrets_fixture.secrets_now()
+                told = revealed if name in ANNOUNCEMENTS else set()
                 mc.post("undo", event)
-                if leaked := leaked | (secrets_fixture.leaks_pushed_since(done) - told):
+                if leaked := leaked | (secrets_fixture.leaks_pushed_since(done, had=revealed) - told):
                     leaks[url] = leaked
-    assert not leaks
+    assert not leaks, str(leaks)
     assert len(mc_only) > 15
     # Once the guard has changed, a player is rightly sent the dashboard. test_endings.py checks what is kept back.
     mc_only.remove("change-the-guard")

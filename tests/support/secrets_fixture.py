@@ -411,7 +411,8 @@ class SecretsFixture:
                 if fits(row, name, given) if row else "." not in given.get("field", ""):
                     yield name, reverse(name, kwargs=given)
 
-    def leaks_pushed_since(self, revision, *, whole=False):
+    def leaks_pushed_since(self, revision, *, whole=False, had=()):
+        """`had` is what was public at that revision. Only a row's removal may name it again, and only by its id."""
         snapshot = TableSnapshot(self.group.table)
         if snapshot.table.revision == revision and not whole:
             return set()
@@ -423,6 +424,8 @@ class SecretsFixture:
                 page = Page(snapshot, screen, viewer, subject)
                 frame = update_for(page, since)
                 assert frame or not whole
+                if frame and "rows" in frame:
+                    frame["rows"] = [row for row in frame["rows"] if not is_removal_of(row, had)]
                 if frame and "stale" in frame:
                     frame["regions"] += draw_fetched(page, frame["stale"])
                 if whole:
@@ -431,6 +434,10 @@ class SecretsFixture:
                     frame["fetched"] = [rows.draw_rows(page, [row.id for row in self.rows]) for rows in lists]
                 leaks |= found(self.secrets_from(viewer, secrets), json.dumps(frame, ensure_ascii=False))
         return leaks
+
+
+def is_removal_of(update, row_ids):
+    return update.keys() == {"id", "is_gone"} and update["id"].rpartition("-")[2] in row_ids
 
 
 def fits(row, route, given):
