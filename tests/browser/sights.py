@@ -9,6 +9,7 @@ from apocalypse.endings import epilogues
 from apocalypse.screens.presenters import moments
 from campaigns.discord import actions as discord_actions
 from campaigns.gamechangers import ballots
+from campaigns.house_rules import custom_content
 from campaigns.house_rules.actions import flip_switch
 from campaigns.messages.actions import say
 from campaigns.models import Question, Threat
@@ -16,6 +17,7 @@ from campaigns.safety import actions as safety_actions
 from campaigns.seats.actions import join_table
 from campaigns.showing import actions as showing_actions
 from campaigns.world import actions as world_actions
+from moves import homebrew
 from moves.rules.harm import Blow, work_out
 from sheets.bonuses import actions as bonus_actions
 from sheets.characters import actions as character_actions
@@ -144,6 +146,8 @@ def playing():
 
 def first_edition():
     sights, stage = Sights(), Sample("first-edition")
+    own_move = b'format = 1\n[moves.barter-hard]\nname = "Barter hard"'
+    stage.act("MC", custom_content.bring_in, homebrew.read(own_move, stage.table.rules, custom_content.new_key))
     stage.on_sheet("Marrow", harm_actions.suffer_harm, work_out(Blow(4, ap=True), 0))
     _add_world_pages(sights, stage)
     stage.act("MC", chronicle_actions.end_session, True)

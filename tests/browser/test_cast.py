@@ -61,6 +61,8 @@ def test_a_filter_and_a_sort_outlast_a_push(mc, ann):
     ann.get_by_label("Show", exact=True).select_option(label="Still around")
     press(mc, "More about Harrow")
     press(mc, "Mark dead: Harrow")
+    expect(names(ann)).to_have_text(["Bilge", "Señora Ibáñez", "Zinc"])
+    expect(mc.locator("#dialog[open]")).to_have_count(0)
     field(mc, "A new NPC or threat").fill("Cask")
     field(mc, "A new NPC or threat").press("Enter")
     reveal(mc, "Cask")
