@@ -5,6 +5,7 @@ from campaigns.mentions.reading import Names
 from campaigns.messages.events import Whispered
 from campaigns.messages.queries import said_in
 from campaigns.models import Event, Seat
+from moves.rules.words import possessive
 from sheets.visibility import private_notes_of
 
 
@@ -24,7 +25,7 @@ def export_private_notes(seat: Seat) -> str:
     sections += [("Notebook as MC", note.text) for note in table.notes.filter(seat=seat)]
     sections.append(("Whispers", _whispers(seat)))
     written = [f"== {heading} ==\n\n{text}" for heading, text in sections if text.strip()]
-    title = f"{seat.name}’s private notes at {table.name}"
+    title = f"{possessive(seat.name)} private notes at {table.name}"
     return "\n\n".join([title, *(written or ["Nothing written yet."])]) + "\n"
 
 

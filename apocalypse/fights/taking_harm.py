@@ -16,6 +16,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Seat
 from campaigns.seats.access import seat_view
 from moves.rules.errors import Refused
+from moves.rules.words import possessive
 from sheets.characters import queries as character_queries
 from sheets.models import Character
 from sheets.rolls import queries as roll_queries
@@ -58,7 +59,9 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     is_opening = "amount" not in request.GET
     form = HarmForm(_opening(source, character) if is_opening else request.GET, character)
     if source.card and source.card.aimed_at and source.card.aimed_at not in form.takers:
-        raise Refused(f"{source.card.target_name} is no longer {character.title}’s. The MC can name another target.")
+        raise Refused(
+            f"{source.card.target_name} is no longer {possessive(character.title)}. The MC can name another target."
+        )
     if is_opening:
         return render(request, "fights/take.jinja", {"take": present_take(form, source)})
     return render(request, "fights/take_working.jinja", {"working": present_take_working(form, source)})

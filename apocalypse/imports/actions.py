@@ -6,7 +6,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Event
 from campaigns.models.base import NAME_LENGTH
 from moves.rules.errors import Refused
-from moves.rules.words import listed
+from moves.rules.words import listed, possessive
 from sheets.characters.actions import start_character
 from sheets.characters.events import CharacterChanged
 from sheets.models import Character
@@ -30,9 +30,9 @@ def bring_from_links(change: Change, text: str) -> tuple[list[Character], Event]
                 raise
             raise Refused(f"{found.sheet.name or 'A character'}: {refused} Nobody was brought in.") from refused
         characters.append(character)
-        notes += [f"{character.title}’s {remark}" for remark in found.remarks]
+        notes += [f"{possessive(character.title)} {remark}" for remark in found.remarks]
         if unplaced:
-            notes.append(f"Couldn’t place, so kept in {character.title}’s notes: {_labels(unplaced)}")
+            notes.append(f"Couldn’t place, so kept in {possessive(character.title)} notes: {_labels(unplaced)}")
 
     names = listed(character.title for character in characters)
     sites = listed(dict.fromkeys(source.name for source, _ in pasted))

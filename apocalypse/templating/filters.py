@@ -54,6 +54,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "markdown_start": markdown.render_start,
     "number": words.number,
     "plain_words": markdown.plain_words,
+    "possessive": words.possessive,
     "signed": words.signed,
     "spelt": words.spelt,
     "stat_name": words.stat_name,

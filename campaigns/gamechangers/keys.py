@@ -5,6 +5,7 @@ from campaigns.gamechangers.status import unlock_status
 from campaigns.gamechangers.unlocking import current_gamechanger, try_lock
 from campaigns.models import Gamechanger, Seat, UnlockKey
 from moves.rules.errors import Refused
+from moves.rules.words import possessive
 
 
 def turn_key(change: Change, seat: Seat | None, character_id: str) -> str:
@@ -15,7 +16,7 @@ def turn_key(change: Change, seat: Seat | None, character_id: str) -> str:
     assert seat is not None
     _put_key_in(change, gamechanger, seat, character_id)
     change.afterwards(lambda: try_lock(change, newly_counted=True, only=seat))
-    return f"{seat.name}’s key is in the lock"
+    return f"{possessive(seat.name)} key is in the lock"
 
 
 def pass_key(change: Change, character_id: str, heir: Seat, *, unnamed_key_of: str | None = None) -> str:
@@ -32,7 +33,7 @@ def pass_key(change: Change, character_id: str, heir: Seat, *, unnamed_key_of: s
         change.update(key, is_turned=False, character_id="")
         _put_key_in(change, gamechanger, heir, character_id)
         if not gamechanger.is_past and not gamechanger.unlocked:
-            note = f"Their key in the lock is now {heir.name}’s"
+            note = f"Their key in the lock is now {possessive(heir.name)}"
             change.afterwards(lambda: try_lock(change, newly_counted=True, only=heir))
     return note
 

@@ -9,7 +9,7 @@ from campaigns.gamechangers.wording import description_of, title_of
 from campaigns.models import BallotComment, Gamechanger, Participant, Question, Seat, Table, Vote
 from moves.rules.errors import Refused
 from moves.rules.unlocking import Lock, read_lock
-from moves.rules.words import counted, listed
+from moves.rules.words import counted, listed, possessive
 
 
 @dataclass
@@ -160,7 +160,7 @@ class UnlockStatus:
             return "A key belongs to a player, and this character has none."
         if seat_id in self.key_seat_ids:
             name = self.players[seat_id].name
-            return f"{name}’s key is already in the lock: a player has one, however many characters they run."
+            return f"{possessive(name)} key is already in the lock: a player has one, however many characters they run."
         if self.gamechanger.unlocked:
             return "The table has already unlocked this gamechanger. Wait until the MC moves on to the next."
         return ""

@@ -7,6 +7,7 @@ from campaigns.house_rules.table_rules import printed_rules
 from campaigns.models import Table
 from moves.rules.rewording import passages
 from moves.rules.schema import Move
+from moves.rules.words import possessive
 
 
 def flip_switch(change: Change, switch: str, on: bool) -> None:
@@ -25,5 +26,5 @@ def reword_move(change: Change, key: str, words: Mapping[str, str]) -> None:
     usual = _as_first_written(change.table, key)
     own = {path: words[path] for path, _, text in passages(usual) if words.get(path) and words[path] != text}
     if change.update(change.table, **whole_fields(change.table, {f"rewordings.{key}": own or None})):
-        text = f"rewords {usual.name}" if own else f"restores {usual.name}’s wording"
+        text = f"rewords {usual.name}" if own else f"restores {possessive(usual.name)} wording"
         change.log(HouseRulesChanged(), change.seat.name, text)

@@ -11,6 +11,7 @@ from campaigns.seats.names import comparable
 from campaigns.tables.models import GIVEN_UP
 from campaigns.unread.marks import start_reading
 from moves.rules.errors import Refused
+from moves.rules.words import possessive
 
 MOST_SEATS = 30
 
@@ -61,11 +62,17 @@ def _replace_key(change: Change, seat: Seat, who: str) -> None:
     change.save_secretly(seat, key=new_key())
     # Or the old link would still lead here, by way of the table before the door.
     Seat.objects.filter(successor=seat).update(successor=None)
-    change.log(LinkReset(), who, f"reissues {seat.name}’s link", detail="The old one no longer works", undo=Undo.NOBODY)
+    change.log(
+        LinkReset(),
+        who,
+        f"reissues {possessive(seat.name)} link",
+        detail="The old one no longer works",
+        undo=Undo.NOBODY,
+    )
     # The new link also opens their seat beyond a forced door, so that table must hear of it too.
     for onward in access.seats_beyond(seat):
         with acting(onward) as beyond:
-            text = f"reissues {onward.name}’s link at {change.table.name}"
+            text = f"reissues {possessive(onward.name)} link at {change.table.name}"
             beyond.log(LinkReset(), who, text, detail="It leads to their seat here too", undo=Undo.NOBODY)
 
 

@@ -26,7 +26,7 @@ from campaigns.world.signals import npc_named
 from moves.rules.errors import Refused
 from moves.rules.harm import hour
 from moves.rules.schema import Edition
-from moves.rules.words import listed
+from moves.rules.words import listed, possessive
 
 MOST_OF_A_SORT = 500
 
@@ -144,7 +144,7 @@ def set_number(change: Change, row: Prep, field: str, value: int) -> None:
     elif field == "nature":
         _set_nature(change, row, value)
     elif change.update(row, **{field: value}):
-        log_privately(change, f"sets {row.title}’s {field} to {value}")
+        log_privately(change, f"sets {possessive(row.title)} {field} to {value}")
 
 
 def _set_nature(change: Change, row: Prep, nature: int) -> None:
@@ -220,4 +220,4 @@ def keep_picture(change: Change, webp: bytes | None) -> str:
 
 def illustrate(change: Change, row: Prep, webp: bytes | None) -> None:
     if change.update(row, picture=keep_picture(change, webp)):
-        log_privately(change, f"changes {row.title}’s picture", quiet=False)
+        log_privately(change, f"changes {possessive(row.title)} picture", quiet=False)

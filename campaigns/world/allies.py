@@ -4,6 +4,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Threat
 from campaigns.world.actions import impulse_as, log_privately
 from moves.rules.errors import Refused
+from moves.rules.words import possessive
 
 REPLACED = ("type", "kind", "impulse")
 
@@ -26,7 +27,11 @@ def set_ally(change: Change, threat: Threat, kind: str) -> None:
     elif threat.ally_kind:
         _end_alliance(change, threat)
     if change.diffs:
-        text = f"makes {threat.title} an ally: {kind.lower()}" if kind else f"ends {threat.title}’s time as an ally"
+        text = (
+            f"makes {threat.title} an ally: {kind.lower()}"
+            if kind
+            else f"ends {possessive(threat.title)} time as an ally"
+        )
         log_privately(change, text, quiet=False)
 
 

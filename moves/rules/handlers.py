@@ -7,7 +7,7 @@ from moves.rules.errors import Refused
 from moves.rules.schema import Choice, Edition, Effect, Feature, Move, Option, Result, effects
 from moves.rules.schema.trappings import Gig
 from moves.rules.trappings import BuiltTrapping
-from moves.rules.words import counted, listed
+from moves.rules.words import counted, listed, possessive
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _surplus_payment(trapping: BuiltTrapping, edition: Edition) -> list[Effect]:
     """Where Barter is rolled and not spent, a surplus is an ongoing bonus to it."""
     amount = trapping.numbers.get("surplus", 0)
     if edition.rolls_barter and amount:
-        label = f"from {trapping.name}’s surplus"
+        label = f"from {possessive(trapping.name)} surplus"
         return [
             effects.Forward(kind="forward", amount=amount, ongoing=True, label=label, stat="barter", this_session=True)
         ]

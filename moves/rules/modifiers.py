@@ -9,7 +9,7 @@ from moves.rules.schema import Move, Result, StandingEffect, standing
 from moves.rules.sheet import Sheet
 from moves.rules.trappings import BuiltTrapping
 from moves.rules.weapons import Weapon
-from moves.rules.words import counted, signed, stat_name
+from moves.rules.words import counted, possessive, signed, stat_name
 
 BELOW_ANY_STAT = -9
 
@@ -141,7 +141,7 @@ def _added_numbers(sheet: Sheet, name: str, bonus: standing.RollBonus) -> dict[s
     if bonus.add == "psi":
         return {name: sheet.rating("psi")}
     vehicles = sheet.of_kind("vehicle")
-    return {f"{vehicle.name}’s {bonus.add}": vehicle.numbers.get(bonus.add, 0) for vehicle in vehicles}
+    return {f"{possessive(vehicle.name)} {bonus.add}": vehicle.numbers.get(bonus.add, 0) for vehicle in vehicles}
 
 
 def from_sheet(sheet: Sheet, move: Move, stat: str, opponent: Sheet | None = None) -> list[Modifier]:

@@ -15,7 +15,7 @@ from moves.rules.schema.base import TrappingKind
 from moves.rules.schema.moves import Need
 from moves.rules.trappings import BuiltTrapping
 from moves.rules.weapons import UNARMED, Weapon, is_gang_or_vehicle, likeliest_first, trapping_as_weapon
-from moves.rules.words import listed
+from moves.rules.words import listed, possessive
 
 Kind = TypeVar("Kind")
 # Stats and Ψ stop here, short of a custom improvement.
@@ -207,7 +207,7 @@ class Sheet:
         cockpit = self.cockpit
         if cockpit is None:
             return self._on_foot
-        body = Weapon(cockpit.id, f"{cockpit.name}’s body", armor=cockpit.armor)
+        body = Weapon(cockpit.id, f"{possessive(cockpit.name)} body", armor=cockpit.armor)
         if cockpit.why_stopped:
             # Its own stay on offer, since the MC may rule that one still fires.
             return [*self._on_foot, *cockpit.armed_with(()), body]

@@ -7,6 +7,7 @@ from moves.rules.harm import SIZES, Blow, NamedAmount, rated
 from moves.rules.schema.base import HarmType
 from moves.rules.schema.vehicles import VehicleRules
 from moves.rules.trappings import BuiltTrapping
+from moves.rules.words import possessive
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def trapping_as_weapon(trapping: BuiltTrapping, vehicle_rules: VehicleRules | No
     fights_in_own_name = kind in ("weapon", "vehicle", "gang", "dog")
     weapon = Weapon(
         id=trapping.id,
-        name=trapping.name if fights_in_own_name else f"{trapping.name}’s gang",
+        name=trapping.name if fights_in_own_name else f"{possessive(trapping.name)} gang",
         harm=trapping.numbers.get("harm") or None,
         tags=tuple(trapping.words.get("tags", ())),
         size=trapping.size,

@@ -1,4 +1,7 @@
+import re
 from collections.abc import Iterable
+
+GAP = re.compile(r"\{(?P<key>\w+)\}(?P<possessive>[’']s\b)?")
 
 
 def number(value: int) -> str:
@@ -31,3 +34,26 @@ def comma_separated(text: str) -> list[str]:
 def spelt(count: int) -> str:
     words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
     return words[count] if 0 <= count < len(words) else number(count)
+
+
+def possessive(name: str) -> str:
+    """Vesper’s, Jess’s and Marcus’s, but the Raiders’. A name that is possessive already, like Mother’s, stays."""
+    ending = name.lower().replace("'", "’")
+    if ending.endswith(("’s", "s’")):
+        return name
+    if ending.endswith("’"):
+        return f"{name}s"
+    looks_plural = ending.endswith("s") and not ending.endswith(("ss", "us", "is"))
+    return f"{name}’" if looks_plural else f"{name}’s"
+
+
+def with_names(pattern: str, **names: str) -> str:
+    """Fills in a pattern such as "{owner}’s gang". Other braces stay, since people write some of the patterns."""
+
+    def fill(gap: re.Match[str]) -> str:
+        if gap["key"] not in names:
+            return gap[0]
+        name = names[gap["key"]]
+        return possessive(name) if gap["possessive"] else name
+
+    return GAP.sub(fill, pattern)

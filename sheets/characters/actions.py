@@ -8,7 +8,7 @@ from campaigns.saving.text import edit_text
 from campaigns.world.actions import keep_picture
 from moves import rulebook
 from moves.rules.errors import Refused
-from moves.rules.words import number, signed, stat_name
+from moves.rules.words import number, possessive, signed, stat_name
 from sheets.characters.events import CharacterChanged, SheetChanged
 from sheets.characters.history import log_for_character, log_number
 from sheets.characters.queries import is_unclaimed, plays
@@ -57,7 +57,7 @@ def delete_character(change: Change, character: Character, agreed_to: int = 0) -
         question = Question(
             title=f"Delete {character.title}?",
             text=f"{improvement.who} paid for this character with an improvement. Deleting them doesn’t give it back.",
-            advice=f"To have it back, undo {quoted(improvement)} instead, from {improvement.who}’s History.",
+            advice=f"To have it back, undo {quoted(improvement)} instead, from {possessive(improvement.who)} History.",
             button="Delete anyway",
             revision=change.table.revision,
         )
@@ -103,12 +103,12 @@ def write_on(
     """Any text on a character's sheet. The log shows it only when someone else's hand wrote it."""
     cause = character.creation_began if character.step else None
     quiet = plays(change.seat, character) or character.seat_id is None
-    edit_text(change, row, path, text, was, what=f"{character.title}’s {what}", quiet=quiet, cause=cause)
+    edit_text(change, row, path, text, was, what=f"{possessive(character.title)} {what}", quiet=quiet, cause=cause)
 
 
 def write_privately(change: Change, character: Character, text: str, was: str | None = None) -> None:
     path = f"private_notes.{change.seat.id}"
-    what = f"{character.title}’s private notes"
+    what = f"{possessive(character.title)} private notes"
     edit_text(change, character, path, text, was, what=what, to=[change.seat.id])
 
 

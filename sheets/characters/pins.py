@@ -6,6 +6,7 @@ from moves.rules.errors import Refused
 from moves.rules.groups import group_name
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
+from moves.rules.words import possessive
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
 from sheets.models import Character
@@ -30,7 +31,7 @@ def pin(change: Change, character: Character, move: Move) -> None:
     if has_a_place(character.sheet, move):
         raise Refused(f"{move.name} is a basic move, so it keeps its place on the sheet.")
     if move.key not in pinnable_moves(character.sheet):
-        raise Refused(f"{move.name} isn’t among {character.title}’s moves, so it can’t be pinned.")
+        raise Refused(f"{move.name} isn’t among {possessive(character.title)} moves, so it can’t be pinned.")
     if change.update(character, pinned_moves={**character.pinned_moves, move.key: True}):
         log_for_character(change, character, SheetChanged(), f"pins {move.name}", quiet=True)
 

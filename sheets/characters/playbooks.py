@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from campaigns.models import Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
+from moves.rules.words import possessive
 from sheets.models import Character, Fate
 
 
@@ -51,7 +52,9 @@ def is_settled(character: Character) -> bool:
 
 def check_unsettled(character: Character) -> None:
     if is_settled(character):
-        raise Refused(f"{character.title}’s change of playbook is confirmed. To choose again, undo it in the log.")
+        raise Refused(
+            f"{possessive(character.title)} change of playbook is confirmed. To choose again, undo it in the log."
+        )
 
 
 def check_free(character: Character, playbook: Playbook) -> None:

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat, Table
 from moves.rules.schema import Playbook
+from moves.rules.words import possessive
 from sheets.models import Character, SheetRow
 
 S = TypeVar("S", bound=SheetRow)
@@ -33,7 +34,7 @@ def readable(seat: Seat, character_id: str) -> Character:
 def editable(seat: Seat, character_id: str) -> Character:
     character = readable(seat, character_id)
     if not may_edit(seat, character):
-        raise PermissionDenied(f"Only {character.title}’s player and the MC can change this sheet.")
+        raise PermissionDenied(f"Only {possessive(character.title)} player and the MC can change this sheet.")
     return character
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from moves.rules.words import possessive
 from sheets.characters import playbooks
 from sheets.models import Character, Fate, Trapping
 
@@ -67,7 +68,7 @@ def still_needed(character: Character, step: str) -> list[str]:
     needs = [f"{each.name} (pick {each.least - len(each.gains)})" for each in open_ones]
     if step == "trappings":
         limited = [trapping for trapping in character.trappings.all() if not trapping.unlimited]
-        needs += [f"{trapping.title}’s picks" for trapping in limited if trapping.built.picks_to_make]
+        needs += [f"{possessive(trapping.title)} picks" for trapping in limited if trapping.built.picks_to_make]
     return list(dict.fromkeys(needs))
 
 

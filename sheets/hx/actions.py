@@ -4,7 +4,7 @@ from campaigns.models import new_id
 from moves.rules import hx
 from moves.rules.errors import Refused
 from moves.rules.schema.playbooks import History
-from moves.rules.words import signed
+from moves.rules.words import possessive, signed
 from sheets.characters.history import log_for_character, log_number
 from sheets.hx.acquaintances import parts_given
 from sheets.hx.events import HxChanged
@@ -33,9 +33,9 @@ def move_hx(change: Change, character: Character, other_id: str, name: str, by: 
     value, xp = hx.shift(change.table.rules, character.hx_with(other_id), by)
     change.update(character, hx={**character.hx, other_id: value})
     if not xp:
-        return f"{character.title}’s Hx with {name} is now {signed(value)}"
+        return f"{possessive(character.title)} Hx with {name} is now {signed(value)}"
     news = gain_xp(change, character, xp)
-    return f"{character.title}’s Hx with {name} rolls over to {signed(value)}: +{xp} XP. {news}".rstrip(". ")
+    return f"{possessive(character.title)} Hx with {name} rolls over to {signed(value)}: +{xp} XP. {news}".rstrip(". ")
 
 
 def come_to_know(change: Change, character: Character, other: Character, by: int) -> str:
@@ -46,7 +46,7 @@ def shift_hx(change: Change, character: Character, other_id: str, by: int) -> No
     name = acquaintance_name(character, other_id)
     note = move_hx(change, character, other_id, name, by)
     if not note:
-        raise Refused(f"{character.title}’s playbook doesn’t track Hx.")
+        raise Refused(f"{possessive(character.title)} playbook doesn’t track Hx.")
     text = f"knows {name} better" if by > 0 else f"knows {name} less well"
     log_for_character(change, character, HxChanged(), text, notes=[note])
 
@@ -111,7 +111,7 @@ def volunteer(change: Change, character: Character, other: Character, index: int
     acquaintance_name(character, other.id)  # Refuses two who can't have Hx.
     option = _history_option(other, index)
     if change.update(other, volunteers={**other.volunteers, character.id: index}):
-        text = f"volunteers for {other.title}’s history"
+        text = f"volunteers for {possessive(other.title)} history"
         log_for_character(change, character, HxChanged(), text, detail=option.text)
 
 

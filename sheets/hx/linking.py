@@ -5,7 +5,7 @@ from campaigns.events.diffs import Values, whole_fields
 from campaigns.models import new_id
 from campaigns.models.base import LINE_LENGTH, TEXT_LENGTH
 from moves.rules.errors import Refused
-from moves.rules.words import signed
+from moves.rules.words import possessive, signed
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
 from sheets.hx.acquaintances import parts_given, tracks_hx
@@ -20,7 +20,7 @@ BETWEEN_NOTES = " / "
 
 def outsider_name(character: Character, outsider_id: str) -> str:
     if outsider_id not in character.outsiders:
-        raise Refused(f"That name on {character.title}’s sheet has already been linked or crossed off.")
+        raise Refused(f"That name on {possessive(character.title)} sheet has already been linked or crossed off.")
     return character.outsiders[outsider_id]
 
 
@@ -94,7 +94,9 @@ def _fit_on_a_line(notes: list[str]) -> tuple[str, str]:
 def _with_passage(character: Character, passage: str) -> str:
     notes = "\n\n".join(filter(None, [character.notes, passage]))
     if len(notes) > TEXT_LENGTH:
-        raise Refused(f"The two notes are too long to join, and {character.title}’s Notes are full. Shorten one first.")
+        raise Refused(
+            f"The two notes are too long to join, and {possessive(character.title)} Notes are full. Shorten one first."
+        )
     return notes
 
 

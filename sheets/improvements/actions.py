@@ -9,7 +9,7 @@ from moves import rulebook
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Improvement, Move, effects
 from moves.rules.sheet import STAT_CAP
-from moves.rules.words import signed, stat_name
+from moves.rules.words import possessive, signed, stat_name
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
 from sheets.effects.applying import EffectContext, apply_all
@@ -61,7 +61,7 @@ def _is_capped(effect: effects.ChangeNumber, values: dict[str, int]) -> bool:
 def _box(character: Character, key: str) -> Improvement:
     if box := _all_boxes(character).get(key):
         return box
-    raise Refused(f"That isn’t one of {character.title}’s improvements.")
+    raise Refused(f"That isn’t one of {possessive(character.title)} improvements.")
 
 
 def improve(change: Change, character: Character, key: str) -> None:

@@ -6,7 +6,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Undo
 from moves.rules.errors import Refused
 from moves.rules.sessions import lifestyle_cover
-from moves.rules.words import number
+from moves.rules.words import number, possessive
 from sheets.characters.history import log_for_character
 from sheets.characters.queries import in_play
 from sheets.lifestyle.events import LifestylePaid, LifestyleUnpaid
@@ -101,7 +101,9 @@ def _record(change: Change, character: Character, payment: Payment) -> None:
     record = record_for(character)
     earlier = payment_in(record)
     if earlier and earlier.is_settled:
-        raise Refused(f"{character.title}’s lifestyle is already settled this session. To change it, undo that.")
+        raise Refused(
+            f"{possessive(character.title)} lifestyle is already settled this session. To change it, undo that."
+        )
     if earlier and not payment.is_settled:
         raise Refused(f"{character.title} has already said that they pay nothing.")
     if record is None:

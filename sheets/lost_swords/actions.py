@@ -13,7 +13,7 @@ from campaigns.world.events import Revealed
 from moves.rules.errors import Refused
 from moves.rules.lost_swords import LostSwordBuild
 from moves.rules.sword_harm import Damage
-from moves.rules.words import counted, listed
+from moves.rules.words import counted, listed, possessive
 from sheets.improvements.events import Improved
 from sheets.lost_swords import shutting_down
 from sheets.lost_swords.events import LostSwordChanged
@@ -67,7 +67,7 @@ def _create(change: Change, *, pilot: Character | None, revealed: bool) -> LostS
 
 def open_capsule(change: Change, pilot: Character, capsule: Threat) -> LostSword:
     if not may_open_capsule(change.table, pilot):
-        raise Refused(f"The Lost Swords aren’t unlocked for {pilot.title}’s player.")
+        raise Refused(f"The Lost Swords aren’t unlocked for {possessive(pilot.title)} player.")
     if not change.update(capsule, capsule=False):
         raise Refused("That capsule has already been opened.")
     # The app replaces only its own words.
@@ -86,7 +86,9 @@ def make_enemy(change: Change) -> LostSword:
 
 def delete(change: Change, lost_sword: LostSword) -> None:
     if lost_sword.pilot:
-        raise Refused(f"{lost_sword.title} is {lost_sword.pilot.title}’s. To delete it, first set its pilot to nobody.")
+        raise Refused(
+            f"{lost_sword.title} is {possessive(lost_sword.pilot.title)}. To delete it, first set its pilot to nobody."
+        )
     change.delete(lost_sword)
     audience = _audience(change, lost_sword)
     change.log(LostSwordChanged(), change.seat.name, f"deletes {lost_sword.title}", to=audience, undo=Undo.MC)

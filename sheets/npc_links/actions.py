@@ -13,6 +13,7 @@ from campaigns.world import actions as prep_actions
 from campaigns.world.pages.events import AddedToWorld
 from campaigns.world.signals import npc_named
 from moves.rules.errors import Refused
+from moves.rules.words import possessive
 from sheets.characters.history import log_for_character
 from sheets.models import NpcLink
 from sheets.npc_links.entries import SheetEntry
@@ -48,7 +49,7 @@ def _link(change: Change, entry: SheetEntry, npc: Threat, name: str) -> None:
 
 def _require_on_the_sheet(entry: SheetEntry, name: str) -> None:
     if name not in entry.unlinked_names():
-        raise Refused(f"{entry.character.title}’s sheet no longer names {name} there.")
+        raise Refused(f"{possessive(entry.character.title)} sheet no longer names {name} there.")
 
 
 def _only_npc_called(change: Change, name: str) -> Threat | None:
@@ -64,7 +65,7 @@ def rename_from_sheet(change: Change, link: NpcLink, name: str) -> None:
     entry = SheetEntry.of(link)
     _require_on_the_sheet(entry, name)
     if entry.has_name(link.name):
-        raise Refused(f"{entry.character.title}’s sheet still names {link.name} too.")
+        raise Refused(f"{possessive(entry.character.title)} sheet still names {link.name} too.")
     was = link.npc.title
     change.update(link, name=name)
     change.update(link.npc, name=name)

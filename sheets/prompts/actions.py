@@ -4,7 +4,7 @@ from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from moves.rules.schema.sessions import BestKnown
-from moves.rules.words import spelt, stat_name
+from moves.rules.words import possessive, spelt, stat_name
 from sheets.bonuses import ongoing
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
@@ -111,7 +111,7 @@ def _highlight(change: Change, character: Character, prompt: Prompt, stat: str) 
     if stat in character.highlights:
         raise Refused(f"{stat_name(stat)} is already highlighted, and the second must be a different stat.")
     change.update(character, highlights=[*character.highlights, stat])
-    text = f"highlights {character.title}’s {stat_name(stat)}"
+    text = f"highlights {possessive(character.title)} {stat_name(stat)}"
     change.log(SheetChanged(), change.seat.name, text, cause=prompt.asked_by or None)
 
 

@@ -10,6 +10,7 @@ from campaigns.models import Threat, Undo
 from campaigns.world.cast.index import CastIndex
 from moves.rules.errors import Refused
 from moves.rules.schema import Option, Playbook, effects
+from moves.rules.words import possessive
 from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
@@ -32,7 +33,7 @@ def ask_leave(change: Change, character: Character, playbook: Playbook) -> None:
 def ask_to_share(change: Change, character: Character, playbook: Playbook, holder: Character) -> None:
     """The MC answers for a holder who has no player."""
     if character.prompts.filter(kind=Prompt.Kind.LEAVE, done=False, grants=playbook.key).exists():
-        raise Refused(f"{holder.title}’s player has been asked, and has yet to answer.")
+        raise Refused(f"{possessive(holder.title)} player has been asked, and has yet to answer.")
     text = f"{change.seat.name} would like to play the {playbook.name} too, beside {holder.title}."
     prompt = Prompt(
         character=character,
@@ -86,7 +87,7 @@ def _name_the_ally(change: Change, character: Character, prompt: Prompt, value: 
     ally_with(change, character, npc, role)
     _name_on_its_card(change, character, prompt, npc)
     # With no name, since they may be a secret, now or later.
-    text = f"says who {character.title}’s ally is: {role.lower()}"
+    text = f"says who {possessive(character.title)} ally is: {role.lower()}"
     change.log(PromptChanged(), change.seat.name, text, cause=prompt.asked_by, undo=Undo.MC)
 
 
@@ -100,12 +101,12 @@ def _name_on_its_card(change: Change, character: Character, prompt: Prompt, npc:
 
 def _make_reliable(change: Change, character: Character, prompt: Prompt, value: str) -> None:
     if value == "no":
-        text = f"declines {character.title}’s invitation"
+        text = f"declines {possessive(character.title)} invitation"
     else:
         threat = _npc_picked(change, value)
         change.update(threat, type=RELIABLE, kind="", impulse="")
         name = "an NPC" if visibility.is_secret(threat) else threat.title
-        text = f"makes {name} reliable, at {character.title}’s invitation"
+        text = f"makes {name} reliable, at {possessive(character.title)} invitation"
     change.log(PromptChanged(), change.seat.name, text, cause=prompt.asked_by, undo=Undo.MC)
 
 

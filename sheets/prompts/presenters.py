@@ -10,7 +10,7 @@ from campaigns.world.cast.listing import Cast
 from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
 from moves.rules.schema.sessions import BestKnown
-from moves.rules.words import signed, stat_name
+from moves.rules.words import possessive, signed, stat_name, with_names
 from sheets.gigs import presenters as gigs
 from sheets.lifestyle import presenters as lifestyle
 from sheets.models import Character, Prompt
@@ -144,7 +144,8 @@ def _usual_text(character: Character, prompt: Prompt) -> str:
         return lifestyle.pay_for_text(character, prompt)
     if prompt.kind == Kind.HARDSHIP:
         return lifestyle.hardship_text(character)
-    return QUESTIONS.get(prompt.kind, "").format(
+    return with_names(
+        QUESTIONS.get(prompt.kind, ""),
         name=character.title,
         scavenge=character.scavenge,
         subject=prompt.subject,
@@ -154,7 +155,7 @@ def _usual_text(character: Character, prompt: Prompt) -> str:
 
 def _more_answers(seat: Seat, character: Character, prompt: Prompt) -> MoreAnswers | None:
     if prompt.kind == Kind.HARDSHIP and (creditors := lifestyle.creditor_answers(seat)):
-        text = f"The debt goes on {character.title}’s sheet, once the table knows of that NPC."
+        text = f"The debt goes on {possessive(character.title)} sheet, once the table knows of that NPC."
         return MoreAnswers("Name the NPC who pays", text, creditors)
     step = step_in_use(seat.table, BestKnown)
     if prompt.kind != Kind.BEST_KNOWN or step is None or not step.or_else:

@@ -4,6 +4,7 @@ from moves.rules.errors import Refused
 from moves.rules.modifiers import ways_to_roll
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
+from moves.rules.words import possessive
 from sheets.models import Roll
 
 
@@ -36,4 +37,4 @@ def check_is_open(roll: Roll) -> None:
 def check_can_become(roll: Roll, sheet: Sheet, move: Move) -> None:
     check_is_open(roll)
     if not any(each.key == move.key for each in moves_for(sheet, roll.stat)):
-        raise Refused(f"{move.name} isn’t one of {roll.event.who}’s {roll.move.name} moves.")
+        raise Refused(f"{move.name} isn’t one of {possessive(roll.event.who)} {roll.move.name} moves.")

@@ -6,7 +6,7 @@ from campaigns.events.changes import Change
 from campaigns.events.kinds import EventKind
 from campaigns.models import Event
 from moves.rules.errors import Refused
-from moves.rules.words import listed
+from moves.rules.words import listed, possessive
 from sheets.characters.queries import plays
 from sheets.models import Tie
 from sheets.ties.ends import End
@@ -126,7 +126,9 @@ def settle(change: Change, network: Network, debt: SeenTie) -> None:
     _require_owed(debt)
     settler = network.settled_by(debt)
     if settler and not network.may_settle(debt):
-        raise PermissionDenied(f"Only {settler.title}’s player and the MC can settle that, since it moves barter.")
+        raise PermissionDenied(
+            f"Only {possessive(settler.title)} player and the MC can settle that, since it moves barter."
+        )
     amount = debt.tie.amount
     if payer := network.purse_of(debt.source):
         if payer.barter < amount:

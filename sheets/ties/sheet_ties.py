@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from campaigns import visibility
 from campaigns.models import Table
-from moves.rules.words import signed
+from moves.rules.words import possessive, signed
 from sheets.models import Character
 from sheets.npc_links.entries import SheetEntry
 from sheets.ties.ends import End
@@ -27,7 +27,7 @@ class SheetTie:
     @property
     def in_words(self) -> str:
         if self.hx is None:
-            return f"{self.character.name}’s sheet names {self.npc.name}: {self.role}"
+            return f"{possessive(self.character.name)} sheet names {self.npc.name}: {self.role}"
         return f"{self.character.name} has Hx {signed(self.hx)} with {self.npc.name}"
 
 

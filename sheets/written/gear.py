@@ -6,6 +6,7 @@ from campaigns.events.changes import Change
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
 from moves.rules.schema import Gear
 from moves.rules.schema.base import HarmType
+from moves.rules.words import possessive
 from sheets.gear.actions import equip
 from sheets.models import Character
 from sheets.written.leftovers import Leftovers
@@ -40,6 +41,6 @@ def _differences(written: WrittenGear, printed: Gear, leftovers: Leftovers) -> d
     if written.harm_type and leftovers.known(f"{name} deals", [written.harm_type], get_args(HarmType)):
         fields["harm_type"] = written.harm_type
         fields.setdefault("harm", printed.harm or 0)
-    if leftovers.line(f"{name}’s tags", ", ".join(written.tags), LINE_LENGTH):
+    if leftovers.line(f"{possessive(name)} tags", ", ".join(written.tags), LINE_LENGTH):
         fields["tags"] = written.tags
     return fields

@@ -2,6 +2,7 @@
 
 from campaigns.events.changes import Change
 from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
+from moves.rules.words import possessive
 from sheets.models import Trapping
 from sheets.trappings import editable, members, supplies
 from sheets.written.leftovers import Leftovers
@@ -10,7 +11,7 @@ from sheets.written.sheet import WrittenTrapping
 
 def fill_in(change: Change, trapping: Trapping, written: WrittenTrapping, leftovers: Leftovers) -> None:
     """Everything but its numbers, which wait for the improvements that add to them."""
-    name = leftovers.line(f"{trapping.title}’s name", written.name, NAME_LENGTH)
+    name = leftovers.line(f"{possessive(trapping.title)} name", written.name, NAME_LENGTH)
     change.update(trapping, name=name, notes=written.notes.strip(), picks=_picks(trapping, written, leftovers))
     change.update(
         trapping, blanks=_blanks(trapping, written, leftovers), own_words=_own_words(trapping, written, leftovers)

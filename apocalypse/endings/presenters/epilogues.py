@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from apocalypse.endings.epilogues import may_write_epilogue
 from campaigns.gamechangers.status import UnlockStatus
 from campaigns.models import Seat
-from moves.rules.words import listed
+from moves.rules.words import listed, possessive
 from sheets.characters.queries import may_edit
 from sheets.models import Character
 
@@ -59,7 +59,7 @@ def present_epilogues(status: UnlockStatus, cast: list[Character], viewer: Seat)
 def _whose_turn(narrator: Seat | None, viewer: Seat) -> str:
     if narrator is None:
         return ""
-    return "Your turn" if narrator == viewer else f"{narrator.name}’s turn"
+    return "Your turn" if narrator == viewer else f"{possessive(narrator.name)} turn"
 
 
 def _epilogue(status: UnlockStatus, character: Character, viewer: Seat) -> Epilogue:
@@ -77,7 +77,7 @@ def _pass_button(narrator: Seat | None, being_told: list[Character], viewer: Sea
         return None
     untold = listed(character.title for character in being_told if not character.epilogue.strip())
     if viewer.is_mc:
-        label = f"Pass {narrator.name}’s turn on"
+        label = f"Pass {possessive(narrator.name)} turn on"
     elif untold:
         label = "Pass my turn on anyway"
     else:

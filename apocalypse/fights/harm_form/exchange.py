@@ -13,6 +13,7 @@ from apocalypse.fights.harm_form.filling import Fill
 from apocalypse.fights.harm_form.sides import IN_BATTLE, OUTSIZED, ReturnForm, SideForm
 from apocalypse.fights.harm_form.working import Side, Tick
 from apocalypse.fights.hits import Hit
+from moves.rules.words import possessive
 from sheets.harm.fighters import Fighters, owner_of
 from sheets.models import Character, Roll
 
@@ -84,12 +85,12 @@ class Exchange:
     @property
     def caution(self) -> str:
         if self.card and self.card_changes:
-            return f"{self.card.event.who}’s card has changed since you opened this."
+            return f"{possessive(self.card.event.who)} card has changed since you opened this."
         for card in [self.card, *(hit.aim.attack.card for hit in self.hits)]:
             if card and any(each["by"] == "roller" for each in card.awaiting):
                 return f"{card.event.who} still has picks to make."
             if card and card.trades_harm and card.awaiting:
-                return f"The opponent has yet to pick on {card.event.who}’s card."
+                return f"The opponent has yet to pick on {possessive(card.event.who)} card."
         attacks = [hit.aim.attack for hit in self.hits if not hit.aim.attack.keeps_salvo]
         empty = [attack.launcher for attack in attacks if attack.launcher and not attack.launcher.salvos]
         return f"{empty[0].title} has no salvos left." if empty else ""

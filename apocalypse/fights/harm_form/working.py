@@ -7,6 +7,7 @@ from apocalypse.fights.attacks import Attack
 from apocalypse.fights.harm_form.sides import ReturnForm, SideForm
 from apocalypse.fights.hits import Hit
 from apocalypse.fights.ranks import PLACES
+from moves.rules.words import possessive
 from sheets.models import Character, LostSword, Trapping
 
 
@@ -86,7 +87,7 @@ class Side:
             yield self._tick("past_the_machine", aimed_at.id, f"It gets past the machine to {aimed_at.title}")
         counted_a_card = hit.fight and hit.fight.changes_harm_taken and not hit.aim.answers
         if owner and (counted_a_card or hit.aim.is_apart):
-            yield self._tick("apart", owner.id, f"Not part of {owner.title}’s fight")
+            yield self._tick("apart", owner.id, f"Not part of {possessive(owner.title)} fight")
         for member in self.form.may_be_in(target):
             for field, where in PLACES.items():
                 yield self._tick(field, f"{target.id}-{member.id}", f"{member.title} is {where}")

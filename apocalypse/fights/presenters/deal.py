@@ -18,6 +18,7 @@ from apocalypse.fights.presenters.deal_menus import (
 )
 from apocalypse.fights.presenters.deal_working import DealWorking, present_deal_working
 from apocalypse.fights.presenters.options import options_of
+from moves.rules.words import possessive
 from sheets.rolls.presenters.fields import FieldOption
 
 
@@ -126,7 +127,7 @@ def _side(form: SideForm, weapons: list[WeaponMenu], *, has_two_sides: bool) -> 
 def _heading(form: SideForm) -> str:
     if form.card is None:
         return ""
-    return "In return" if form.is_return else f"{form.card.event.who}’s blow"
+    return "In return" if form.is_return else f"{possessive(form.card.event.who)} blow"
 
 
 def _is_already_dealt(form: SideForm) -> bool:

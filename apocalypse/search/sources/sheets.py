@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from apocalypse.search.findable import Destination, Findable, Group, Passage, prose
 from campaigns import visibility
 from campaigns.models import Seat
+from moves.rules.words import possessive
 from sheets.models import Character, Letter, PastLife, SheetRow, Trapping
 from sheets.visibility import lost_swords_for, private_notes_of
 
@@ -25,7 +26,7 @@ def findables(seat: Seat, characters: Mapping[str, Character]) -> Iterator[Finda
     def on_a_sheet(row: SheetRow, title: str, passages: list[Passage], element_id: str) -> Findable:
         character = characters[row.character_id]
         destination = Destination("sheet", (character.id,), element_id=element_id)
-        return Findable(Group.SHEETS, title, f"{character.title}’s sheet", passages, destination, row.id)
+        return Findable(Group.SHEETS, title, f"{possessive(character.title)} sheet", passages, destination, row.id)
 
     for character in characters.values():
         yield _character(seat, character, characters)

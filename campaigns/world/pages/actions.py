@@ -8,6 +8,7 @@ from campaigns.models import PersonOrPlace, Place, Threat, Zone
 from campaigns.saving.text import edit_text
 from campaigns.world.actions import create, keep_picture, log_privately
 from campaigns.world.pages.events import AddedToWorld, PageChanged
+from moves.rules.words import possessive
 
 P = TypeVar("P", bound=PersonOrPlace)
 
@@ -32,7 +33,7 @@ def locate(change: Change, row: Threat | Place, location: Place | Zone | None) -
 
 def illustrate(change: Change, row: PersonOrPlace, webp: bytes | None) -> None:
     if change.update(row, picture=keep_picture(change, webp)):
-        _log(change, f"changes {row.title}’s picture", quiet=False)
+        _log(change, f"changes {possessive(row.title)} picture", quiet=False)
 
 
 def _log(change: Change, text: str, *, quiet: bool) -> None:

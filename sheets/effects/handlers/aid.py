@@ -5,6 +5,7 @@ from dataclasses import replace
 from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import effects
+from moves.rules.words import possessive, with_names
 from sheets.effects.applying import EffectContext, apply
 from sheets.models import Bonus, Character, Roll
 from sheets.rolls.actions import rolling, settling
@@ -24,7 +25,7 @@ def give_aid(effect: effects.Aid, character: Character, context: EffectContext) 
         _put_on(change, card, bonus)
         return f"{character.title} gets {effect.gist} on {card.move.name}"
     if effect.spares < 0:
-        return f"{bonus} waits on {character.title}’s sheet"
+        return f"{bonus} waits on {possessive(character.title)} sheet"
     return f"{character.title} gets {effect.in_words(change.table.rules)}"
 
 
@@ -33,7 +34,7 @@ def _card_named(effect: effects.Aid, character: Character, context: EffectContex
         return None
     card = card_open_to(effect, character)
     if card is None or card.id != context.onto_card_id:
-        raise Refused(f"It is too late for that card of {character.title}’s. Close this, and pick again.")
+        raise Refused(f"It is too late for that card of {possessive(character.title)}. Close this, and pick again.")
     return card
 
 
@@ -42,7 +43,7 @@ def _as_bonus(effect: effects.Aid, character: Character, context: EffectContext)
     bonus = Bonus(
         character=character,
         amount=effect.amount,
-        label=effect.label.replace("{other}", giver.title if giver else "an ally"),
+        label=with_names(effect.label, other=giver.title if giver else "an ally"),
         situational=True,
         move=context.roll.move.key if context.roll else "",
         this_session=True,

@@ -2,6 +2,7 @@
 
 from moves.rules.schema import effects
 from moves.rules.schema.mc import ThreatType
+from moves.rules.words import possessive
 from sheets.effects.applying import EffectContext, apply
 from sheets.models import Character, Prompt
 from sheets.ties.alliances import ally_with
@@ -20,7 +21,7 @@ def gain_ally(effect: effects.Ally, character: Character, context: EffectContext
     if npc := context.npc():
         ally_with(change, character, npc, effect.role)
         # With no name, so that hiding them again leaves none here.
-        return f"They are now {character.title}’s ally: {effect.role.lower()}"
+        return f"They are now {possessive(character.title)} ally: {effect.role.lower()}"
     text = f"{character.title} gains an ally: {effect.role.lower()}. Agree with their player on who it is."
     change.create(
         Prompt(character=character, kind=Prompt.Kind.ALLY, text=text, grants=effect.role, asked_by=change.event_id)

@@ -2,6 +2,7 @@
 
 from campaigns.models import Nature, Threat
 from moves.rules.schema import effects
+from moves.rules.words import possessive
 from sheets.effects.applying import EffectContext, apply
 from sheets.models import Character
 from sheets.ties.actions import ensure_tie
@@ -18,12 +19,12 @@ def heal_npc(effect: effects.HealNpc, character: Character, context: EffectConte
 
 def _heal(context: EffectContext, npc: Threat, to: int) -> str:
     if npc.gone or npc.size or npc.nature != Nature.PEOPLE:
-        return f"{npc.title}’s harm is yours to change: this heals one living person"
+        return f"{possessive(npc.title)} harm is yours to change: this heals one living person"
     was = npc.harm
     if was <= to:
-        return f"{npc.title}’s harm stays at {was}"
+        return f"{possessive(npc.title)} harm stays at {was}"
     context.change.update(npc, harm=to)
-    return f"{npc.title}’s harm goes from {was} to {to}"
+    return f"{possessive(npc.title)} harm goes from {was} to {to}"
 
 
 @apply.register
@@ -35,4 +36,4 @@ def make_tie(effect: effects.MakeTie, character: Character, context: EffectConte
     source_id, target_id = (other.id, character.id) if effect.source == "target" else (character.id, other.id)
     ensure_tie(context.change, source_id, effect.label, target_id)
     # With no name, so that hiding an NPC again leaves none here.
-    return f"Added to {character.title}’s ties"
+    return f"Added to {possessive(character.title)} ties"

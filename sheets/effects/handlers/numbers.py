@@ -2,7 +2,7 @@
 
 from moves.rules.schema import effects
 from moves.rules.sheet import STAT_CAP
-from moves.rules.words import number, signed, stat_name
+from moves.rules.words import number, possessive, signed, stat_name
 from sheets.effects.applying import EffectContext, apply
 from sheets.hx.actions import come_to_know
 from sheets.improvements.experience import gain_xp
@@ -27,7 +27,7 @@ def change_number(effect: effects.ChangeNumber, character: Character, context: E
         amount = min(amount, max(cap - was, 0))
         if effect.amount and not amount:
             reason = f"{name} is already {signed(was)}, and this can’t take it past {signed(cap)}"
-            return f"{character.title}’s {reason}" if effect.if_able else context.does_nothing(reason)
+            return f"{possessive(character.title)} {reason}" if effect.if_able else context.does_nothing(reason)
 
     spends_barter = effect.stat == "barter" and amount < 0 and not character.table.rules.rolls_barter
     if spends_barter and was + amount < 0:
@@ -62,7 +62,7 @@ def lose_highlight(effect: effects.LoseHighlight, character: Character, context:
     if effect.stat not in character.earning_highlights:
         return context.does_nothing(f"{character.title} has no highlight on {name} to lose")
     context.change.update(character, lost_highlights={**character.lost_highlights, effect.stat: True})
-    return f"{character.title}’s {name} earns no XP until the session ends"
+    return f"{possessive(character.title)} {name} earns no XP until the session ends"
 
 
 @apply.register

@@ -8,6 +8,7 @@ from campaigns.events.changes import Change
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
+from moves.rules.words import possessive
 from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.custom_playbooks.editors.custom_playbook import CustomPlaybook
@@ -70,7 +71,7 @@ class ChangePlaybook(CustomPlaybook):
         if self.chosen:
             fields.append(Field("about", "", "note", self.chosen.text))
             if holder := playbooks.needs_leave(self.character, self.chosen, others):
-                fields.append(Field("leave", f"Ask {holder.title}’s player to share it", "deed"))
+                fields.append(Field("leave", f"Ask {possessive(holder.title)} player to share it", "deed"))
         return Section("The new life", fields, "The player alone chooses.", "player")
 
     def _keep_or_leave_section(self, heading: str) -> Section:

@@ -9,6 +9,7 @@ from moves.rules.errors import Refused
 from moves.rules.links import nested_content
 from moves.rules.modifiers import Modifier, ways_to_roll
 from moves.rules.schema import effects
+from moves.rules.words import possessive
 from sheets.characters.history import log_for_character
 from sheets.models import Character, Roll
 from sheets.rolls import limits
@@ -58,7 +59,7 @@ def add_modifier(change: Change, character: Character, roll: Roll, amount: int, 
         raise Refused("That move has no roll to amend.")
     modifier = Modifier(label or "from the MC", amount, source="mc")
     settling.amend(change, roll, [*roll.all_modifiers, modifier])
-    text = f"amends {character.title}’s {roll.move.name}: {modifier}"
+    text = f"amends {possessive(character.title)} {roll.move.name}: {modifier}"
     change.log(CardChanged(), change.seat.name, text, about=[character.id], cause=roll.id, undo=Undo.MC)
 
 

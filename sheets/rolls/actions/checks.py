@@ -5,6 +5,7 @@ from moves.rules.harm import hour
 from moves.rules.modifiers import WayToRoll
 from moves.rules.schema import Move, Result
 from moves.rules.sheet import Sheet
+from moves.rules.words import possessive
 from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
 
@@ -67,7 +68,7 @@ def cancelled_by(target: Character | None, sheet: Sheet | None, move: Move) -> M
     name = sheet.cancels(move)
     if not name:
         return None
-    return doing_nothing(move, f"Nothing comes of it: {target.title}’s {name} cancels it.")
+    return doing_nothing(move, f"Nothing comes of it: {possessive(target.title)} {name} cancels it.")
 
 
 def doing_nothing(move: Move, why: str) -> Move:

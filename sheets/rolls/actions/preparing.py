@@ -11,7 +11,7 @@ from moves.rules.modifiers import Modifier, WayToRoll
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
 from moves.rules.trappings import BuiltTrapping
-from moves.rules.words import listed
+from moves.rules.words import listed, possessive
 from sheets.harm import harm_moves
 from sheets.models import Character, Roll
 from sheets.rolls.actions.answers import Answers
@@ -171,7 +171,7 @@ def caveats(attempt: Attempt) -> list[str]:
     found = []
     if not attempt.answers.band:
         if move.key and not sheet.has(move):
-            found.append(f"Not one of {attempt.character.title}’s moves")
+            found.append(f"Not one of {possessive(attempt.character.title)} moves")
         if lacking := sheet.lacks_for(move):
             found.append(f"It needs {lacking}, which isn’t on the sheet")
     if move.fight and sheet.cockpit and sheet.cockpit.why_stopped:

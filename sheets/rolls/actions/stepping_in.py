@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from moves.rules.modifiers import Modifier
 from moves.rules.schema import effects
+from moves.rules.words import possessive
 from sheets.bonuses import ongoing
 from sheets.models import Bonus, Character, Pick, Roll
 
@@ -15,7 +16,7 @@ def modifiers_given_by(step: Roll, character: Character, picks: list[Pick]) -> l
     what = "help" if step.move.steps_in == "help" else "interference"
     return [
         Modifier(
-            f"from {character.title}’s {what}",
+            f"from {possessive(character.title)} {what}",
             effect.amount,
             effect.picks,
             effect.harm,

@@ -4,6 +4,7 @@ from campaigns.events.changes import Change
 from campaigns.events.reversal import try_to_reverse
 from campaigns.models import Undo
 from moves.rules.schema import Move, effects
+from moves.rules.words import possessive
 from sheets.effects.records import diffs_of
 from sheets.models import Character, Roll
 from sheets.rolls.actions import rolling, settling
@@ -23,7 +24,7 @@ def withdraw_step(change: Change, character: Character, step: Roll) -> None:
     _give_back_what_rolling_changed(change, character, step)
     change.update(step, amended_by=change.event_id)
     settling.cancel(change, step, doing_nothing(step.move, "This roll was taken back, and no longer counts."))
-    text = f"takes back {character.title}’s {name}"
+    text = f"takes back {possessive(character.title)} {name}"
     change.log(CardChanged(), change.seat.name, text, about=[character.id], cause=step.id, undo=Undo.MC)
 
 

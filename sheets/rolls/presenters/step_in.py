@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from moves.rules.schema import Move
-from moves.rules.words import number, signed
+from moves.rules.words import number, possessive, signed
 from sheets.models import Character, Roll
 from sheets.rolls.presenters.fields import FieldOption, way_options
 from sheets.rolls.presenters.moves import Ready
@@ -22,7 +22,7 @@ class StepInDialog:
 
 
 def present_step_in(roll: Roll, move: Move, characters: list[Character]) -> StepInDialog:
-    situation = f"{roll.event.who}’s {roll.move.name}"
+    situation = f"{possessive(roll.event.who)} {roll.move.name}"
     if roll.dice:
         situation += f" stands at {number(roll.total)}"
 
