@@ -9,7 +9,7 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
 from campaigns.live.forms import StaleRegionsForm
-from campaigns.live.lending import borrowed_snapshot
+from campaigns.live.room_cache import borrowed_snapshot
 from campaigns.live.updates import draw_fetched
 from campaigns.seats import access
 

@@ -55,9 +55,6 @@ GAMECHANGER: Watches = {
 OUTDATED_BY: dict[str, Watches] = {
     "characters": {"character": {EXISTS, "position"}, "lostsword": {ANY}},
     "recent_rolls": COPIED_CHARACTER,
-    # These two are also forgotten by `_forget_changed_calls`, when a seat's own calls change.
-    "_calls": {},
-    "unanswered_calls": {"event": {ANY}, "session": {EXISTS, "latest_turn"}},
     "casts": {"threat": {EXISTS, *Listed._fields}},
     "timeline": {"prompt": {ANY}, **GAMECHANGER, "vote": (), "ballotcomment": ()},
     "session": {"session": {ANY}},

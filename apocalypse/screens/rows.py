@@ -7,8 +7,8 @@ from apocalypse.screens.catalogue import SCREENS
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
-from campaigns.live.lending import borrowed_snapshot
 from campaigns.live.lists import RowList
+from campaigns.live.room_cache import borrowed_snapshot
 from campaigns.models import Seat
 from campaigns.seats import access
 

@@ -1,14 +1,14 @@
 """What the MC has put on the shared screen. It is all drawn for a spectator, whose viewer is None."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from apocalypse.screens import ties, zone_map
 from apocalypse.screens.contexts import TableContext
+from apocalypse.screens.map_layers import layer_region
 from apocalypse.screens.page import Page
-from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
+from apocalypse.screens.regions import EXISTS, Fetched, Region, Watches
 from apocalypse.screens.snapshot import TableSnapshot
-from campaigns.maps.presenters.sheet import Layer, Markers, Sheet, present_layer, present_markers, present_sheet
+from campaigns.maps.presenters.sheet import Markers, Sheet, present_markers, present_sheet
 from campaigns.models import Zone
 from campaigns.showing.presenters import present_shown_prep
 from campaigns.showing.queries import MAP, SHOWABLE_PREP, WEB, revealed_row
@@ -27,22 +27,6 @@ WHAT_IS_SHOWN: Watches = {
 class ShownMap:
     title: str
     sheet: Sheet
-
-
-@dataclass(frozen=True)
-class LayerContext(TableContext):
-    key: str
-
-    @classmethod
-    def of(cls, page: Page, character_id: str) -> Self:
-        return cls(snapshot=page.snapshot, key=character_id)
-
-
-class LayerRegion(Region[LayerContext]):
-    """One copy for each layer of strokes, so that a new stroke doesn't send the whole map."""
-
-    def row_ids(self, page: Page) -> list[str]:
-        return zone_map.LAYER_KEYS if self.shown(page) else []
 
 
 def _mapped_zone(snapshot: TableSnapshot) -> Zone | None:
@@ -65,12 +49,6 @@ def _markers(context: TableContext) -> Markers:
     zone = _mapped_zone(context.snapshot)
     assert zone is not None
     return present_markers(zone, None)
-
-
-def _layer(context: LayerContext) -> Layer:
-    zone = _mapped_zone(context.snapshot)
-    assert zone is not None
-    return present_layer(zone, None, context.key)
 
 
 def _web(context: TableContext) -> Drawing | None:
@@ -110,15 +88,7 @@ REGIONS = (
         fetched=Fetched.ALWAYS,
         shown=_shows_a_map,
     ),
-    LayerRegion(
-        "map",
-        "maps/regions/layer.jinja",
-        LayerContext,
-        _layer,
-        own={"stroke": {ANY}},
-        shown=_shows_a_map,
-        fetched=Fetched.WHEN_LARGE,
-    ),
+    layer_region(lambda page: _mapped_zone(page.snapshot)),
     Region(
         "shown-web",
         "showing/web.jinja",

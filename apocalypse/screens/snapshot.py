@@ -3,8 +3,8 @@
 from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 
-from apocalypse.screens.awaited.mentions import UnansweredCalls
 from apocalypse.screens.awaited.timeline import Timeline
+from apocalypse.screens.calls import Calls
 from apocalypse.screens.outdating import ON_A_CARD, OUTDATED_BY, OUTDATES_EVERYTHING, SHEET_RELATIONS
 from apocalypse.screens.recent_rolls import is_public, most_recent, prefetch_for_cards, read_recent_rolls
 from campaigns.events.diffs import field_names
@@ -12,9 +12,8 @@ from campaigns.events.models import prefetch_audiences
 from campaigns.gamechangers import status as gamechanger_status
 from campaigns.live.snapshots import BaseSnapshot
 from campaigns.live.watches import ANY, ChangedFields
-from campaigns.mentions import queries as mention_queries
 from campaigns.mentions.reading import Names
-from campaigns.models import Event, Naming, Seat, Session, SetAside
+from campaigns.models import Event, Session, SetAside
 from campaigns.showing.queries import Shown, shown_at
 from campaigns.world.cast.index import CastIndexes
 from sheets import visibility as sheet_visibility
@@ -50,14 +49,9 @@ class TableSnapshot(BaseSnapshot):
                 _read_changes_to(character, changed)
         if self._has_read("recent_rolls"):
             self._refresh_recent_rolls(events, changed)
-        self._forget_changed_calls(events)
-        self.unanswered_calls.refresh_after(events)
+        if self._has_read("calls"):
+            self.calls.refresh_after(events, changed)
         return True
-
-    def _forget_changed_calls(self, events: list[Event]) -> None:
-        for seat_id in mention_queries.seats_with_changed_calls(events):
-            self._calls.pop(seat_id, None)
-            vars(self).pop("unanswered_calls", None)
 
     def _has_read(self, name: str) -> bool:
         return name in vars(self)
@@ -94,19 +88,9 @@ class TableSnapshot(BaseSnapshot):
         latest_turn = self.session.latest_turn if self.session else 0
         return roll.event.position > latest_turn and not roll.event.undone_by
 
-    def calls_to(self, seat: Seat) -> list[Naming]:
-        if seat.id not in self._calls:
-            self._calls[seat.id] = mention_queries.calls_to(seat)
-        return self._calls[seat.id]
-
     @cached_property
-    def _calls(self) -> dict[str, list[Naming]]:
-        """By the seat's id, for those that have been asked about."""
-        return {}
-
-    @cached_property
-    def unanswered_calls(self) -> UnansweredCalls:
-        return UnansweredCalls(self.table)
+    def calls(self) -> Calls:
+        return Calls(self.table)
 
     @cached_property
     def casts(self) -> CastIndexes:

@@ -14,7 +14,7 @@ from apocalypse.screens.presenters.moments import present_moments
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
 from campaigns.forms import PageForm
-from campaigns.live.lending import borrowed_snapshot
+from campaigns.live.room_cache import borrowed_snapshot
 from campaigns.live.screens import Screen
 from campaigns.maps.queries import latest_shared_zone, zone_or_404
 from campaigns.models import Seat, Table

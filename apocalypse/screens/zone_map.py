@@ -4,13 +4,13 @@ The outer region draws it all, and is seldom stale. Each part within has a regio
 """
 
 from dataclasses import dataclass
-from typing import Self
 
 from apocalypse.screens.contexts import SeatContext
+from apocalypse.screens.map_layers import layer_region
 from apocalypse.screens.page import Page
 from apocalypse.screens.regions import ANY, EXISTS, Fetched, Region, Watches
 from campaigns import visibility
-from campaigns.maps.models import LAYERS, Colour, layer_key
+from campaigns.maps.models import Colour
 from campaigns.maps.presenters.page import (
     MapChoice,
     MapHeading,
@@ -19,10 +19,9 @@ from campaigns.maps.presenters.page import (
     present_heading,
     present_list,
 )
-from campaigns.maps.presenters.sheet import Layer, Sheet, present_layer, present_markers, present_sheet
+from campaigns.maps.presenters.sheet import Sheet, present_markers, present_sheet
 from campaigns.models import Zone
 
-LAYER_KEYS = [layer_key(layer) for layer in range(LAYERS)]
 WHAT_MARKERS_SHOW: Watches = {
     "maplabel": {ANY},
     "mappin": {ANY},
@@ -40,23 +39,6 @@ class OpenMap:
     sheet: Sheet
     colours: list[str]
     has_tools: bool
-
-
-@dataclass(frozen=True)
-class LayerContext(SeatContext):
-    key: str
-
-    @classmethod
-    def of(cls, page: Page, character_id: str) -> Self:
-        seated = SeatContext.of(page, character_id)
-        return cls(snapshot=page.snapshot, is_mc=page.is_mc, page=page, viewer=seated.viewer, key=character_id)
-
-
-class LayerRegion(Region[LayerContext]):
-    """One copy for each layer of strokes."""
-
-    def row_ids(self, page: Page) -> list[str]:
-        return LAYER_KEYS if self.shown(page) else []
 
 
 def _find_zone(page: Page) -> Zone | None:
@@ -88,14 +70,6 @@ def _open_map(context: SeatContext) -> OpenMap | None:
         sheet=present_sheet(zone, context.viewer, with_controls=not context.table.closed),
         colours=Colour.values,
         has_tools=not context.table.closed,
-    )
-
-
-def _layer(context: LayerContext) -> Layer:
-    zone = _zone(context)
-    # Strokes are the same for all who know of the zone.
-    return context.snapshot.shared(
-        (_layer, zone.id, context.key), lambda: present_layer(zone, context.viewer, context.key)
     )
 
 
@@ -140,13 +114,5 @@ REGIONS = (
         fetched=Fetched.ALWAYS,
         shown=_has_zone,
     ),
-    LayerRegion(
-        "map",
-        "maps/regions/layer.jinja",
-        LayerContext,
-        _layer,
-        own={"stroke": {ANY}},
-        shown=_has_zone,
-        fetched=Fetched.WHEN_LARGE,
-    ),
+    layer_region(_find_zone),
 )

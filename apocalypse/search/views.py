@@ -10,7 +10,7 @@ from apocalypse.search.presenters.dialog import present_dialog, present_more_mov
 from apocalypse.search.presenters.results import present_results
 from campaigns.commands.decorators import cleaned
 from campaigns.commands.middleware import takes_any_text_in
-from campaigns.live.lending import borrowed_snapshot
+from campaigns.live.room_cache import borrowed_snapshot
 from campaigns.models import Seat
 from campaigns.seats.access import seat_view
 from sheets.models import Character

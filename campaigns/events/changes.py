@@ -13,7 +13,7 @@ from campaigns.events.audiences import EVERYONE, Audience, only
 from campaigns.events.diffs import Diff, Values, differences, field_names, values_of_row
 from campaigns.events.entries import JoinedEntry
 from campaigns.events.kinds import EventKind, require_declared
-from campaigns.live import announcements, handover
+from campaigns.live import announcements, room_cache
 from campaigns.models import Event, Mention, Recipient, Row, Seat, Table, Undo, new_id
 
 R = TypeVar("R", bound=Row)
@@ -210,7 +210,7 @@ def recording(seat: Seat, command: str = "") -> Iterator[Change]:
     if change.events:
         change.table.save(update_fields=["revision"])
         outbox.queue_posts(change.table, change.events)
-        transaction.on_commit(partial(handover.hand_over, seat.table_id, change.events))
+        transaction.on_commit(partial(room_cache.hand_over, seat.table_id, change.events))
         transaction.on_commit(lambda: announcements.announce(seat.table_id), robust=True)
 
 

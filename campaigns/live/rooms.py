@@ -10,9 +10,7 @@ from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
 
-from campaigns.live import presence
-from campaigns.live.handover import Inbox
-from campaigns.live.lending import Shelf
+from campaigns.live.room_cache import RoomCache
 from campaigns.live.screens import Catalogue
 from campaigns.live.subscriptions import Progress, Subscription, catch_up, current_snapshot
 from campaigns.live.updates import Update
@@ -39,8 +37,7 @@ class Room:
         self.catalogue = catalogue
         self.table_id = table_id
         self.subscribers: set[Subscriber] = set()
-        self._shelf = Shelf(table_id)
-        self._inbox = Inbox(table_id)
+        self._cache = RoomCache(table_id)
         self._is_stale = False
         self._presence_changed = False
         self._refresh_task: asyncio.Task[None] | None = None
@@ -86,10 +83,10 @@ class Room:
 
     def _draw(self, subscriptions: list[Subscription], presence_changed: bool) -> list[Progress | None]:
         # Put back only after a whole drawing, so that a fault can't leave a snapshot half refreshed.
-        earlier = self._shelf.take()
-        written = self._inbox.take_all()
-        # Another process may have written since. On SQLite, only a new page or a heartbeat would come to know of that.
-        if presence_changed or presence.may_have_other_processes():
+        earlier = self._cache.take_snapshot()
+        written = self._cache.take_events()
+        if presence_changed:
+            # A new page or a heartbeat may know of a later write, such as one from the command line.
             written = []
         snapshot = current_snapshot(self.catalogue, self.table_id, earlier, written)
         if snapshot is None:
@@ -97,7 +94,7 @@ class Room:
         if presence_changed:
             snapshot.forget_presence()
         results = [catch_up(self.catalogue, snapshot, subscription) for subscription in subscriptions]
-        self._shelf.leave(snapshot)
+        self._cache.keep_snapshot(snapshot)
         return results
 
 

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
-from campaigns.live import handover, presence
+from campaigns.live import presence
 from campaigns.models import Event, Seat, Table
 from campaigns.unread.counts import UnreadCounts
 
@@ -45,26 +45,31 @@ class BaseSnapshot:
     def advanced(self, written: list[Event]) -> Self | None:
         """The table as it now is: this snapshot refreshed, or else a new one. None if the table has been deleted."""
         self.forget_drawings()
-        since = self.table.revision
         events = self._next_events(written)
         if events:
-            self.table.revision = events[-1].revision
-            self._events_since[since] = events
-            self.unread.follow(events)
+            self._move_past(events)
             if self.refresh_after(events):
                 return self
         table = Table.objects.filter(id=self.table.id).first()
-        if table is None:
-            return None
-        if events == [] and table.revision == since:
+        return self._snapshot_of(table, events) if table else None
+
+    def _move_past(self, events: list[Event]) -> None:
+        self._events_since[self.table.revision] = events
+        self.table.revision = events[-1].revision
+        self.unread.follow(events)
+
+    def _snapshot_of(self, table: Table, followed: list[Event] | None) -> Self:
+        """For a table that was just read. `followed` is what this one has moved past, or None if that was too much."""
+        has_missed_nothing = followed is not None and table.revision == self.table.revision
+        if has_missed_nothing and not followed:
             return self
         later = type(self)(table)
-        if events and table.revision == self.table.revision:
+        if has_missed_nothing:
             later.unread = self.unread
         return later
 
     def _next_events(self, written: list[Event]) -> list[Event] | None:
-        if handover.follow_on_from(self.table.revision, written):
+        if _follow_on_from(self.table.revision, written):
             return self._keep(self.complete_written(written))
         return self._read_missed(self.table.events.filter(revision__gt=self.table.revision))
 
@@ -137,3 +142,13 @@ class BaseSnapshot:
     def _keep(self, events: list[Event]) -> list[Event]:
         self._events_by_id.update((event.id, event) for event in events)
         return events
+
+
+def _follow_on_from(revision: int, events: list[Event]) -> bool:
+    """Whether they are the next events after this revision, and still as they were written."""
+    expected = range(revision + 1, revision + 1 + len(events))
+    if not events or [event.revision for event in events] != list(expected):
+        return False
+    # A card has its event's id, so this finds a change to either.
+    changed_ids = {diff["id"] for event in events for diff in event.diffs if diff["before"]}
+    return changed_ids.isdisjoint(event.id for event in events)

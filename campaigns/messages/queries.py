@@ -45,12 +45,6 @@ def said_in(event: Event) -> Said | None:
     )
 
 
-def message_edited_by(event: Event) -> str | None:
-    """The id of the message or whisper, if the event is an edit of one."""
-    payload = event.payload
-    return payload.message_id if isinstance(payload, MessageEdited) else None
-
-
 def version_of(message: Event) -> str:
     """Stands for its words in a form, to tell whether they have changed since."""
     return hashlib.sha256(message.text.encode(errors="replace")).hexdigest()[:16]

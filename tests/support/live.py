@@ -11,7 +11,7 @@ from apocalypse.screens.layout import present_layout
 from apocalypse.screens.log import PAGE_LENGTH
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
-from campaigns.live.handover import hand_over
+from campaigns.live.room_cache import hand_over
 from campaigns.live.updates import draw_fetched, update_for
 from campaigns.models import Table
 

@@ -76,7 +76,7 @@ def _mentions(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:
     """One reply answers them all, so only the first is listed. Like cards, they lapse as a session starts or ends."""
     snapshot = page.snapshot
     since = snapshot.session.latest_turn if snapshot.session else 0
-    for call in snapshot.unanswered_calls.known_to(mc, list(snapshot.seats), since):
+    for call in snapshot.calls.unanswered.known_to(mc, list(snapshot.seats), since):
         is_theirs = call.seat_id == player.id and call.character_id in page.viewers_row_ids
         if is_theirs and visibility.sees(player, call.entry):
             yield Holdup(f"Answer a mention by {call.entry.who}", at=call.at)

@@ -13,7 +13,7 @@ def named_by_others(page: Page) -> Iterator[PendingAction]:
     if page.viewer is None or not mine:
         return
     listed = set()
-    for naming in page.snapshot.calls_to(page.viewer):
+    for naming in page.snapshot.calls.to(page.viewer):
         if naming.row_id not in mine or naming.event_id in listed:
             continue
         listed.add(naming.event_id)
