@@ -18,17 +18,17 @@ from sheets.vehicles import queries as vehicles
 
 def work_out(aims: Iterable[Aim]) -> list[Hit]:
     """The hits that were aimed, and then any that come of them."""
-    volley = _Volley()
-    volley.add(aims)
-    hits = volley.hits()
+    exchange = _Exchange()
+    exchange.add(aims)
+    hits = exchange.hits()
     if following := [aim for hit in hits for aim in aims_following(hit)]:
-        volley.add(following)
-        return volley.hits()
+        exchange.add(following)
+        return exchange.hits()
     return hits
 
 
 @dataclass(frozen=True)
-class _Placed:
+class _PreparedAim:
     """An aim, with all that had to be read for it."""
 
     aim: Aim
@@ -39,11 +39,11 @@ class _Placed:
     blow: AimedBlow
 
 
-class _Volley:
+class _Exchange:
     """Blows that land together. Each aim is read once, and only the arithmetic is done again when more are added."""
 
     def __init__(self) -> None:
-        self._placed: dict[tuple[Attack, str], _Placed] = {}
+        self._prepared: dict[tuple[Attack, str], _PreparedAim] = {}
         self._waiting_aid = WaitingAid()
         # By the target's id. Finding a vehicle's driver takes queries.
         self._in_charge: dict[str, Character | None] = {}
@@ -52,29 +52,31 @@ class _Volley:
         for aim in aims:
             target = _really_hit(aim)
             # An attack on both a pilot and their Lost Sword hits the Lost Sword once.
-            if (aim.attack, target.id) not in self._placed:
-                self._placed[aim.attack, target.id] = self._place(aim, target)
+            if (aim.attack, target.id) not in self._prepared:
+                self._prepared[aim.attack, target.id] = self._prepare(aim, target)
 
     def hits(self) -> list[Hit]:
-        placed = self._placed.values()
-        outcomes = work_out_exchange([each.blow for each in placed])
+        prepared = self._prepared.values()
+        outcomes = work_out_exchange([each.blow for each in prepared])
         return [
             Hit(each.aim, each.target, each.in_charge, each.fight, outcome, each.aid)
-            for each, outcome in zip(placed, outcomes, strict=True)
+            for each, outcome in zip(prepared, outcomes, strict=True)
         ]
 
-    def _place(self, aim: Aim, target: Target) -> _Placed:
+    def _prepare(self, aim: Aim, target: Target) -> _PreparedAim:
         if target.id not in self._in_charge:
             self._in_charge[target.id] = vehicles.in_charge_of(target)
         in_charge = self._in_charge[target.id]
         fight = _fight_of(aim, target, in_charge)
         aid = self._waiting_aid.take_for(aim.attack, _defended_by(target, fight), is_aimed=not aim.follows)
         blow = _with_aid(aimed_blow(aim, target, in_charge, fight), aid)
-        return _Placed(aim, target, in_charge, fight, aid, blow)
+        return _PreparedAim(aim, target, in_charge, fight, aid, blow)
 
 
 def _defended_by(target: Target, fight: Roll | None) -> Character | None:
-    return target if isinstance(target, Character) else fight.character if fight else None
+    if isinstance(target, Character):
+        return target
+    return fight.character if fight else None
 
 
 def _with_aid(aimed: AimedBlow, aid: Iterable[Bonus]) -> AimedBlow:

@@ -51,21 +51,22 @@ def menu(fighters: Fighters, ticked: Collection[str], roller: Character | None, 
     has_scene = any(threat.in_scene for threat in fighters.threats)
     for target in sorted(fighters.on_offer(ticked), key=lambda each: order.index(_group(each))):
         is_own = roller is not None and owner_of(target) == roller
-        if target.id in ticked:
-            is_likely = True
-        elif getattr(target, "capsule", False) or (is_own and not in_return):
+        is_ticked = target.id in ticked
+        is_capsule = isinstance(target, Threat) and target.capsule
+        if not is_ticked and (is_capsule or (is_own and not in_return)):
             continue
-        elif in_return:
-            is_likely = is_own
-        elif isinstance(target, Threat) and has_scene:
-            is_likely = target.in_scene
-        elif isinstance(target, Threat):
-            # A person who deals nothing, such as an opened capsule, is seldom in a fight.
-            is_likely = target.deals > 0 or bool(target.nature)
-        else:
-            is_likely = isinstance(target, Character | LostSword)
+        is_likely = is_ticked or (is_own if in_return else _is_a_likely_enemy(target, has_scene))
         # The roller's own side is short enough to need no headings.
         heading = "To" if in_return and is_likely else _group(target)
         groups = found.likely if is_likely else found.rest
-        groups.setdefault(heading, []).append(_chip(fighters, target, is_ticked=target.id in ticked))
+        groups.setdefault(heading, []).append(_chip(fighters, target, is_ticked=is_ticked))
     return found
+
+
+def _is_a_likely_enemy(target: Target, has_scene: bool) -> bool:
+    if not isinstance(target, Threat):
+        return isinstance(target, Character | LostSword)
+    if has_scene:
+        return target.in_scene
+    # A person who deals nothing, such as an opened capsule, is seldom in a fight.
+    return target.deals > 0 or bool(target.nature)

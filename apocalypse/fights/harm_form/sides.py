@@ -98,7 +98,8 @@ class SideForm(ImpactForm):
 
     @property
     def targets(self) -> list[Target]:
-        return [self._as_described(self.fighters.by_id[id]) for id in dict.fromkeys(self.cleaned_data["targets"])]
+        target_ids = dict.fromkeys(self.cleaned_data["targets"])
+        return [self._as_described(self.fighters.by_id[target_id]) for target_id in target_ids]
 
     def _as_described(self, target: Target) -> Target:
         if not isinstance(target, Scenery):
@@ -208,20 +209,23 @@ class ReturnForm(SideForm):
         return [(enemy, attacks.in_return_for(self.card, enemy)) for enemy in self.out.targets]
 
     def _attacks(self) -> list[Attack]:
-        given, typed = self.cleaned_data, self._typed_attack()
+        given = self.cleaned_data
+        typed = self._typed_attack()
         if typed.attacker and given["amount"] is None and not (typed.body or typed.blow.impact):
-            usual = attacks.in_return_for(self.card, typed.attacker)
-            if isinstance(typed.attacker, Threat) and typed.attacker.gone:
-                # They wouldn't hit back by themselves, but the MC has named them.
-                usual = attacks.by_threat(typed.attacker)
+            usual = self._usual_attack_by(typed.attacker)
             return [self._as_amended(usual)] if usual else []
         if self.is_named:
             return [typed]
-        own = [attack for enemy, attack in self.enemies if attack and enemy.id not in given["holds_fire"]]
-        if any(attack for _, attack in self.enemies):
-            return [self._as_amended(attack) for attack in own]
+        if armed := [(enemy, attack) for enemy, attack in self.enemies if attack]:
+            return [self._as_amended(attack) for enemy, attack in armed if enemy.id not in given["holds_fire"]]
         is_said = given["amount"] or typed.blow.harm_type != "harm"
         return [typed] if is_said else []
+
+    def _usual_attack_by(self, attacker: Attacker) -> Attack | None:
+        if isinstance(attacker, Threat) and attacker.gone:
+            # They wouldn't hit back by themselves, but the MC has named them.
+            return attacks.by_threat(attacker)
+        return attacks.in_return_for(self.card, attacker)
 
     def _as_amended(self, attack: Attack) -> Attack:
         """Whatever the MC has typed takes the place of the enemy's own."""
@@ -236,7 +240,8 @@ class ReturnForm(SideForm):
         return replace(attack, blow=blow, shuts_down=attack.shuts_down or given["shuts_down"])
 
     def _aim(self, attack: Attack, target: Target) -> Aim:
-        aim, roller = super()._aim(attack, target), self.card.character if self.card else None
+        aim = super()._aim(attack, target)
+        roller = self.card.character if self.card else None
         if self.card and roller and (owner_of(target) == roller or fights_on(self.card, roller, target)):
             return replace(aim, answers=self.card, less=self.cleaned_data["less"])
         # The size and the picks on this side are the roller's alone.

@@ -19,13 +19,13 @@ MOST_ARMOR = 9
 def with_gear(sheet: WrittenSheet, keys: Keys, role: Role, held: list[str], rules: Edition) -> WrittenSheet:
     known = mapping()
     gear: list[WrittenGear] = []
-    for id in held:
-        if id in known.lists:
-            gear += _picked_from(known.lists[id], id, keys, rules)
-        elif id in known.gear:
-            gear.append(WrittenGear(known.gear[id], text=keys.text(f"move_{id}_dtl")))
-        elif id in known.armed_moves:
-            gear.append(_loaded(WrittenGear(known.armed_moves[id]), f"track_{id}", keys, rules))
+    for entry_id in held:
+        if entry_id in known.lists:
+            gear += _picked_from(known.lists[entry_id], entry_id, keys, rules)
+        elif entry_id in known.gear:
+            gear.append(WrittenGear(known.gear[entry_id], text=keys.text(f"move_{entry_id}_dtl")))
+        elif entry_id in known.armed_moves:
+            gear.append(_loaded(WrittenGear(known.armed_moves[entry_id]), f"track_{entry_id}", keys, rules))
     if clothes := keys.text(f"move_{known.clothes}_dtl"):
         gear.append(WrittenGear(known.clothes_gear, text=clothes))
     sheet = _with_features(replace(sheet, gear=tuple(gear)), keys, role)
@@ -45,15 +45,15 @@ def ammunition_remarks(sheet: WrittenSheet, rules: Edition) -> tuple[str, ...]:
     return tuple(remarks)
 
 
-def _picked_from(gear_list: GearList, id: str, keys: Keys, rules: Edition) -> list[WrittenGear]:
+def _picked_from(gear_list: GearList, entry_id: str, keys: Keys, rules: Edition) -> list[WrittenGear]:
     entries = gear_list.entries
-    picked = [WrittenGear(entries[place].key, entries[place].name) for place in keys.picks(id, len(entries))]
+    picked = [WrittenGear(entries[place].key, entries[place].name) for place in keys.picks(entry_id, len(entries))]
     if len(picked) == 1:
-        picked = [replace(picked[0], text=keys.text(f"move_{id}_dtl"))]
+        picked = [replace(picked[0], text=keys.text(f"move_{entry_id}_dtl"))]
     with_counters = [rules.gear[gear.key] for gear in picked if rules.gear[gear.key].counter]
     if len(gear_list.tracks) == 1:
-        with_counters.sort(key=lambda gear: _is_meant(gear, f"track_{id}", keys), reverse=True)
-    track_of = _tracks_by_gear(gear_list, id, [gear.key for gear in with_counters], keys)
+        with_counters.sort(key=lambda gear: _is_meant(gear, f"track_{entry_id}", keys), reverse=True)
+    track_of = _tracks_by_gear(gear_list, entry_id, [gear.key for gear in with_counters], keys)
     return [_loaded(gear, track_of[gear.key], keys, rules) if gear.key in track_of else gear for gear in picked]
 
 
@@ -64,10 +64,10 @@ def _is_meant(gear: Gear, track: str, keys: Keys) -> tuple[bool, bool]:
     return keys.peek(f"{track}_max") == str(gear.count), is_summed_up
 
 
-def _tracks_by_gear(gear_list: GearList, id: str, with_counters: list[str], keys: Keys) -> dict[str, str]:
+def _tracks_by_gear(gear_list: GearList, entry_id: str, with_counters: list[str], keys: Keys) -> dict[str, str]:
     """A track belongs to a list. It goes to the gear that it is named after, or else to the next that lacks one."""
     several = len(gear_list.tracks) > 1
-    tracks = [f"track_{id}_{place}" if several else f"track_{id}" for place in range(len(gear_list.tracks))]
+    tracks = [f"track_{entry_id}_{place}" if several else f"track_{entry_id}" for place in range(len(gear_list.tracks))]
     track_of = {}
     spare = []
     for track, namesakes in zip(tracks, gear_list.tracks, strict=True):

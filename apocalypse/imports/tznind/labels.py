@@ -18,7 +18,10 @@ def label_of(key: str, rules: Edition) -> str:
     found = ABOUT_AN_ENTRY.fullmatch(key)
     if not found or not (name := _name_of(found[2], rules)):
         return key
-    kind, part = found[1], found[3] or ""
+    return _label_within_an_entry(name, kind=found[1], part=found[3] or "")
+
+
+def _label_within_an_entry(name: str, kind: str, part: str) -> str:
     if kind == "track":
         return f"{name} (size of track)" if part.endswith("max") else f"{name} (circles filled)"
     if kind == "takeFrom":
@@ -30,15 +33,15 @@ def label_of(key: str, rules: Edition) -> str:
     return f"{name} (option {part[1:]} ticked)" if part.startswith("p") else f"{name} (ticked)"
 
 
-def _name_of(id: str, rules: Edition) -> str:
+def _name_of(entry_id: str, rules: Edition) -> str:
     known = mapping()
-    if id in known.moves:
-        return rules.moves[known.moves[id][0]].name
-    if id in known.gear:
-        return rules.gear[known.gear[id]].name
-    if id in known.lists:
-        return known.lists[id].name
+    if entry_id in known.moves:
+        return rules.moves[known.moves[entry_id][0]].name
+    if entry_id in known.gear:
+        return rules.gear[known.gear[entry_id]].name
+    if entry_id in known.lists:
+        return known.lists[entry_id].name
     for playbook, role in known.roles.items():
-        if id == role.improvements:
+        if entry_id == role.improvements:
             return f"The {rules.playbooks[playbook].name}’s improvements"
-    return known.names.get(id, "")
+    return known.names.get(entry_id, "")

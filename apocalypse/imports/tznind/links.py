@@ -98,11 +98,7 @@ def _playbook_of(keys: Keys, rules: Edition) -> Playbook:
         raise Refused("That link names no playbook. It may be cut short, or its sheet may have none chosen yet.")
     is_right_table = rules.key == made_for.key
     playbook = _playbook_named(role, rules if is_right_table else made_for)
-    others = [edition for edition in rulebook.editions() if edition.key != made_for.key]
-    has_own_stats = all(stat in keys for stat in made_for.stats)
-    has_other_stats = any(stat in keys for other in others for stat in other.stats if stat not in made_for.stats)
-    has_other_playbook = not playbook and any(_playbook_named(role, other) for other in others)
-    if has_other_playbook or (has_other_stats and not has_own_stats):
+    if _has_another_editions_stats(keys, made_for) or (not playbook and _is_another_editions_playbook(role, made_for)):
         raise Refused(f"That link is for another edition than {made_for.name}, and only its sheets come from links.")
     if not playbook and not any(stat in keys for stat in made_for.stats):
         raise Refused(f"“{role}” isn’t a playbook of {made_for.name}. That link is for another game, or is cut short.")
@@ -114,6 +110,21 @@ def _playbook_of(keys: Keys, rules: Edition) -> Playbook:
             "then paste the link again."
         )
     return playbook
+
+
+def _editions_besides(made_for: Edition) -> list[Edition]:
+    return [edition for edition in rulebook.editions() if edition.key != made_for.key]
+
+
+def _has_another_editions_stats(keys: Keys, made_for: Edition) -> bool:
+    if all(stat in keys for stat in made_for.stats):
+        return False
+    other_stats = {stat for edition in _editions_besides(made_for) for stat in edition.stats}
+    return any(stat in keys for stat in other_stats - set(made_for.stats))
+
+
+def _is_another_editions_playbook(name: str, made_for: Edition) -> bool:
+    return any(_playbook_named(name, edition) for edition in _editions_besides(made_for))
 
 
 def _other_letters(keys: Keys, rules: Edition) -> list[str]:
