@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from apocalypse.chronicle.changes import harm_changes, updates
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, with_full_stop
+from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.models import Gone, Threat
+from moves.rules.words import agreeing, said_of, with_full_stop
 from sheets.harm.events import HarmChanged
 from sheets.models import Character, Fate, Roll
 
@@ -85,7 +86,8 @@ def _said_of(ids: list[str], participle: str, names: Names) -> list[str]:
     known = [name for row_id in dict.fromkeys(ids) if (name := names.of(row_id))]
     if not known:
         return []
-    return [f"{listed_first(known)} {'was' if len(known) == 1 else 'were'} {participle}."]
+    verb = agreeing(known[0], "was") if len(known) == 1 else "were"
+    return [f"{listed_first(known)} {verb} {participle}."]
 
 
 def fates(entries: list[Entry], names: Names) -> list[Line]:
@@ -101,7 +103,8 @@ def fates(entries: list[Entry], names: Names) -> list[Line]:
     for row_id, fate in at_last.items():
         if fate != at_first[row_id] and (name := names.of(row_id)):
             killer = killers.get(row_id) if fate == IS_DEAD else ""
-            lines.append(Line(f"{name} {fate}.", more=with_full_stop(f"Killed by {killer}") if killer else ""))
+            sentence = f"{name} {fate}" if names.owner_of(row_id) else said_of(name, fate)
+            lines.append(Line(f"{sentence}.", more=with_full_stop(f"Killed by {killer}") if killer else ""))
     return lines
 
 

@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import with_full_stop
-from moves.rules.words import listed
+from moves.rules.words import listed, with_full_stop
 from sheets.gigs.events import GigEnded
 from sheets.lifestyle.events import LifestylePaid, LifestyleUnpaid
 

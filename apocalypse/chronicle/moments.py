@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import Line, mid_sentence, with_full_stop
+from apocalypse.chronicle.sentences import Line, mid_sentence
 from apocalypse.chronicle.ties import settlement_in_a_sentence, tie_in_a_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.events.undoing.reading import deleted
@@ -14,7 +14,7 @@ from campaigns.messages.queries import said_in
 from campaigns.world.cast.events import EnteredScene, NpcBack, NpcGone
 from campaigns.world.events import ClockMoved, Revealed
 from campaigns.world.pages.events import AddedToWorld
-from moves.rules.words import listed, number
+from moves.rules.words import listed, number, with_full_stop
 from sheets.characters.events import NumberChanged
 from sheets.decisions.events import DecisionPicked
 from sheets.harm.events import HarmChanged

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 
 from moves.rules.words import listed
 
-SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？", "؟", "।")
-CLOSING_MARKS = "”’\"')」»"
-
 
 @dataclass(frozen=True)
 class Line:
@@ -19,11 +16,6 @@ class Line:
 
     def __str__(self) -> str:
         return " ".join(filter(None, [self.lead, self.text, self.more]))
-
-
-def with_full_stop(text: str) -> str:
-    text = text.strip()
-    return text if not text or text.rstrip(CLOSING_MARKS).endswith(SENTENCE_ENDS) else f"{text}."
 
 
 def mid_sentence(name: str) -> str:

@@ -12,7 +12,7 @@ from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.living import making_a_living
 from apocalypse.chronicle.moments import target_of, tell_with_its_parts
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, mid_sentence, with_full_stop
+from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, mid_sentence
 from apocalypse.chronicle.ties import ties_and_debts
 from campaigns import visibility
 from campaigns.events.undoing.reading import made
@@ -21,6 +21,7 @@ from campaigns.markdown import plain_words
 from campaigns.models import Clock
 from campaigns.world.cast.events import EnteredScene
 from moves.rules.harm import hour
+from moves.rules.words import with_full_stop
 from sheets.models import Pick
 from sheets.rolls.events import OptionPicked
 

@@ -4,8 +4,9 @@ from copy import copy
 
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import mid_sentence, with_full_stop
+from apocalypse.chronicle.sentences import mid_sentence
 from campaigns.events.undoing.reading import changed, deleted, made
+from moves.rules.words import with_full_stop
 from sheets.models import Tie
 from sheets.ties.events import DebtSettled, TieChanged
 from sheets.ties.wording import what_is_owed, words_after, words_between

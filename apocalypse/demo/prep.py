@@ -100,7 +100,7 @@ def _write_notes(stage: Stage) -> None:
     secret = "The convoy’s buyer is called Quillfeather. Don’t let that name slip until they reach the cistern."
     stage.act("MC", edit_text, notes.get(seat=mc), "text", secret, what="private notes", to=[mc.id])
     shared = "Pump parts: two gaskets, one belt."
-    stage.act("Okra", edit_text, notes.get(seat=None), "text", shared, what="the table’s notes")
+    stage.act("Okra", edit_text, notes.get(seat=None), "text", shared, what="the table’s notebook")
 
 
 def turn_the_wells(stage: Stage, filled: int) -> None:

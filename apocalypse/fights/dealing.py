@@ -15,6 +15,7 @@ from campaigns.world.actions import log_privately
 from campaigns.world.cast.actions import mark_gone
 from moves.rules.errors import Refused
 from moves.rules.harm import Working
+from moves.rules.words import agreeing
 from sheets.characters.history import log_for_character
 from sheets.gear.events import GearChanged
 from sheets.harm import fighters, harm_moves
@@ -119,16 +120,16 @@ def _strike_threat(change: Change, threat: Threat, hit: Hit) -> None:
     attacker, working = hit.aim.attack.hand, hit.working
     if not visibility.is_secret(threat):
         payload = NpcHit(threat_id=threat.id, attacker_id=hit.aim.attack.known_attacker_id)
-        change.log(payload, threat.title, f"is hit by {attacker.title}" if attacker else "is hit", undo=Undo.MC)
+        text = f"is hit by {attacker.title}" if attacker else "is hit"
+        change.log(payload, threat.title, agreeing(threat.title, text), undo=Undo.MC)
     change.update(threat, harm=min(hit.outcome.harm_after, Threat.NUMBERS["harm"]))
     if threat.nature == Nature.STRUCTURE and working.harm_type == "environ":
         change.update(threat, environ=min(threat.environ + working.suffered, Threat.NUMBERS["environ"]))
     upshot = hit.outcome.damage.text if hit.outcome.damage else threat.toll
     upshot = capfirst(harm_moves.effect_on_an_npc(threat, working)) or upshot
     detail = ". ".join(filter(None, [str(working), upshot]))
-    log_privately(
-        change, f"suffers {working.outcome}", who=threat.title, detail=detail, quiet=False, seat=change.table.mc
-    )
+    text = agreeing(threat.title, f"suffers {working.outcome}")
+    log_privately(change, text, who=threat.title, detail=detail, quiet=False, seat=change.table.mc)
 
 
 def _strike_lost_sword(change: Change, lost_sword: LostSword, hit: Hit) -> None:
@@ -148,7 +149,7 @@ def _strike_trapping(change: Change, trapping: Trapping, hit: Hit) -> None:
     change.log(
         TrappingHit(trapping_id=trapping.id, attacker_id=hit.aim.attack.known_attacker_id),
         hit.name,
-        f"suffers {hit.working.outcome}",
+        agreeing(hit.name, f"suffers {hit.working.outcome}"),
         detail=hit.working.detail,
         notes=[*filter(None, [upshot, offered]), *_left_to_the_mc(change, hit)],
         about=[trapping.character_id],

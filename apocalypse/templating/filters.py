@@ -59,4 +59,5 @@ FILTERS: dict[str, Callable[..., object]] = {
     "spelt": words.spelt,
     "stat_name": words.stat_name,
     "true_or_false": true_or_false,
+    "with_the": words.with_the,
 }

@@ -11,7 +11,7 @@ from moves import homebrew
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
 from moves.rules.schema.base import CUSTOM, Entry
-from moves.rules.words import listed
+from moves.rules.words import listed, with_the
 
 MOST_ENTRIES = 600
 MOST_NAMED_IN_THE_LOG = 10
@@ -106,5 +106,6 @@ def shelve(change: Change, section: str, entry: Entry) -> None:
 def offer_playbook(change: Change, playbook: Playbook, on: bool) -> None:
     excluded = {f"excluded.{playbook.key}": None if on else True}
     if change.update(change.table, **whole_fields(change.table, excluded)):
-        text = f"puts the {playbook.name} on the table" if on else f"takes the {playbook.name} off the table"
+        name = with_the(playbook.name)
+        text = f"puts {name} on the table" if on else f"takes {name} off the table"
         change.log(HouseRulesChanged(), change.seat.name, text, undo=Undo.MC)

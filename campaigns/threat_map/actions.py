@@ -5,6 +5,7 @@ from campaigns.models import Threat
 from campaigns.threat_map.sectors import Sector
 from campaigns.world.actions import log_privately
 from moves.rules.errors import Refused
+from moves.rules.words import said_of
 
 
 def place(change: Change, threat: Threat, sector: Sector | None) -> None:
@@ -23,7 +24,7 @@ def set_heading(change: Change, threat: Threat, heading: Sector | None) -> None:
     if heading and not threat.sector:
         raise Refused(f"Put {threat.title} on the map first.")
     if heading and heading.key == threat.sector:
-        raise Refused(f"{threat.title} is already there.")
+        raise Refused(said_of(threat.title, "is already there."))
     if change.update(threat, heading=heading.key if heading else ""):
         text = f"sends {threat.title} toward {heading.name}" if heading else f"halts {threat.title}"
         log_privately(change, text, quiet=False)

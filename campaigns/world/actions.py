@@ -24,10 +24,12 @@ from campaigns.world.cast.index import number_namesakes, read_listed
 from campaigns.world.events import ClockMoved, PrepChanged, Revealed
 from campaigns.world.signals import npc_named
 from moves.rules.errors import Refused
-from moves.rules.harm import hour
+from moves.rules.harm import SIZES, hour
 from moves.rules.schema import Edition
-from moves.rules.words import listed, possessive
+from moves.rules.words import listed, possessive, with_a
 
+# As the dialog labels them, where that isn't the field's own name.
+NUMBER_NAMES = {"harm": "harm taken", "deals": "harm dealt", "environ": "environ taken", "massive": "Massive"}
 MOST_OF_A_SORT = 500
 
 P = TypeVar("P", bound=Prep)
@@ -112,7 +114,7 @@ def write_note(change: Change, note: Note, text: str, was: str | None = None) ->
     if note.seat_id:
         edit_text(change, note, "text", text, was, what="private notes", to=[note.seat_id])
     else:
-        edit_text(change, note, "text", text, was, what="the table’s notes")
+        edit_text(change, note, "text", text, was, what="the table’s notebook")
 
 
 def reveal(change: Change, row: Prep, on: bool = True) -> None:
@@ -144,7 +146,8 @@ def set_number(change: Change, row: Prep, field: str, value: int) -> None:
     elif field == "nature":
         _set_nature(change, row, value)
     elif change.update(row, **{field: value}):
-        log_privately(change, f"sets {possessive(row.title)} {field} to {value}")
+        amount = SIZES[value] if field == "size" else value
+        log_privately(change, f"sets {possessive(row.title)} {NUMBER_NAMES.get(field, field)} to {amount}")
 
 
 def _set_nature(change: Change, row: Prep, nature: int) -> None:
@@ -176,7 +179,7 @@ def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
     own_words = [word for word in (threat.type, threat.kind) if word and word not in built_in]
     replaced = [f"“{word}”" for word in own_words if word not in (type, kind)]
     if change.update(threat, type=type, kind=kind, impulse=impulse):
-        text = f"makes {threat.title} a {kind or type or 'plain NPC'}"
+        text = f"makes {threat.title} {with_a(kind or type or 'plain NPC')}"
         # Where it replaces the MC's own words, the log shows them, and offers undo.
         detail = f"Was {listed(replaced)}" if replaced else ""
         log_privately(change, text, detail=detail, quiet=not replaced)
@@ -206,12 +209,14 @@ def _built_in_types_and_kinds(rules: Edition) -> set[str]:
 
 def join_front(change: Change, row: Threat | Clock, front: Front | None) -> None:
     if change.update(row, front_id=front.id if front else None):
-        log_privately(change, f"moves {row.title} to {front.title if front else 'no front'}")
+        text = f"moves {row.title} to {front.title}" if front else f"takes {row.title} out of its front"
+        log_privately(change, text)
 
 
 def give_clock(change: Change, clock: Clock, threat: Threat | None) -> None:
     if change.update(clock, threat_id=threat.id if threat else None):
-        log_privately(change, f"gives {clock.title} to {threat.title if threat else 'no threat'}")
+        text = f"gives {clock.title} to {threat.title}" if threat else f"takes {clock.title} from its threat"
+        log_privately(change, text)
 
 
 def keep_picture(change: Change, webp: bytes | None) -> str:

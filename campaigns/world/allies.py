@@ -27,11 +27,8 @@ def set_ally(change: Change, threat: Threat, kind: str) -> None:
     elif threat.ally_kind:
         _end_alliance(change, threat)
     if change.diffs:
-        text = (
-            f"makes {threat.title} an ally: {kind.lower()}"
-            if kind
-            else f"ends {possessive(threat.title)} time as an ally"
-        )
+        name = threat.title
+        text = f"makes {name} an ally: {kind.lower()}" if kind else f"ends {possessive(name)} time as an ally"
         log_privately(change, text, quiet=False)
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from moves.reference.wording import key_in_words, rating_in_words
+from moves.reference.wording import rating_in_words
 from moves.rules.schema import Edition, Feature
-from moves.rules.words import listed, signed
+from moves.rules.words import key_in_words, listed, signed
 
 SINGULARS = {"wants": "want", "gigs": "gig"}
 # Lists that may hold any number of words. In others, such as the population, a new word replaces an old one.

@@ -2,8 +2,9 @@
 
 from moves.reference.cards import EntryCard, Fact, ListItem, anchor, move_links, plain_items, tag_facts, under_heading
 from moves.reference.features import feature_note
-from moves.reference.wording import key_in_words, picks_in_words, rating_in_words
+from moves.reference.wording import picks_in_words, rating_in_words
 from moves.rules.schema import Edition, Group, Trapping
+from moves.rules.words import key_in_words
 
 MOST_BARE_WORDS = 3
 

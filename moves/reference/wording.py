@@ -1,13 +1,9 @@
 """How the reference words a trapping's numbers, and a number of picks."""
 
-from moves.rules.words import number, signed
+from moves.rules.words import key_in_words, number, signed
 
 SIZES = ("one person", "small", "medium", "large")
 ROLLED_RATINGS = ("fortune", "power", "looks", "weakness")
-
-
-def key_in_words(key: str) -> str:
-    return key.replace("_", " ").replace("-", " ")
 
 
 def rating_in_words(name: str, value: int) -> str:

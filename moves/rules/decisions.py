@@ -6,7 +6,7 @@ from moves.rules.harm import rated
 from moves.rules.schema import Edition, Gear, Move, Option, Playbook, Trapping, effects
 from moves.rules.schema.stats import Stat
 from moves.rules.sheet import Sheet
-from moves.rules.words import signed, stat_name
+from moves.rules.words import signed, stat_name, with_full_stop
 
 
 def gear_summary(gear: Gear) -> str:
@@ -23,7 +23,7 @@ def gear_summary(gear: Gear) -> str:
 
 def move_option(move: Move, playbook: Playbook | None = None) -> Option:
     name = f"{move.name} ({playbook.name})" if playbook else move.name
-    sentences = [move.text or f"{move.when}. On a 10+: {move.full.text}"]
+    sentences = [move.text or f"{with_full_stop(move.when)} On a 10+: {move.full.text}"]
     if move.stat and move.text:
         sentences.append(f"Roll {stat_name(move.stat)}.")
     sentences += [f"Needs {need.text}." for need in move.needs]

@@ -7,7 +7,7 @@ from moves.rules.errors import Refused
 from moves.rules.schema import Choice, Edition, Effect, Feature, Move, Option, Result, effects
 from moves.rules.schema.trappings import Gig
 from moves.rules.trappings import BuiltTrapping
-from moves.rules.words import counted, listed, possessive
+from moves.rules.words import counted, listed, possessive, with_full_stop
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,9 @@ def gigs(move: Move, context: HandlerContext) -> Move:
     return move.model_copy(
         update={
             "lists": {**move.lists, "gigs": catastrophes},
-            "full": _extended(move.full, f"Worked: {profits}.", payment),
-            "partial": _extended(move.partial, f"Worked: {profits}.", payment, one_catastrophe),
-            "miss": _extended(move.miss, f"{all_catastrophes}."),
+            "full": _extended(move.full, with_full_stop(f"Worked: {profits}"), payment),
+            "partial": _extended(move.partial, with_full_stop(f"Worked: {profits}"), payment, one_catastrophe),
+            "miss": _extended(move.miss, with_full_stop(all_catastrophes)),
         }
     )
 

@@ -8,7 +8,7 @@ from moves.rules.errors import Refused
 from moves.rules.schema import StandingEffect
 from moves.rules.schema.lost_swords import Configuration, LostSwordRules, System
 from moves.rules.weapons import Weapon
-from moves.rules.words import listed
+from moves.rules.words import listed, with_a
 
 
 def slot_label(kinds: Sequence[str]) -> str:
@@ -151,8 +151,7 @@ class LostSwordBuild:
         named = listed(kinds, "or")
         if count > 1:
             return f"{count} {named} systems"
-        article = "an" if named[0] in "aeiou" else "a"
-        return f"{article} {named} system"
+        return with_a(f"{named} system")
 
 
 def _is_hand_weapon(weapon: Weapon) -> bool:

@@ -1,7 +1,12 @@
+"""The small pieces of English that sentences are built with."""
+
 import re
 from collections.abc import Iterable
 
 GAP = re.compile(r"\{(?P<key>\w+)\}(?P<possessive>[’']s\b)?")
+SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？", "؟", "।")
+CLOSING_MARKS = "”’\"')」»"
+PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
 
 
 def number(value: int) -> str:
@@ -27,6 +32,10 @@ def stat_name(stat: str) -> str:
     return "Ψ" if stat == "psi" else stat.capitalize()
 
 
+def key_in_words(key: str) -> str:
+    return key.replace("_", " ").replace("-", " ")
+
+
 def comma_separated(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
 
@@ -43,8 +52,46 @@ def possessive(name: str) -> str:
         return name
     if ending.endswith("’"):
         return f"{name}s"
-    looks_plural = ending.endswith("s") and not ending.endswith(("ss", "us", "is"))
-    return f"{name}’" if looks_plural else f"{name}’s"
+    return f"{name}’" if _ends_like_a_plural(name) else f"{name}’s"
+
+
+def _ends_like_a_plural(name: str) -> bool:
+    return name.lower().endswith("s") and not name.lower().endswith(("ss", "us", "is", "’s", "'s"))
+
+
+def is_plural(name: str) -> bool:
+    """The Dogs, Keeler’s dogs and Raiders, but not Bones. Only the name tells, since a gang's size may be secret."""
+    head = name.lower().replace("'", "’").partition(" of ")[0]
+    names_a_group = head.startswith("the ") or "’s " in head or "s’ " in head or head.endswith("ers")
+    return names_a_group and _ends_like_a_plural(head)
+
+
+def agreeing(name: str, phrase: str) -> str:
+    """A phrase that starts with a verb, such as "is hit" or "leaves the scene", made to suit whom it is said of."""
+    if not is_plural(name):
+        return phrase
+    verb, space, rest = phrase.partition(" ")
+    return PLURAL_VERBS.get(verb, verb.removesuffix("s")) + space + rest
+
+
+def said_of(name: str, phrase: str) -> str:
+    return f"{name} {agreeing(name, phrase)}"
+
+
+def with_a(noun: str) -> str:
+    """A brute, an alpha, an NPC, a user."""
+    takes_an = re.match(r"(?i:(?!uni|us[eu]|eu|one\b)[aeiou])|NPC", noun)
+    return f"an {noun}" if takes_an else f"a {noun}"
+
+
+def with_the(name: str) -> str:
+    """The Angel. People often begin the name of a playbook or a countdown with its own "The"."""
+    return f"the {name[4:]}" if name.lower().startswith("the ") else f"the {name}"
+
+
+def with_full_stop(text: str) -> str:
+    text = text.strip()
+    return text if not text or text.rstrip(CLOSING_MARKS).endswith(SENTENCE_ENDS) else f"{text}."
 
 
 def with_names(pattern: str, **names: str) -> str:

@@ -115,7 +115,8 @@ def write_privately(change: Change, character: Character, text: str, was: str | 
 def set_stat(change: Change, character: Character, stat: str, value: int) -> None:
     was = character.stats[stat]
     if change.update(character, stats={**character.stats, stat: value}):
-        log_number(change, character, f"now has {stat_name(stat)} {signed(value)}", signed(was))
+        now = signed(value)
+        log_number(change, character, f"now has {stat_name(stat)} {now}", was=signed(was), now=now)
 
 
 def set_rating(change: Change, character: Character, rating: str, value: int) -> None:
@@ -127,7 +128,8 @@ def set_rating(change: Change, character: Character, rating: str, value: int) ->
     fields = fields_for_total(character, rating, value, as_worn=is_typed_in)
     typed_in = {**character.typed_in, rating: value} if is_typed_in else character.typed_in
     change.update(character, typed_in=typed_in, **fields)
-    log_number(change, character, f"now has {stat_name(rating)} {number(value)}", number(was))
+    now = number(value)
+    log_number(change, character, f"now has {stat_name(rating)} {now}", was=number(was), now=now)
 
 
 def set_portrait(change: Change, character: Character, webp: bytes | None) -> None:

@@ -12,6 +12,7 @@ from sheets.characters.queries import plays
 from sheets.models import Character
 
 RUN = timedelta(seconds=20)
+NO_CHANGE = "Back where it was"
 
 
 def log_for_character(
@@ -43,9 +44,18 @@ def log_for_character(
     )
 
 
-def log_number(change: Change, character: Character, text: str, was: str) -> None:
-    """For one number that was stepped: several taps make one entry."""
-    if run := continued_run(change, NumberChanged, RUN):
-        change.fold_into(run, text)
+def log_number(change: Change, character: Character, text: str, *, was: str, now: str) -> None:
+    """For one number that was stepped: several taps make one entry. `was` is empty if it had never been set."""
+    detail = f"Was {was}" if was else ""
+    run = continued_run(change, NumberChanged, RUN)
+    if run is None:
+        log_for_character(change, character, NumberChanged(), text, detail=detail, quiet=bool(character.step))
+        return
+    change.fold_into(run, text)
+    if run.detail == NO_CHANGE:
+        run.detail = detail
+    elif run.detail == f"Was {now}":
+        run.detail = NO_CHANGE
     else:
-        log_for_character(change, character, NumberChanged(), text, detail=f"Was {was}", quiet=bool(character.step))
+        return
+    run.save(update_fields=["detail"])

@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict
 
 from django.db import models
+from django.utils.text import capfirst
 
 from campaigns import addresses
 from campaigns.models import Row, Seat, Table, Threat
@@ -11,6 +12,7 @@ from campaigns.models.json_types import Json, KeySet
 from moves.rules import harm as harm_rules
 from moves.rules.schema import Playbook
 from moves.rules.sheet import Sheet
+from moves.rules.words import with_the
 
 if TYPE_CHECKING:
     from sheets.lost_swords.models import LostSword
@@ -123,7 +125,7 @@ class Character(Row):
 
     @property
     def title(self) -> str:
-        return self.name.strip() or (f"The {self.playbook.name}" if self.playbook else "Nameless")
+        return self.name.strip() or (capfirst(with_the(self.playbook.name)) if self.playbook else "Nameless")
 
     @property
     def playbook(self) -> Playbook | None:

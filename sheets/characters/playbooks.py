@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from campaigns.models import Table
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
-from moves.rules.words import possessive
+from moves.rules.words import possessive, with_the
 from sheets.models import Character, Fate
 
 
@@ -64,12 +64,12 @@ def check_free(character: Character, playbook: Playbook) -> None:
 
 def check_choice(character: Character, playbook: Playbook, *, by_mc: bool = False, changing: bool = False) -> None:
     if playbook.shelved or playbook.personal:
-        raise Refused(f"The {playbook.name} isn’t on this table. The MC decides which playbooks are.")
+        raise Refused(f"This table doesn’t offer {with_the(playbook.name)}. The MC decides which playbooks it does.")
     if playbook.name in character.past_playbooks or playbook.key == character.playbook_key:
-        raise Refused(f"{character.title} has already been the {playbook.name}: a new life needs a new playbook.")
+        raise Refused(f"{character.title} has already been {with_the(playbook.name)}: a new life needs a new playbook.")
     if by_mc:
         return
     if not changing:
         check_free(character, playbook)
     if holder := needs_leave(character, playbook, character.table.characters.all()):
-        raise Refused(f"{holder_name(holder)} is the {playbook.name}. Ask their player’s leave to share it.")
+        raise Refused(f"{holder_name(holder)} is {with_the(playbook.name)}. Ask their player to share it.")

@@ -7,7 +7,7 @@ from campaigns.events.changes import Change
 from moves.rules.decisions import scavenge_choice
 from moves.rules.errors import Refused
 from moves.rules.schema import Effect, Playbook, effects
-from moves.rules.words import listed, signed
+from moves.rules.words import listed, signed, with_the
 from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.characters.actions import make_character
@@ -49,7 +49,7 @@ def choose_playbook(change: Change, character: Character, playbook: Playbook) ->
     take_up(change, character, playbook)
     who = character.name.strip() or change.seat.name
     cause = character.creation_began or None
-    change.log(CharacterChanged(), who, f"takes the {playbook.name}", about=[character.id], cause=cause)
+    change.log(CharacterChanged(), who, f"takes {with_the(playbook.name)}", about=[character.id], cause=cause)
 
 
 def take_up(
@@ -193,6 +193,6 @@ def finish(change: Change, character: Character) -> None:
     change.update(character, hx=default_hx | character.hx)
     close_creation(change, character)
     # With no name, they are already called by their playbook.
-    text = f"the {playbook.name} is ready to play" if character.name.strip() else "is ready to play"
+    text = f"{with_the(playbook.name)} is ready to play" if character.name.strip() else "is ready to play"
     log_for_character(change, character, CharacterChanged(), text, cause=character.creation_began or None)
     ask_for_latecomer(change, character)

@@ -10,7 +10,7 @@ from moves.rules.decisions import moves_without_playbook
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Playbook
 from moves.rules.schema.editions import PsiRules
-from moves.rules.words import listed, signed, stat_name
+from moves.rules.words import listed, signed, stat_name, with_the
 from sheets.characters import playbooks
 from sheets.characters.events import CharacterChanged
 from sheets.characters.history import log_for_character
@@ -84,4 +84,5 @@ def build_custom_playbook(
     playbook = take_up_design(change, character_id, design)
     character = change.table.characters.get(id=character_id)
     change.update(character, creation_began=change.event_id, name=name, pronouns=pronouns, look=look)
-    log_for_character(change, character, CharacterChanged(), f"is the {playbook.name}, a custom playbook", cause=cause)
+    text = f"is {with_the(playbook.name)}, a custom playbook"
+    log_for_character(change, character, CharacterChanged(), text, cause=cause)

@@ -6,6 +6,7 @@ from campaigns.house_rules.events import HouseRulesChanged
 from campaigns.models import Undo
 from moves.rules.errors import Refused
 from moves.rules.schema import Move, Playbook
+from moves.rules.words import with_the
 from sheets.improvements.experience import settle_xp
 
 
@@ -32,7 +33,7 @@ def save_move(change: Change, move: Move) -> None:
 def save_playbook(change: Change, playbook: Playbook) -> None:
     key = playbook.key or custom_content.new_key()
     custom_content.keep(change, {"playbooks": {key: playbook.stored() | {"key": key}}})
-    text = f"rewrites the {playbook.name}" if playbook.key else f"puts the {playbook.name} on the table"
+    text = f"rewrites {with_the(playbook.name)}" if playbook.key else f"puts {with_the(playbook.name)} on the table"
     # The price of an improvement may have changed.
     xp_notes = [settle_xp(change, character) for character in change.table.characters.filter(playbook_key=key)]
     change.log(HouseRulesChanged(), change.seat.name, text, detail=". ".join(filter(None, xp_notes)), undo=Undo.MC)

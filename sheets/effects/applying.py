@@ -13,6 +13,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Threat
 from moves.rules.errors import Refused
 from moves.rules.schema import Effect
+from moves.rules.words import with_full_stop
 from sheets.effects.records import Applied
 from sheets.models import Character, Roll
 
@@ -67,7 +68,7 @@ class EffectContext:
     def does_nothing(self, reason: str) -> str:
         """The note for an effect that can't be applied."""
         if self.strict:
-            raise Refused(f"{reason}.")
+            raise Refused(with_full_stop(reason))
         return reason
 
 

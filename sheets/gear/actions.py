@@ -4,6 +4,7 @@ from campaigns.events.changes import Change
 from moves.homebrew.places import folded
 from moves.rules import schema
 from moves.rules.errors import Refused
+from moves.rules.words import number
 from sheets.characters.history import log_for_character, log_number
 from sheets.gear.events import GearChanged
 from sheets.models import Character, Item, Trapping
@@ -105,7 +106,8 @@ def set_item_number(change: Change, character: Character, item: Item, field: str
         with counted_once(change, character):
             change.update(item, **{field: value})
         what = item.counter if field == "count" else field
-        log_number(change, character, f"has {item.title} at {value} {what}", str(was))
+        now = number(value)
+        log_number(change, character, f"has {item.title} at {now} {what}", was=number(was), now=now)
 
 
 def set_harm_type(change: Change, character: Character, item: Item, harm_type: str) -> None:

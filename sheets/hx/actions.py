@@ -53,9 +53,9 @@ def shift_hx(change: Change, character: Character, other_id: str, by: int) -> No
 
 def set_hx(change: Change, character: Character, other_id: str, value: int) -> None:
     name = acquaintance_name(character, other_id)
-    was = character.hx_with(other_id)
+    was = signed(character.hx_with(other_id)) if other_id in character.hx else ""
     if change.update(character, hx={**character.hx, other_id: value}):
-        log_number(change, character, f"now has Hx {signed(value)} with {name}", signed(was))
+        log_number(change, character, f"now has Hx {signed(value)} with {name}", was=was, now=signed(value))
 
 
 def _history_options(character: Character) -> tuple[History, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from campaigns.events.changes import Change
 from campaigns.events.diffs import whole_fields
 from moves.rules.schema import Playbook
+from moves.rules.words import with_the
 from sheets.characters.history import log_for_character
 from sheets.creation import actions as creation_actions
 from sheets.custom_playbooks.building import PlaybookDesign, take_up_design
@@ -46,7 +47,7 @@ def change_playbook(
         creation_actions.take_up(change, character, playbook, next_step, declined_steps)
 
     character.refresh_from_db()
-    text = f"is no longer the {old_name}, but the {playbook.name}"
+    text = f"is no longer {with_the(old_name)}, but {with_the(playbook.name)}"
     log_for_character(change, character, Improved(), text, cause=cause)
 
 

@@ -40,7 +40,8 @@ def set_marks(change: Change, character: Character, stat: str, count: int) -> No
     was = character.marks.get(stat, 0)
     if count != was:
         change.update(character, marks={**character.marks, stat: count})
-        log_number(change, character, f"now has {counted(count, 'mark')} on {stat_name(stat)}", str(was))
+        text = f"now has {counted(count, 'mark')} on {stat_name(stat)}"
+        log_number(change, character, text, was=str(was), now=str(count))
 
 
 def set_highlight(change: Change, character: Character, stat: str, on: bool) -> None:

@@ -2,6 +2,7 @@ from campaigns.commands.consent import NeedsConsent, Question
 from campaigns.events.changes import Change
 from campaigns.models import Threat
 from moves.rules.errors import Refused
+from moves.rules.words import with_the
 from sheets.characters import playbooks
 from sheets.characters.events import CharacterChanged
 from sheets.characters.history import log_for_character
@@ -51,8 +52,8 @@ def offer_to_ask_leave(change: Change, character: Character, run_by: str) -> Non
     holder = _holder_to_ask(change, character, run_by)
     if holder and character.playbook:
         question = Question(
-            title=f"Share the {character.playbook.name}?",
-            text=f"{holder.title} is the {character.playbook.name} now. Two at one table need their player’s leave.",
+            title=f"Share {with_the(character.playbook.name)}?",
+            text=f"{holder.title} is {with_the(character.playbook.name)} now. Their player must agree to share it.",
             advice=f"Once they agree, take {character.title} up again from here.",
             button="Ask them",
             revision=change.table.revision,
@@ -63,7 +64,7 @@ def offer_to_ask_leave(change: Change, character: Character, run_by: str) -> Non
 def ask_leave_to_return(change: Change, character: Character) -> None:
     holder = playbooks.needs_leave_to_return(character)
     if holder is None or character.playbook is None:
-        raise Refused(f"{character.title} needs nobody’s leave to come back.")
+        raise Refused(f"{character.title} can come back without asking anyone.")
     consents.ask_to_share(change, character, character.playbook, holder)
 
 
@@ -75,7 +76,7 @@ def come_back(change: Change, character: Character, run_by: str) -> None:
     if run_by not in texts:
         raise Refused("Say who runs them: the MC, their player, or both.")
     if holder := _holder_to_ask(change, character, run_by):
-        raise Refused(f"{holder.title} has that playbook now. Ask their player’s leave to share it.")
+        raise Refused(f"{holder.title} has that playbook now. Ask their player to share it.")
     if run_by != "player":
         _put_on_the_dashboard(change, character)
     elif character.npc:

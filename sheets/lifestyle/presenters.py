@@ -10,7 +10,7 @@ from campaigns.models import Seat, Session, Table
 from campaigns.world.cast.listing import Cast
 from moves.rules.schema.sessions import Lifestyle
 from moves.rules.sessions import lifestyle_cover
-from moves.rules.words import listed, number
+from moves.rules.words import listed, number, with_full_stop
 from sheets.lifestyle.queries import Payment, lifestyle_rules, payment_in, record_for, records_of
 from sheets.models import Character, Prompt
 from sheets.prompts.queries import open_prompts, step_in_use
@@ -42,7 +42,7 @@ def present_pay_form(character: Character, prompt: Prompt | None = None) -> PayF
     if payment:
         sentences.append(f"{'This' if is_under_way else 'Last'} session: {_in_words(payment)}.")
     elif cover := lifestyle_cover(character.sheet):
-        sentences.append(f"Provided for by {cover}. Pay only in a session when that doesn’t hold.")
+        sentences.append(f"Provided for by {with_full_stop(cover)} Pay only in a session when that doesn’t hold.")
     if not is_under_way:
         sentences.append("The next session has its own to pay, once the MC starts it.")
     if prompt:

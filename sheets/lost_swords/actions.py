@@ -169,7 +169,7 @@ def refit(change: Change, lost_sword: LostSword) -> None:
 
 def reveal(change: Change, lost_sword: LostSword, on: bool) -> None:
     if lost_sword.pilot_id and not on:
-        raise Refused("A player’s machine can’t be secret.")
+        raise Refused("A player’s Lost Sword can’t be secret.")
     if not change.update(lost_sword, revealed=on):
         return
     if on:  # unnamed, as with prep, so that hiding it again leaves no trace
@@ -220,7 +220,7 @@ def set_system_disabled(change: Change, lost_sword: LostSword, key: str, on: boo
 
 def set_damage(change: Change, lost_sword: LostSword, level: int) -> None:
     if change.update(lost_sword, damage=level):
-        _log(change, lost_sword, f"is now: {lost_sword.condition.name}")
+        _log(change, lost_sword, f"is now {lost_sword.condition.name.lower()}")
 
 
 def repair(change: Change, lost_sword: LostSword, *, in_a_garage: bool) -> None:

@@ -133,7 +133,7 @@ def _name_in_default(change: Change, character: Character, other: Character) -> 
     if step is None or not step.or_else:
         raise Refused("Pick one of the characters offered.")
     note = come_to_know(change, other, character, step.or_else)
-    text = f"is better known by nobody, and less well by {other.title}"
+    text = f"is less well known by {other.title}"
     log_for_character(change, character, HxChanged(), text, notes=[note])
 
 

@@ -10,7 +10,7 @@ from campaigns.models import Threat, Undo
 from campaigns.world.cast.index import CastIndex
 from moves.rules.errors import Refused
 from moves.rules.schema import Option, Playbook, effects
-from moves.rules.words import possessive
+from moves.rules.words import possessive, with_the
 from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
@@ -26,7 +26,7 @@ def ask_leave(change: Change, character: Character, playbook: Playbook) -> None:
     playbooks.check_choice(character, playbook, by_mc=True)
     holder = playbooks.needs_leave(character, playbook, change.table.characters.all())
     if holder is None:
-        raise Refused(f"You need nobody’s leave to be the {playbook.name}.")
+        raise Refused(f"You can be {with_the(playbook.name)} without asking anyone.")
     ask_to_share(change, character, playbook, holder)
 
 
@@ -34,7 +34,7 @@ def ask_to_share(change: Change, character: Character, playbook: Playbook, holde
     """The MC answers for a holder who has no player."""
     if character.prompts.filter(kind=Prompt.Kind.LEAVE, done=False, grants=playbook.key).exists():
         raise Refused(f"{possessive(holder.title)} player has been asked, and has yet to answer.")
-    text = f"{change.seat.name} would like to play the {playbook.name} too, beside {holder.title}."
+    text = f"{change.seat.name} would like to play {with_the(playbook.name)} too, beside {holder.title}."
     prompt = Prompt(
         character=character,
         kind=Prompt.Kind.LEAVE,
@@ -44,7 +44,8 @@ def ask_to_share(change: Change, character: Character, playbook: Playbook, holde
         asked_by=change.event_id,
     )
     change.create(prompt)
-    log_for_character(change, character, PromptChanged(), f"asks to share the {playbook.name} with {holder.title}")
+    request = f"asks to share {with_the(playbook.name)} with {holder.title}"
+    log_for_character(change, character, PromptChanged(), request)
 
 
 def is_yes(value: str) -> bool:

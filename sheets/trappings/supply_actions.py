@@ -35,7 +35,8 @@ def _new_key(change: Change, listed: list[Supply]) -> str:
 
 def set_count(change: Change, character: Character, kit: Trapping, supply: Supply, count: int) -> None:
     if _store(change, kit, supply.key, supply.name, count, _stock_with(kit, supply, count)):
-        log_number(change, character, f"has {supply.title} ×{count} in {kit.title}", str(supply.count))
+        text = f"has {supply.title} ×{count} in {kit.title}"
+        log_number(change, character, text, was=str(supply.count), now=str(count))
 
 
 def remove(change: Change, character: Character, kit: Trapping, supply: Supply) -> None:
@@ -48,7 +49,7 @@ def set_unnamed(change: Change, character: Character, kit: Trapping, count: int)
     stock = sum(kit.supply_counts.values()) + count
     if stock != was:
         supplies.set_stock(change, kit, stock)
-        log_number(change, character, f"has {kit.title} at stock {stock}", str(was))
+        log_number(change, character, f"has {kit.title} at stock {stock}", was=str(was), now=str(stock))
 
 
 def set_whole_stock(change: Change, character: Character, kit: Trapping, stock: int) -> None:

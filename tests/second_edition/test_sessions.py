@@ -88,9 +88,7 @@ def test_example_05_when_nobody_knows_you_better_someone_loses_hx(group):
     answers(group.ann, "best_known", f"nobody-{marrow.id}")
     assert (fresh(marrow).hx, fresh(vesper).hx) == ({vesper.id: -1}, {marrow.id: 2})
     answers(group.bo, "best_known", vesper.id)
-    assert told(group)["Vesper: Hx"] == [
-        "Is better known by nobody, and less well by Marrow. Marrow’s Hx with Vesper is now −1"
-    ]
+    assert told(group)["Vesper: Hx"] == ["Is less well known by Marrow. Marrow’s Hx with Vesper is now −1"]
     assert told(group)["Marrow: Hx"] == ["Is better known by Vesper. Vesper’s Hx with Marrow is now +3"]
 
 

@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 from apocalypse.printouts.presenters.common import TickBox, Track
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.sheet import Sheet
-from moves.rules.words import number, signed, stat_name
+from moves.rules.words import number, signed, stat_name, with_full_stop
 from sheets.models import Character
 
 
@@ -45,7 +45,9 @@ def present_numbers(character: Character, sheet: Sheet) -> PrintedNumbers:
         experience=Track(filled=character.xp, length=character.improvement_cost),
         improvements_owed=character.improvements_owed,
         ratings=_ratings(character, sheet),
-        armor_offers=[f"{name} gives {offer.amount}-armor {offer.when}." for name, offer in sheet.armor_offers],
+        armor_offers=[
+            f"{name} gives {offer.amount}-armor {with_full_stop(offer.when)}" for name, offer in sheet.armor_offers
+        ],
         forward_and_hold=[str(row) for row in (*character.bonuses.all(), *character.holds.all())],
     )
 

@@ -21,6 +21,7 @@ from campaigns.models import Event
 from campaigns.sessions.events import FunAnswered, SessionBegan, SessionEnded
 from campaigns.showing.events import ShowingChanged
 from campaigns.world.events import ClockMoved, Revealed
+from moves.rules.words import with_full_stop
 from sheets.harm.events import HarmChanged
 from sheets.improvements.events import Improved
 from sheets.models import Roll
@@ -127,7 +128,7 @@ def _reveal(entry: EntryContext) -> Sentence:
     if revealed.title and entry.may_read_titles:
         sentence = replace(sentence, text=f"{event.text}: {revealed.title}")
     if not entry.may_undo:
-        sentence = replace(sentence, notice=f"{event.sentence}. See it under {where}.")
+        sentence = replace(sentence, notice=f"{with_full_stop(event.sentence)} See it under {where}.")
     return sentence
 
 
@@ -145,7 +146,7 @@ def _showing(entry: EntryContext) -> Sentence:
     assert isinstance(showing, ShowingChanged)
     if entry.is_mc or showing.is_cleared:
         return _sentence(entry)
-    return replace(_sentence(entry), notice=f"{entry.event.sentence}. Press Look, in what is waiting.")
+    return replace(_sentence(entry), notice=f"{with_full_stop(entry.event.sentence)} Press Look, in what is waiting.")
 
 
 def _tie(entry: EntryContext) -> Sentence:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 
 from apocalypse.screens.contexts import CharacterContext, SeatContext
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.seats.presenters import Presence
+from moves.rules.words import with_a
 from sheets.models import Character
 
 
@@ -90,5 +92,5 @@ def _add_label(context: SeatContext) -> str:
         return "A new character"
     for playbook in context.rules.playbooks.values():
         if playbook.supporting and not playbook.is_custom:
-            return f"A {playbook.name}, for free"
+            return f"{capfirst(with_a(playbook.name))}, for free"
     return "Another character"

@@ -12,7 +12,7 @@ def findables(seat: Seat) -> Iterator[Findable]:
     route = "play" if seat.is_mc else "world"
     own_notes = "mc-notes" if seat.is_mc else "own-notes"
     for note in visibility.visible_to(seat, table.notes.exclude(text="")):
-        title = "Your private notes" if note.seat_id else "The table’s notes"
+        title = "Your private notes" if note.seat_id else "The table’s notebook"
         notebook = Destination(route, element_id=own_notes if note.seat_id else "shared-notes")
         yield Findable(Group.NOTES, title, "", [prose("", note.text)], notebook, note.id)
 

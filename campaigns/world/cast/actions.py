@@ -7,16 +7,18 @@ from campaigns.models import Gone, Threat, Undo
 from campaigns.world.cast.events import EnteredScene, LeftScene, NpcBack, NpcGone
 from campaigns.world.cast.index import CastIndex
 from moves.rules.errors import Refused
+from moves.rules.words import agreeing, said_of
 
 
 def _log_about(change: Change, threat: Threat, payload: EventKind, text: str) -> None:
     to = [change.seat.id] if visibility.is_secret(threat) else []
-    change.log(payload, CastIndex.around(threat).name_of(threat), text, to=to, undo=Undo.MC)
+    change.log(payload, CastIndex.around(threat).name_of(threat), agreeing(threat.title, text), to=to, undo=Undo.MC)
 
 
 def enter_scene(change: Change, threat: Threat) -> None:
     if threat.gone:
-        raise Refused(f"{threat.title} is {threat.gone_label.lower()}. Bring them back first.")
+        fate = said_of(threat.title, f"is {threat.gone_label.lower()}")
+        raise Refused(f"{fate}. Bring them back first.")
     if change.update(threat, in_scene=True):
         _log_about(change, threat, EnteredScene(threat_id=threat.id, title=threat.title), "is in the scene")
 
@@ -25,7 +27,7 @@ def leave_scene(change: Change, threat: Threat) -> None:
     if change.update(threat, in_scene=False):
         payload = LeftScene(threat_ids=(threat.id,))
         name = CastIndex.around(threat).name_of(threat)
-        change.log(payload, name, "leaves the scene", to=[change.seat.id], undo=Undo.MC)
+        change.log(payload, name, agreeing(threat.title, "leaves the scene"), to=[change.seat.id], undo=Undo.MC)
 
 
 def clear_scene(change: Change) -> None:

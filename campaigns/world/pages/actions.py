@@ -28,7 +28,8 @@ def write_shared_notes(change: Change, row: PersonOrPlace, text: str, was: str |
 def locate(change: Change, row: Threat | Place, location: Place | Zone | None) -> None:
     field = "place_id" if isinstance(row, Threat) else "zone_id"
     if change.update(row, **{field: location.id if location else None}):
-        _log(change, f"moves {row.title} to {location.title if location else 'nowhere in particular'}", quiet=True)
+        text = f"moves {row.title} to {location.title}" if location else f"clears {possessive(row.title)} whereabouts"
+        _log(change, text, quiet=True)
 
 
 def illustrate(change: Change, row: PersonOrPlace, webp: bytes | None) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from moves.rules.sheet import Sheet
-from moves.rules.words import signed
+from moves.rules.words import signed, with_full_stop
 from sheets.models import Character
 
 
@@ -57,6 +57,6 @@ def present_ratings(character: Character, *, edits: bool, is_mc: bool) -> Rating
 
 def _explain_armor(sheet: Sheet) -> str:
     sentences = [f"{signed(amount)} {name}." for name, amount in sheet.armor_parts()] or ["No armor."]
-    sentences += [f"{name} gives {offer.amount} {offer.when}." for name, offer in sheet.armor_offers]
+    sentences += [f"{name} gives {offer.amount} {with_full_stop(offer.when)}" for name, offer in sheet.armor_offers]
     sentences.append("Armor is taken off any harm, unless it’s armor-piercing.")
     return " ".join(sentences)

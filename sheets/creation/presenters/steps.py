@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from moves.rules.schema import Move, Playbook
 from moves.rules.schema.stats import Stat
+from moves.rules.words import with_full_stop
 from sheets.creation.presenters.playbook_step import PlaybookStep, present_playbook_step
 from sheets.creation.steps import is_introduced
 from sheets.decisions.presenters import DecisionPicker, present_decision
@@ -140,8 +141,8 @@ def _stats_step(character: Character, playbook: Playbook) -> StatsStep:
 def _gear_so_far(character: Character) -> str:
     gear = "; ".join(item.title for item in character.items.all()) or "no gear"
     if character.table.rules.rolls_barter:
-        return f"{gear}."
-    return f"{gear}. {character.barter} barter."
+        return with_full_stop(gear)
+    return f"{with_full_stop(gear)} {character.barter} barter."
 
 
 def _hx_step(character: Character, playbook: Playbook, cast: Collection[Character]) -> HxStep:

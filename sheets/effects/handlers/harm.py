@@ -6,6 +6,7 @@ from campaigns.models import Threat
 from moves.rules import harm
 from moves.rules.fights import AimedBlow, work_out_exchange
 from moves.rules.schema import effects, standing
+from moves.rules.words import said_of
 from sheets.effects.applying import EffectContext, apply, apply_all, apply_to_npc
 from sheets.effects.records import diffs_of, notes_of
 from sheets.harm import fighters, harm_moves
@@ -34,7 +35,7 @@ def npc_suffers(effect: effects.Suffer, npc: Threat, context: EffectContext) -> 
     aimed = AimedBlow(blow, fighters.defender_for_a_blow(npc), vehicle_rules=fighters.vehicle_rules_for(npc))
     (outcome,) = work_out_exchange([aimed])
     context.change.update(npc, harm=min(outcome.harm_after, Threat.NUMBERS["harm"]))
-    note = f"{npc.title} suffers {outcome.working.outcome} ({outcome.working})"
+    note = said_of(npc.title, f"suffers {outcome.working.outcome} ({outcome.working})")
     context.tell_the_mc(f"{note}. {npc.toll}".rstrip(". "))
     return "They are hit, and the MC keeps count"
 

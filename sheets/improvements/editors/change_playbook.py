@@ -8,7 +8,7 @@ from campaigns.events.changes import Change
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
-from moves.rules.words import possessive
+from moves.rules.words import possessive, with_the
 from sheets.characters import playbooks
 from sheets.characters import queries as character_queries
 from sheets.custom_playbooks.editors.custom_playbook import CustomPlaybook
@@ -89,7 +89,7 @@ class ChangePlaybook(CustomPlaybook):
                 label = f"{heading}: {self._describe_gains(playbook, step)}"
                 switches.append(self.values.switch(f"gain.{step}", label, True, hint="Gain,Skip"))
         hint = "You pick these next, and then go round for Hx again."
-        return Section(f"From the {playbook.name}", switches, hint, checklist=True)
+        return Section(f"From {with_the(playbook.name)}", switches, hint, checklist=True)
 
     def _describe_gains(self, playbook: Playbook, step: str) -> str:
         if step == "moves":

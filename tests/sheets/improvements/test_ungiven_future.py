@@ -101,7 +101,7 @@ def test_a_playbook_must_be_on_the_table_and_another_players_needs_their_leave(g
     draft = OpenDraft(group)
     assert "isn’t one of the choices" in draft.refuses(veteran, "playbook", "volatile")
     draft.fill(veteran, {"playbook": "hocus"})
-    assert draft.problem(veteran) == "Marrow is the Hocus. Ask their player’s leave to share it."
+    assert draft.problem(veteran) == "Marrow is the Hocus. Ask their player to share it."
     veteran.does("draft-deed", draft.id, "leave")
     assert "Share your playbook?" in group.bo.page.text
     assert "someone else’s" in veteran.is_refused("answer-prompt", asked(), value="yes")

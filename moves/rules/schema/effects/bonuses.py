@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from moves.rules.schema.kinds import EffectKind, Who
 from moves.rules.schema.stats import Stat
-from moves.rules.words import counted, signed
+from moves.rules.words import counted, signed, with_a
 
 if TYPE_CHECKING:
     from moves.rules.schema.editions import Edition
@@ -91,7 +91,7 @@ class Aid(EffectKind):
 
     def in_words(self, rules: "Edition") -> str:
         group = rules.move_groups.get(self.group) if self.picks or self.harm else None
-        return f"{self.gist} on a {group.name.lower()} move" if group else self.gist
+        return f"{self.gist} on {with_a(group.name.lower())} move" if group else self.gist
 
 
 class Lapse(EffectKind):
