@@ -11,7 +11,7 @@ const CONTROLS = "button, a[href], [role=button]";
 //   source   the control or form that was used
 //   working  the control that shows that work is under way
 //   inert    the controls that do nothing meanwhile
-//   point    where the finger was
+//   point    where the finger was, until it lands somewhere else
 //   isSlow   whether the work has taken more than a moment
 const holds = new Set();
 let finger = null;
@@ -20,10 +20,10 @@ let nextLook = null;
 
 export const isHeld = (element) => [...holds].some((each) => each.inert.has(element));
 
+const isFingerAt = (point) => Math.hypot(point.x - finger.x, point.y - finger.y) <= FINGER_WIDTH;
+
 function controlUnder(point) {
   if (!point || !finger) return null;
-  const distanceMoved = Math.hypot(point.x - finger.x, point.y - finger.y);
-  if (distanceMoved > FINGER_WIDTH) return null;
   return document.elementFromPoint(point.x, point.y)?.closest(CONTROLS);
 }
 
@@ -118,6 +118,10 @@ function ignoreRepeatedEnter(event) {
 
 function rememberFinger(event) {
   finger = { x: event.clientX, y: event.clientY };
+  // A finger that comes back after tapping elsewhere isn't repeating its first tap.
+  for (const held of holds) {
+    if (held.point && !isFingerAt(held.point)) held.point = null;
+  }
 }
 
 function forgetFinger() {
