@@ -8,7 +8,7 @@ const SHORTEST_PRESS = 100;
 // For each pointer that is down on a control: { control, at }.
 const presses = new Map();
 
-function controlAt(target) {
+export function controlAt(target) {
   const label = target.closest("label");
   if (label?.control?.matches(TICKABLE)) return label.control.disabled ? null : label;
   const control = target.closest(CONTROLS);

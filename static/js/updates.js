@@ -1,6 +1,7 @@
-// Draws pushed updates in order. One that would move the field where a word is being composed waits for that word.
+// Draws pushed updates in order. They wait for a tap to end, and for a word being composed in a field that would move.
 import { afterComposing, fieldBeingComposed, finishComposing } from "./composing.js";
 import { applyUpdate } from "./drawing.js";
+import { afterTap, isMidTap } from "./mid-tap.js";
 
 // A predictive keyboard can leave a word unfinished for good, and a pause may be next in line.
 const LONGEST_WAIT = 5000;
@@ -43,8 +44,11 @@ export function receiveUpdate(update) {
     afterComposing(() => {
       clearTimeout(timer);
       // A tap may have ended the word. Its control must still be there for the rest of that event.
-      setTimeout(() => waiting.splice(0).forEach(applyUpdate));
+      setTimeout(() => afterTap(() => waiting.splice(0).forEach(applyUpdate)));
     });
+  } else if (isMidTap()) {
+    waiting.push(update);
+    afterTap(() => waiting.splice(0).forEach(receiveUpdate));
   } else {
     applyUpdate(update);
   }

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, Connection, button, card, field, is_command, press
+from tests.browser.people import PHONE, Connection, button, card, field, is_command, next_held, press
 
 
 def test_a_move_is_one_tap_harm_one_and_helping_two(room):
@@ -163,3 +163,49 @@ def test_a_command_can_answer_with_a_question_whose_form_then_carries_it_out(roo
     expect(mc.locator("#dialog")).to_be_hidden()
     expect(mc.locator("dialog.pause")).to_be_visible()
     expect(mc.locator("body")).to_have_attribute("data-local-heard", "yes")
+
+
+def test_a_push_waits_for_a_tap_to_end_and_so_cannot_move_its_control(room):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper")
+    mc.clock.install()
+    connection = Connection(mc)
+    press(ann, "Roll Cool")
+    button(card(mc, "Vesper · Cool"), "Amend").hover()
+    connection.hold_pushes()
+    press(ann, "Roll Hard")
+    expect(card(ann, "Vesper · Hard")).to_be_visible()
+    push = next_held(mc, connection.held_pushes)
+    connection.held_pushes.append(push)
+
+    # However slow this machine is, the tap is a quick one.
+    mc.clock.pause_at(mc.evaluate("Date.now() / 1000 + 5"))
+    mc.mouse.down()
+    connection.release_pushes()
+    mc.wait_for_timeout(300)
+    mc.mouse.up()
+    mc.clock.resume()
+    expect(mc.locator("#dialog")).to_contain_text("Cool")
+    expect(card(mc, "Vesper · Hard")).to_be_attached()
+
+
+def test_a_finger_that_has_been_elsewhere_is_not_held_when_it_comes_back(room):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper", PHONE)
+    connection = Connection(ann)
+    connection.held_posts = []
+    x, y = centre(button(ann, "About Confront"))
+    x -= 60  # on the move itself
+    ann.touchscreen.tap(x, y)
+    expect(button(ann, "Confront:")).to_be_disabled()
+    ann.touchscreen.tap(1, y)
+    ann.touchscreen.tap(x, y)
+
+    ann.evaluate("scrollBy(0, 60)")
+    press(mc, "Ask Vesper for a move")
+    press(mc.locator("#dialog"), "Act under fire")
+    expect(button(ann, "1 waiting")).to_be_visible()
+    ann.evaluate("new Promise(requestAnimationFrame)")
+    now_there = ann.evaluate("([x, y]) => document.elementFromPoint(x, y).closest('button').outerHTML", [x, y])
+    assert "Confront" not in now_there
+    assert "aria-disabled" not in now_there
