@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import os
-import shutil
 import signal
 import sys
 from contextlib import ExitStack
@@ -24,8 +23,8 @@ from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
 ROUNDS, QUICK_ROUNDS = 150, 12
-# Restoring all of them beside a busy neighbour would take half of a quick run.
-QUICK_EVENTS_IN_A_FILE = 5000
+# Restoring all of them beside a busy neighbour would take most of a quick run.
+QUICK_EVENTS_IN_A_FILE = 2000
 BASELINE = (sys.executable, "-m", "tests.benchmarks.baseline")
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
@@ -89,7 +88,6 @@ async def at_sized_tables(root, plans, events_in_a_file):
     long_size = replace(LONG, events=events_in_a_file)
     laying = lay_in("sizes", USUAL, LARGE), lay_in("limits", USUAL, long_size, LIMITS)
     (usual, large), (neighbour, long, limits) = await asyncio.gather(*laying)
-    shutil.copytree(root / "limits", root / "heavy")
     with ExitStack() as stack:
         baseline, first, second = await asyncio.gather(
             serve(stack, "yardstick", program=BASELINE), serve(stack, "sizes"), serve(stack, "limits")
@@ -97,7 +95,7 @@ async def at_sized_tables(root, plans, events_in_a_file):
         tables = SeatedTable(first, usual), SeatedTable(first, large), SeatedTable(second, limits)
         measured = await at_each_size.measure(baseline, *tables, plans)
     with ExitStack() as stack:
-        heavy = await serve(stack, "heavy")
+        heavy = await serve(stack, "limits")
         return measured, await neighbours.measure(heavy, neighbour, long, limits, root)
 
 
