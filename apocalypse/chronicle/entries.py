@@ -64,17 +64,8 @@ def read_entries(events: EventQuerySet, names: Names) -> list[Entry]:
     if not found:
         return []
     cards = {event.id: event.roll for event in found if event.is_a(MoveMade)}
-    picks = defaultdict(list)
-    for pick in Pick.objects.filter(roll_id__in=cards, from_hold=False) if cards else ():
-        pick.roll = cards[pick.roll_id]
-        picks[pick.roll_id].append(pick)
-    mentions = defaultdict(list)
-    mentioning = told.filter(mentions__isnull=False).order_by("mentions__id")
-    for event_id, row_id in mentioning.values_list("id", "mentions__row_id"):
-        mentions[event_id].append(row_id)
-    for event in found:
-        if event.is_a(MessageSent) and event.data.get("is_edited"):
-            mentions[event.id] = named_as_edited(event)
+    picks = _picks_by_card(cards)
+    mentions = _mentions_by_event(told, found)
     names.read_ahead([*chain.from_iterable(mentions.values()), *(card.aimed_at for card in cards.values())])
     return [
         Entry(
@@ -86,6 +77,28 @@ def read_entries(events: EventQuerySet, names: Names) -> list[Entry]:
         )
         for event in sorted(found, key=lambda event: event.position)
     ]
+
+
+def _picks_by_card(cards: dict[str, Roll]) -> defaultdict[str, list[Pick]]:
+    picks: defaultdict[str, list[Pick]] = defaultdict(list)
+    if not cards:
+        return picks
+    for pick in Pick.objects.filter(roll_id__in=cards, from_hold=False):
+        pick.roll = cards[pick.roll_id]
+        picks[pick.roll_id].append(pick)
+    return picks
+
+
+def _mentions_by_event(query: EventQuerySet, events: list[Event]) -> defaultdict[str, list[str]]:
+    """`events` are those that the query found."""
+    mentions: defaultdict[str, list[str]] = defaultdict(list)
+    mentioning = query.filter(mentions__isnull=False).order_by("mentions__id")
+    for event_id, row_id in mentioning.values_list("id", "mentions__row_id"):
+        mentions[event_id].append(row_id)
+    for event in events:
+        if event.is_a(MessageSent) and event.data.get("is_edited"):
+            mentions[event.id] = named_as_edited(event)
+    return mentions
 
 
 def _subject_of(event: Event, mentions: list[str], names: Names) -> str:

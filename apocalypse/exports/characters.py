@@ -99,18 +99,20 @@ def _require_same_edition(character: Character, origin: Table, table: Table) -> 
         raise Refused(f"{character.title} was made for {theirs}, and this table plays {table.rules.name}.")
 
 
-def _custom_content(table: Table, start: Any) -> dict[str, Any]:
-    """Whatever of the table's own is named in `start`, or in what that names."""
+def _custom_content(table: Table, rows: Rows) -> dict[str, Any]:
+    """Whatever of the table's own is named in the rows, or in what that names."""
     needed: dict[str, Any] = {}
-    while start:
-        named = set(re.findall(rf"{CUSTOM}[a-z0-9]+", json.dumps(start)))
-        start = {
-            path: entry
-            for path, entry in table.homebrew.items()
-            if path.partition(".")[2] in named and path not in needed
-        }
-        needed |= start
+    newly_needed = _entries_named_in(table, rows)
+    while newly_needed:
+        needed |= newly_needed
+        named = _entries_named_in(table, newly_needed)
+        newly_needed = {path: entry for path, entry in named.items() if path not in needed}
     return needed
+
+
+def _entries_named_in(table: Table, content: object) -> dict[str, Any]:
+    keys = set(re.findall(rf"{CUSTOM}[a-z0-9]+", json.dumps(content)))
+    return {path: entry for path, entry in table.homebrew.items() if path.partition(".")[2] in keys}
 
 
 def _keep_custom_content(change: Change, brought: dict[str, Any]) -> None:

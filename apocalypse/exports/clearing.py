@@ -31,11 +31,12 @@ def discard(table_id: str, *, seconds: float = SECONDS_TO_WAIT) -> None:
     """Does nothing to a table that isn't hidden. What a full disk won't let go is tried again later."""
     deadline = time.monotonic() + seconds
     with suppress(DatabaseError):
-        if _give_up(Table.with_hidden.filter(id=table_id, discard_after__isnull=False)):
-            for _ in _clear(table_id):
-                if time.monotonic() > deadline:
-                    _has_work.set()
-                    break
+        if not _give_up(Table.with_hidden.filter(id=table_id, discard_after__isnull=False)):
+            return
+        for _ in _clear(table_id):
+            if time.monotonic() > deadline:
+                _has_work.set()
+                return
 
 
 def discard_overdue() -> None:

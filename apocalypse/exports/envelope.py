@@ -116,7 +116,8 @@ def read(file: IO[bytes], holds: Holds, into: Spool, *, any_size: bool = False) 
             # What is already known may be a better reason to refuse than anything in the rows.
             _check_heading({"format": FORMAT, "version": VERSION, "holds": holds} | heading, holds)
             check_size(size, holds)
-            _read_rows(stream, into, limits.Tally(LIMITS[holds]), MISSHAPEN if "format" in heading else FOREIGN)
+            misshapen = MISSHAPEN if "format" in heading else FOREIGN
+            _read_rows(stream, into, limits.Tally(LIMITS[holds]), misshapen)
             has_rows = True
         else:
             value = stream.whole_value(stream.next(), depth=0)

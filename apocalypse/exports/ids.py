@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from apocalypse.exports.sorts import SORTS
@@ -39,8 +39,8 @@ def give_fresh_ids(rows: Spool) -> None:
         return word
 
     _swap_in_every_row(rows, swap_or_note)
-    if strangers := {word: new_id() for word in _in_use(list(other_words))}:
-        _swap_in_every_row(rows, lambda word: strangers.get(word, word))
+    if replacements := {word: new_id() for word in _in_use(list(other_words))}:
+        _swap_in_every_row(rows, lambda word: replacements.get(word, word))
 
 
 def with_ids_swapped(values: dict[str, Any], fresh: dict[str, str]) -> dict[str, Any]:
@@ -67,14 +67,21 @@ def _swap_in_every_row(rows: Spool, swap: Callable[[str], str]) -> None:
 
 def _for_own_ids(rows: Spool) -> dict[str, str]:
     fresh: dict[str, str] = {}
-    for sort in rows.sorts:
-        for row in rows.read(sort) if SORTS[sort].has_ids else ():
-            for old in (id_of(row, sort), *(_ids_in_diffs(row) if sort == "event" else ())):
-                if old not in fresh:
-                    fresh[old] = new_id()
-                if len(fresh) > MOST_IDS:
-                    raise Refused(f"The file has more than {MOST_IDS:,} ids, which is the most.")
+    for old in _own_ids(rows):
+        if old not in fresh:
+            fresh[old] = new_id()
+        if len(fresh) > MOST_IDS:
+            raise Refused(f"The file has more than {MOST_IDS:,} ids, which is the most.")
     return fresh
+
+
+def _own_ids(rows: Spool) -> Iterator[str]:
+    sorts_with_ids = [sort for sort in rows.sorts if SORTS[sort].has_ids]
+    for sort in sorts_with_ids:
+        for row in rows.read(sort):
+            yield id_of(row, sort)
+            if sort == "event":
+                yield from _ids_in_diffs(row)
 
 
 def _ids_in_diffs(event: Row) -> list[str]:

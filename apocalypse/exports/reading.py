@@ -18,6 +18,7 @@ Instances = dict[str, list[Any]]
 # Is shown each row's sort, number and checked values, which spares another pass through a long log.
 LookAt = Callable[[str, int, Row], None]
 
+SORTS_BY_LABEL = {sort.label: sort for sort in SORTS.values()}
 # What a value must be, by pydantic's name for the fault.
 EXPECTED = {
     "bool_type": "true or false",
@@ -54,7 +55,7 @@ def check_rows(rows: Spool, names: Collection[str], look_at: LookAt = lambda nam
     ids: dict[str, set[str]] = {}
     for sort in parents_first():
         if sort.name in names:
-            _read_sort(sort, rows, ids, look_at)
+            _check_sort(sort, rows, ids, look_at)
 
 
 def instances_in(rows: Spool, name: str) -> Iterator[Any]:
@@ -62,42 +63,59 @@ def instances_in(rows: Spool, name: str) -> Iterator[Any]:
     return (SORTS[name].model(**values) for values in rows.read(name))
 
 
-def _read_sort(sort: Sort, rows: Spool, ids: dict[str, set[str]], look_at: LookAt) -> None:
-    """`ids` holds those of the sorts that this one points at, and gains its own."""
-    by_label = {each.label: each for each in SORTS.values()}
-
-    def diff_for_models(diff: StoredDiff) -> list[StoredDiff]:
-        if diff["model"] not in by_label:
-            raise UnknownName(f"a diff names an unknown sort, “{diff['model'][:40]}”.")
-        return [_diff_for_model(by_label[diff["model"]], diff)]
-
-    own_ids = ids[sort.name] = set()
-    # The first row's number and field, by the id that it names. A link within the sort may be to a later row.
-    awaited: dict[str, tuple[int, str]] = {}
+def _check_sort(sort: Sort, rows: Spool, ids: dict[str, set[str]], look_at: LookAt) -> None:
+    links = _LinkCheck(sort, ids)
     for number, row in enumerate(rows.edit(sort.name), 1):
-        try:
-            values = rewrite_values(sort.label, sort.validator.validate_python(row), [diff_for_models])
-        except ValidationError as error:
-            raise _fault_in(sort, number, _in_words(error)) from None
-        except UnknownName as error:
-            raise _fault_in(sort, number, str(error)) from None
+        values = _for_model(sort, number, row)
         row.clear()
-        row.update({sort.model_names[field]: value for field, value in values.items()} if sort.renamed else values)
-        if sort.has_ids:
-            own_ids.add(row["id"])
-            awaited.pop(row["id"], None)
-        for link, target in sort.links:
-            target_id = row.get(link.attname)
-            if target_id in ids.get(target, ()) or (link.null and target_id is None):
-                continue
-            if target != sort.name or not ID.fullmatch(target_id or ""):
-                raise _broken_link(sort, number, link.attname, target)
-            awaited.setdefault(row[link.attname], (number, link.attname))
+        row.update(values)
+        links.check(number, row)
         look_at(sort.name, number, row)
-    if sort.has_ids and len(own_ids) < rows.count(sort.name):
-        raise Refused(f"Two of the file’s {sort.name} rows have the same id.")
-    if awaited:
-        raise _broken_link(sort, *min(awaited.values()), sort.name)
+    links.finish(rows.count(sort.name))
+
+
+def _for_model(sort: Sort, number: int, row: Row) -> Row:
+    """A checked copy, with the model's names and types."""
+    try:
+        values = rewrite_values(sort.label, sort.validator.validate_python(row), [_diff_for_models])
+    except ValidationError as error:
+        raise _fault_in(sort, number, _in_words(error)) from None
+    except UnknownName as error:
+        raise _fault_in(sort, number, str(error)) from None
+    if not sort.renamed:
+        return values
+    return {sort.model_names[field]: value for field, value in values.items()}
+
+
+class _LinkCheck:
+    """Checks that the rows of one sort have ids of their own, and that each of their links names a row in the file."""
+
+    def __init__(self, sort: Sort, ids: dict[str, set[str]]) -> None:
+        """`ids` holds those of the sorts that this one points at, and gains its own."""
+        self._sort = sort
+        self._ids = ids
+        self._own_ids = ids[sort.name] = set()
+        # The first row's number and field, by the id that it names. A link within the sort may be to a later row.
+        self._awaited: dict[str, tuple[int, str]] = {}
+
+    def check(self, number: int, row: Row) -> None:
+        if self._sort.has_ids:
+            self._own_ids.add(row["id"])
+            self._awaited.pop(row["id"], None)
+        for link, target in self._sort.links:
+            target_id = row.get(link.attname)
+            if target_id in self._ids.get(target, ()) or (link.null and target_id is None):
+                continue
+            if target != self._sort.name or not ID.fullmatch(target_id or ""):
+                raise _broken_link(self._sort, number, link.attname, target)
+            self._awaited.setdefault(row[link.attname], (number, link.attname))
+
+    def finish(self, row_count: int) -> None:
+        if self._sort.has_ids and len(self._own_ids) < row_count:
+            raise Refused(f"Two of the file’s {self._sort.name} rows have the same id.")
+        if self._awaited:
+            number, field = min(self._awaited.values())
+            raise _broken_link(self._sort, number, field, self._sort.name)
 
 
 def _broken_link(sort: Sort, number: int, field: str, target: str) -> Refused:
@@ -108,7 +126,11 @@ def _fault_in(sort: Sort, number: int, fault: str) -> Refused:
     return Refused(f"In the file’s {sort.name} number {number}, {fault}")
 
 
-def _diff_for_model(sort: Sort, diff: StoredDiff) -> StoredDiff:
+def _diff_for_models(diff: StoredDiff) -> list[StoredDiff]:
+    sort = SORTS_BY_LABEL.get(diff["model"])
+    if sort is None:
+        raise UnknownName(f"a diff names an unknown sort, “{diff['model'][:40]}”.")
+
     def model_name(field: str) -> str | None:
         # Formats 1 and 2 named a link's key, without its value, where it was reissued.
         if field not in sort.model_names and field not in sort.withheld:
@@ -117,7 +139,7 @@ def _diff_for_model(sort: Sort, diff: StoredDiff) -> StoredDiff:
 
     if not sort.shares_names(diff):
         diff = with_fields_renamed(diff, model_name)
-    return diff | {"model": sort.model._meta.label_lower}
+    return [diff | {"model": sort.model._meta.label_lower}]
 
 
 def _in_words(error: ValidationError) -> str:

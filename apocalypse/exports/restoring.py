@@ -35,7 +35,7 @@ MOST_RESTORES_AT_ONCE = 6
 RETRY_SECONDS = 60
 
 _restoring = threading.Lock()
-_places = threading.BoundedSemaphore(MOST_RESTORES_AT_ONCE)
+_slots = threading.BoundedSemaphore(MOST_RESTORES_AT_ONCE)
 
 
 def restore_table(file: IO[bytes], command: str = "", *, by_host: bool = False) -> Seat:
@@ -65,13 +65,13 @@ def restore_table(file: IO[bytes], command: str = "", *, by_host: bool = False) 
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
     """So that the limits on one file's memory are those of the server."""
-    if not _places.acquire(blocking=False):
+    if not _slots.acquire(blocking=False):
         raise TooOften("tables are being restored at once", RETRY_SECONDS)
     try:
         with _restoring:
             yield
     finally:
-        _places.release()
+        _slots.release()
 
 
 def _digest_of(file: IO[bytes]) -> str:

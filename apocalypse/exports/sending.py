@@ -21,7 +21,7 @@ RETRY_SECONDS = 60
 # Hands each piece of a file to the function that it is given.
 Write = Callable[[Callable[[bytes], object]], None]
 
-_places = threading.BoundedSemaphore(MOST_LARGE_AT_ONCE)
+_slots = threading.BoundedSemaphore(MOST_LARGE_AT_ONCE)
 
 
 class LargeFile(FileResponse):
@@ -29,7 +29,7 @@ class LargeFile(FileResponse):
 
     def close(self) -> None:
         if not self.closed:
-            _places.release()
+            _slots.release()
         super().close()
 
 
@@ -46,7 +46,7 @@ def response_with(write: Write) -> HttpResponseBase:
     if size <= BYTES_IN_MEMORY:
         with file:
             return HttpResponse(file.read(), content_type=JSON)
-    if not _places.acquire(blocking=False):
+    if not _slots.acquire(blocking=False):
         file.close()
         raise TooOften("long campaigns are being downloaded at once", RETRY_SECONDS)
     return LargeFile(file, content_type=JSON)

@@ -17,7 +17,7 @@ BYTES_IN_MEMORY = 500_000
 BYTES_IN_A_BUFFER = 256 * 1024
 
 
-class _Pile:
+class _RowFile:
     """The rows of one sort. Only what this process has pickled is ever unpickled."""
 
     def __init__(self) -> None:
@@ -43,24 +43,24 @@ class Spool:
     """Rows by sort. Go through one sort at a time, to its end, before adding to it."""
 
     def __init__(self) -> None:
-        self._piles: dict[str, _Pile] = {}
+        self._files: dict[str, _RowFile] = {}
         self._count = 0
 
     @property
     def sorts(self) -> list[str]:
-        return list(self._piles)
+        return list(self._files)
 
     def count(self, sort: str) -> int:
-        return len(self._piles[sort].sizes) if sort in self._piles else 0
+        return len(self._files[sort].sizes) if sort in self._files else 0
 
     def add(self, sort: str, rows: Iterable[Row]) -> None:
-        if sort not in self._piles:
-            self._piles[sort] = _Pile()
+        if sort not in self._files:
+            self._files[sort] = _RowFile()
         for row in rows:
             self._count += 1
             if self._count > MOST_ROWS:
                 raise Refused(f"The file has more than {MOST_ROWS:,} rows, which is the most.")
-            self._piles[sort].add(row)
+            self._files[sort].add(row)
 
     def read(self, sort: str) -> Iterator[Row]:
         """Copies. To change the rows, use `edit`."""
@@ -68,14 +68,14 @@ class Spool:
 
     def edit(self, sort: str) -> Iterator[Row]:
         """Keeps each row as the loop leaves it."""
-        if sort not in self._piles:
+        if sort not in self._files:
             return
-        edited = _Pile()
+        edited = _RowFile()
         try:
             for row in self.read(sort):
                 yield row
                 edited.add(row)
-            edited, self._piles[sort] = self._piles[sort], edited
+            edited, self._files[sort] = self._files[sort], edited
         finally:
             edited.close()
 
@@ -92,15 +92,15 @@ class Spool:
             yield batch
 
     def rename(self, old_name: str, new_name: str) -> None:
-        self._piles[new_name] = self._piles.pop(old_name)
+        self._files[new_name] = self._files.pop(old_name)
 
     def drop(self, sort: str) -> None:
-        if sort in self._piles:
-            self._piles.pop(sort).close()
+        if sort in self._files:
+            self._files.pop(sort).close()
 
     def close(self) -> None:
         for sort in self.sorts:
             self.drop(sort)
 
     def _with_sizes(self, sort: str) -> Iterator[tuple[Row, int]]:
-        return self._piles[sort].with_sizes() if sort in self._piles else iter(())
+        return self._files[sort].with_sizes() if sort in self._files else iter(())

@@ -49,22 +49,30 @@ def check_custom_stats(rules: Edition) -> None:
 
 def draw_pages(table_id: str, *seats: Seat, only: str = "", after_each: Callable[[], None] = lambda: None) -> None:
     """Every screen that these seats can open. `only` narrows the sheets to one character's."""
-    snapshot = TableSnapshot(table := Table.with_hidden.get(id=table_id))
-    subjects = {
+    snapshot = TableSnapshot(Table.with_hidden.get(id=table_id))
+    subjects_by_screen = {
         "play": [only] if only else list(snapshot.characters),
-        "draft": list(table.drafts.values_list("id", flat=True)),
-        "machine": list(table.lost_swords.values_list("id", flat=True)),
+        "draft": list(snapshot.table.drafts.values_list("id", flat=True)),
+        "machine": list(snapshot.table.lost_swords.values_list("id", flat=True)),
     }
-    for viewer in (snapshot.seats[seat.id] for seat in seats):
-        for name, screen in SCREENS.items():
-            for subject in subjects.get(name, [""]) if screen.admits(viewer) else ():
-                part = f"the sheet of {snapshot.characters[subject].title}" if name == "play" else f"its {name} page"
-                with or_damaged(part):
-                    page = Page(snapshot, screen, viewer, subject)
-                    context = {"page": page, "layout": present_layout(page), "table": table, "csrf_token": "unused"}
-                    render_to_string(screen.template, context)
-                    _draw_unloaded_rows(page)
+    for seat in seats:
+        viewer = snapshot.seats[seat.id]
+        screens = [screen for screen in SCREENS.values() if screen.admits(viewer)]
+        for screen in screens:
+            for subject in subjects_by_screen.get(screen.name, [""]):
+                _draw_page(Page(snapshot, screen, viewer, subject))
                 after_each()
+
+
+def _draw_page(page: Page) -> None:
+    if page.screen.name == "play":
+        part = f"the sheet of {page.snapshot.characters[page.subject].title}"
+    else:
+        part = f"its {page.screen.name} page"
+    with or_damaged(part):
+        context = {"page": page, "layout": present_layout(page), "table": page.snapshot.table, "csrf_token": "unused"}
+        render_to_string(page.screen.template, context)
+        _draw_unloaded_rows(page)
 
 
 def _draw_unloaded_rows(page: Page) -> None:

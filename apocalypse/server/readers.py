@@ -17,20 +17,20 @@ AT_A_TABLE = re.compile(r"/t/([\w-]+)/")
 class FewAtATime:
     def __init__(self, application: Any) -> None:
         self.application = application
-        self._places: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._slots: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         at_a_table = AT_A_TABLE.match(scope["path"])
         if scope["method"] != "GET" or not at_a_table:
             await self.application(scope, receive, send)
             return
-        places = self._places.setdefault(at_a_table[1], asyncio.Semaphore(AT_ONCE))
-        async with AsyncExitStack() as place:
-            await place.enter_async_context(places)
+        slots = self._slots.setdefault(at_a_table[1], asyncio.Semaphore(AT_ONCE))
+        async with AsyncExitStack() as slot:
+            await slot.enter_async_context(slots)
 
             # The work is done once the answer begins, however slowly the client takes it.
-            async def send_without_place(message: Any) -> None:
-                await place.aclose()
+            async def release_and_send(message: Any) -> None:
+                await slot.aclose()
                 await send(message)
 
-            await self.application(scope, receive, send_without_place)
+            await self.application(scope, receive, release_and_send)

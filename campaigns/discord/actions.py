@@ -1,9 +1,8 @@
 """None of these can be undone, since undoing would need the address in the record."""
 
-from django.db import transaction
 from django.utils import timezone
 
-from campaigns.discord import bell
+from campaigns.discord import signals
 from campaigns.discord.events import RelayChanged
 from campaigns.discord.topics import TEST, Topic
 from campaigns.events.changes import Change
@@ -36,7 +35,7 @@ def connect(change: Change, address: str) -> None:
     detail = "Only what everyone can see is posted there"
     text = "connects the table to a Discord channel"
     change.log(RelayChanged(), change.seat.name, text, detail=detail, undo=Undo.NOBODY)
-    transaction.on_commit(bell.ring)
+    signals.send_posts_queued_on_commit()
 
 
 def disconnect(change: Change) -> None:
@@ -62,7 +61,7 @@ def queue_test(change: Change) -> None:
     # It cuts short our own backing off, but never a wait that Discord asked for.
     Webhook.objects.filter(pk=webhook.pk, failures__gt=0).update(not_before=timezone.now())
     _log_for_the_mc(change, "sends a test to Discord")
-    transaction.on_commit(bell.ring)
+    signals.send_posts_queued_on_commit()
 
 
 def stop(change: Change, reason: str) -> None:

@@ -19,7 +19,7 @@ from campaigns.discord.topics import TEST
 from campaigns.events.changes import acting
 from campaigns.models import OutboxPost, Table, Webhook
 
-Clock = Callable[[], datetime]
+GetTime = Callable[[], datetime]
 
 # Well beyond the longest that a request can take.
 LEASE = timedelta(seconds=45)
@@ -41,7 +41,7 @@ def due_times() -> dict[str, datetime]:
     return {table_id: max(not_before, leased_until or not_before) for table_id, not_before, leased_until in rows}
 
 
-def deliver_next(table_id: str, sender_id: str, now: Clock = timezone.now) -> bool:
+def deliver_next(table_id: str, sender_id: str, now: GetTime = timezone.now) -> bool:
     """Returns False if nothing can be sent yet."""
     is_free = Q(leased_until=None) | Q(leased_until__lte=now())
     ready = Webhook.objects.filter(is_free, pk=table_id, not_before__lte=now())
@@ -60,7 +60,7 @@ def deliver_next(table_id: str, sender_id: str, now: Clock = timezone.now) -> bo
         leased.update(leased_to="", leased_until=None)
 
 
-def _deliver(webhook: Webhook, row: OutboxPost, now: Clock) -> None:
+def _deliver(webhook: Webhook, row: OutboxPost, now: GetTime) -> None:
     try:
         parts = _wanted(webhook, row)
     except DatabaseError:
@@ -75,8 +75,12 @@ def _deliver(webhook: Webhook, row: OutboxPost, now: Clock) -> None:
     digest = hashlib.sha256(repr(post).encode()).hexdigest() if post else ""
     if row.digest in (digest, BEYOND_EDITING):
         _leave_queue(row)
-        return
+    else:
+        _send(webhook, row, post, digest, now)
 
+
+def _send(webhook: Webhook, row: OutboxPost, post: Post | None, digest: str, now: GetTime) -> None:
+    """With no post, it deletes the one that is there."""
     if not connection.in_atomic_block:
         # On PostgreSQL this gives the connection back to the pool, which commands need.
         close_old_connections()

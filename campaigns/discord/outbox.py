@@ -8,7 +8,7 @@ from django.db.models import BigIntegerField, F, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from campaigns.discord import bell, posts
+from campaigns.discord import posts, signals
 from campaigns.discord.posts import Touched
 from campaigns.models import Event, OutboxPost, Relay, Table, Webhook
 
@@ -49,7 +49,7 @@ def _queue(table: Table, entries: list[Touched]) -> None:
     joined = [_queue_entry(webhook, entry, table.revision) for entry in entries]
     if any(joined):
         _drop_overflow(webhook)
-        transaction.on_commit(bell.ring)
+        signals.send_posts_queued_on_commit()
 
 
 def _queue_entry(webhook: Webhook, entry: Touched, turn: int) -> bool:

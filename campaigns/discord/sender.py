@@ -7,10 +7,10 @@ import time
 from django.db import connection
 from django.utils import timezone
 
-from campaigns.discord import bell, delivery
+from campaigns.discord import delivery, signals
 from campaigns.models import Webhook, new_id
 
-# The bell brings this process's own posts at once. This is for those that another process left behind.
+# A signal brings this process's own posts at once. This is for those that another process left behind.
 SECONDS_BETWEEN_LOOKS = 30.0
 SECONDS_AFTER_A_FAULT = 5.0
 # Long enough for an answer that is on its way. A request that is abandoned may be doubled after the restart.
@@ -29,13 +29,13 @@ class Sender:
         self._workers: dict[str, threading.Thread] = {}
 
     def start(self) -> None:
-        bell.listeners.append(self._woken.set)
+        signals.posts_queued.connect(self._wake)
         self._watcher.start()
 
     def stop(self) -> None:
         if not self._watcher.is_alive():
             return
-        bell.listeners.remove(self._woken.set)
+        signals.posts_queued.disconnect(self._wake)
         self._stopping.set()
         self._woken.set()
         deadline = time.monotonic() + SECONDS_TO_FINISH
@@ -43,19 +43,25 @@ class Sender:
             if thread.is_alive():
                 thread.join(max(deadline - time.monotonic(), 0))
 
+    def _wake(self, **kwargs: object) -> None:
+        self._woken.set()
+
     def _watch(self) -> None:
-        has_looked = is_failing = False
+        has_looked = False
+        is_failing = False
         while not self._stopping.is_set():
             self._woken.clear()
             try:
                 if not has_looked:
                     _take_over_leases()
                 has_looked = True
-                seconds, is_failing = self._start_what_is_due(), False
+                seconds = self._start_what_is_due()
+                is_failing = False
             except Exception:
                 if not is_failing:
                     logger.exception("Couldn’t read the outbox for Discord. It will keep trying.")
-                seconds, is_failing = SECONDS_AFTER_A_FAULT, True
+                seconds = SECONDS_AFTER_A_FAULT
+                is_failing = True
             connection.close()
             self._woken.wait(seconds)
 

@@ -23,6 +23,8 @@ class EventKind(Frozen):
     is_undone_with_its_command: ClassVar[bool] = False
     # Whether undoing such an event only marks it as undone, and leaves its rows and what followed from it as they are.
     is_only_struck_out: ClassVar[bool] = False
+    # What to call such an event in a notice, if its sentence shouldn't be quoted. It may hold "{who}".
+    described_as: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -89,6 +89,11 @@ class Event(Row):
         return f"{self.who} {self.text}".strip()
 
     @property
+    def description(self) -> str:
+        """Empty if its sentence will do."""
+        return class_of(self.kind).described_as.format(who=self.who)
+
+    @property
     def shows_time(self) -> bool:
         """Not if it is anonymous, as a pause is: whoever was about at that hour could be guessed."""
         return self.actor_id is not None

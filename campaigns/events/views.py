@@ -11,7 +11,6 @@ from campaigns.events.redo import redo as redo_event
 from campaigns.events.undo import undo as undo_event
 from campaigns.events.undoing.amending import amend_if_blocked
 from campaigns.events.undoing.refusals import quoted
-from campaigns.messages.queries import said_in
 from campaigns.models import Event
 from campaigns.text_direction import isolate
 
@@ -33,8 +32,7 @@ def undo(request: HttpRequest, change: Change, event_id: str) -> HttpResponse:
 
 
 def offer_redo(undone: Event) -> HttpResponse:
-    said = said_in(undone)
-    text = isolate(f"Undone: what {said.speaker} said" if said else f"Undone: {quoted(undone)}")
+    text = isolate(f"Undone: {undone.description or quoted(undone)}")
     notice = {"text": text, "redo": reverse("redo", args=[undone.table_id, undone.id])}
     return trigger_client_event(HttpResponse(status=204), "table:undone", notice)
 

@@ -12,7 +12,7 @@ from channels.db import database_sync_to_async
 
 from campaigns.live.room_cache import RoomCache
 from campaigns.live.screens import Catalogue
-from campaigns.live.subscriptions import Progress, Subscription, catch_up, current_snapshot
+from campaigns.live.subscriptions import Delivery, Subscription, catch_up, current_snapshot
 from campaigns.live.updates import Update
 
 PRESENCE_DELAY_SECONDS = 0.1
@@ -75,13 +75,13 @@ class Room:
             for subscriber in subscribers:
                 _mark_behind(subscriber)
             return
-        for subscriber, progress in zip(subscribers, results, strict=True):
-            if progress is None:
+        for subscriber, delivery in zip(subscribers, results, strict=True):
+            if delivery is None:
                 await subscriber.close_for_lost_seat()
             else:
-                await _deliver(subscriber, progress)
+                await _deliver(subscriber, delivery)
 
-    def _draw(self, subscriptions: list[Subscription], presence_changed: bool) -> list[Progress | None]:
+    def _draw(self, subscriptions: list[Subscription], presence_changed: bool) -> list[Delivery | None]:
         # Put back only after a whole drawing, so that a fault can't leave a snapshot half refreshed.
         earlier = self._cache.take_snapshot()
         written = self._cache.take_events()
@@ -103,15 +103,15 @@ def start_task(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     return asyncio.create_task(work, context=contextvars.Context())
 
 
-async def _deliver(subscriber: Subscriber, progress: Progress) -> None:
+async def _deliver(subscriber: Subscriber, delivery: Delivery) -> None:
     """A page moves on to its new revision only once its update has been sent."""
     # One that was behind has heard no heartbeat, so it is told that it is live even if it has missed nothing.
-    is_live_again = subscriber.subscription.may_be_behind and not progress.subscription.may_be_behind
-    has_news = progress.update is not None or is_live_again
-    if has_news and not await subscriber.push(progress.update):
+    is_live_again = subscriber.subscription.may_be_behind and not delivery.subscription.may_be_behind
+    has_news = delivery.update is not None or is_live_again
+    if has_news and not await subscriber.push(delivery.update):
         _mark_behind(subscriber)
     else:
-        subscriber.subscription = progress.subscription
+        subscriber.subscription = delivery.subscription
 
 
 def _mark_behind(subscriber: Subscriber) -> None:

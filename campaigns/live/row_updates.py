@@ -36,7 +36,7 @@ def row_updates(rows: RowList[Any], page: LivePage, changes: RowChanges) -> list
 
     outline = rows.outline_for(page)
     # A later change could have put a row after one that the page has yet to hear of.
-    if placed and _has_moved_on(page.snapshot.table):
+    if placed and _has_later_revision(page.snapshot.table):
         return None
     removals = _removals(rows, placed - outline.keys(), changes)
     if removals is None:
@@ -77,7 +77,7 @@ def _in_their_places(
     return updates
 
 
-def _has_moved_on(table: Table) -> bool:
+def _has_later_revision(table: Table) -> bool:
     return Table.objects.filter(id=table.id, revision__gt=table.revision).exists()
 
 
@@ -96,5 +96,11 @@ def _removals(rows: RowList[Any], unlisted_ids: set[str], changes: RowChanges) -
 
 def _was_listed(rows: RowList[Any], row_id: str, changes: RowChanges) -> list[bool]:
     """Before each change that could have put it on the list or taken it off, and then now."""
-    befores = [diff["before"] or {rows.listed_while: False} for diff in changes.history_of(row_id)]
-    return [*(bool(before[rows.listed_while]) for before in befores if rows.listed_while in before), False]
+    was_listed = []
+    for diff in changes.history_of(row_id):
+        before = diff["before"]
+        if not before:
+            was_listed.append(False)
+        elif rows.listed_while in before:
+            was_listed.append(bool(before[rows.listed_while]))
+    return [*was_listed, False]

@@ -29,7 +29,7 @@ class Subscription:
     may_be_behind: bool = False
 
 
-class Progress(NamedTuple):
+class Delivery(NamedTuple):
     """What to send a page, and its subscription once that has been sent."""
 
     subscription: Subscription
@@ -46,7 +46,7 @@ def current_snapshot(
     return catalogue.new_snapshot(table) if table else None
 
 
-def catch_up(catalogue: Catalogue[SnapshotT], snapshot: SnapshotT, subscription: Subscription) -> Progress | None:
+def catch_up(catalogue: Catalogue[SnapshotT], snapshot: SnapshotT, subscription: Subscription) -> Delivery | None:
     """None if its viewer may no longer see the page."""
     page = _page_for(catalogue, snapshot, subscription)
     if page is None:
@@ -57,14 +57,14 @@ def catch_up(catalogue: Catalogue[SnapshotT], snapshot: SnapshotT, subscription:
         unread = snapshot.unread.of(page.viewer, snapshot.table) if page.viewer else None
     except Exception:
         logger.exception("Couldn’t draw one page. The next heartbeat tries again.")
-        return Progress(replace(subscription, may_be_behind=True), None)
+        return Delivery(replace(subscription, may_be_behind=True), None)
     if unread and unread != subscription.unread:
         update = update or Update(revision=snapshot.table.revision, regions=[], entries=[])
         update["unread"] = unread
     caught_up = replace(
         subscription, revision=snapshot.table.revision, connected=snapshot.connected, unread=unread, may_be_behind=False
     )
-    return Progress(caught_up, update)
+    return Delivery(caught_up, update)
 
 
 def _page_for(catalogue: Catalogue[SnapshotT], snapshot: SnapshotT, subscription: Subscription) -> LivePage | None:

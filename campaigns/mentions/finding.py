@@ -43,13 +43,9 @@ class Finder:
         for name in (each.title, each.name, each.handle, numbered):
             self.whole[spelling(name)].add(each.id)
         words = [word.strip(',"“”()') for word in spelling(each.title).split()]
+        for part in _parts_of_a_name(words):
+            self.parts[part].add(each.id)
         for first in range(len(words)):
-            for last in range(first, len(words)):
-                part = words[first : last + 1]
-                # Or "@Joe's dog" would be Joe's Girl.
-                is_cut_short = part[-1] in LITTLE_WORDS or (part[-1].endswith("'s") and last < len(words) - 1)
-                if not is_cut_short and len(" ".join(part)) > 1:
-                    self.parts[" ".join(part)].add(each.id)
             self.endings.add(" ".join(words[first:]))
 
     def find(self, text: str) -> list[Found]:
@@ -79,6 +75,19 @@ class Finder:
         next_word = NEXT_WORD.match(text, end)
         is_unfinished = spelt not in self.whole and spelt not in self.endings
         return is_unfinished and next_word is not None and next_word[1][0].isupper()
+
+
+def _parts_of_a_name(words: list[str]) -> Iterator[str]:
+    """Each run of its words that could stand for it."""
+    for last, word in enumerate(words):
+        # Or "@Joe's dog" would be Joe's Girl.
+        is_cut_short = word in LITTLE_WORDS or (word.endswith("'s") and last < len(words) - 1)
+        if is_cut_short:
+            continue
+        for first in range(last + 1):
+            part = " ".join(words[first : last + 1])
+            if len(part) > 1:
+                yield part
 
 
 def first_words(text: str) -> set[str]:

@@ -27,6 +27,7 @@ class MessageSent(Words, EventKind):
     kind = "message"
     # Taking its edits back too would show words that its writer had removed.
     is_only_struck_out = True
+    described_as = "what {who} said"
 
 
 class Whispered(Words, EventKind):
@@ -34,6 +35,7 @@ class Whispered(Words, EventKind):
 
     kind = "whisper"
     is_only_struck_out = True
+    described_as = "what {who} said"
 
     sender_id: str
     recipient_id: str

@@ -19,7 +19,7 @@ class Unread(TypedDict):
     id: str
 
 
-class Entry(NamedTuple):
+class UnreadEntry(NamedTuple):
     position: int
     id: str
 
@@ -30,7 +30,7 @@ class UnreadCounts:
     def __init__(self) -> None:
         self._marks: dict[str, int] = {}
         # For each seat, its oldest unread entries, in order.
-        self._entries: dict[Seat, list[Entry]] = {}
+        self._entries: dict[Seat, list[UnreadEntry]] = {}
 
     def of(self, seat: Seat, table: Table) -> Unread:
         if seat.id not in self._marks:
@@ -38,10 +38,10 @@ class UnreadCounts:
         mark = self._marks.setdefault(seat.id, 0)
         entries = self._entries_after(mark, seat, table)
         self._entries[seat] = entries
-        oldest = entries[0] if entries else Entry(0, "")
+        oldest = entries[0] if entries else UnreadEntry(0, "")
         return Unread(count=len(entries), position=oldest.position, id=oldest.id)
 
-    def _entries_after(self, mark: int, seat: Seat, table: Table) -> list[Entry]:
+    def _entries_after(self, mark: int, seat: Seat, table: Table) -> list[UnreadEntry]:
         known = self._entries.get(seat)
         if known is None:
             return _read_entries(seat, table, mark)
@@ -57,28 +57,28 @@ class UnreadCounts:
         undone_ids = {event_id for event in events for event_id in changed(event, Event, {"undone_by"})}
         for seat, known in list(self._entries.items()):
             # An event comes again each time that a change is folded into it. If it has been read, `of` drops it.
-            news = {Entry(event.position, event.id) for event in events if _is_news_to(seat, event)}
+            news = {UnreadEntry(event.position, event.id) for event in events if _is_news_to(seat, event)}
             entries = sorted({*known, *news})[:MOST_COUNTED]
-            standing = [entry for entry in entries if entry.id not in undone_ids]
-            if _may_have_room_for_more(entries, standing):
+            in_effect = [entry for entry in entries if entry.id not in undone_ids]
+            if _may_have_room_for_more(entries, in_effect):
                 del self._entries[seat]
             else:
-                self._entries[seat] = standing
+                self._entries[seat] = in_effect
 
     def forget_marks(self) -> None:
         self._marks = {}
 
 
-def _may_have_room_for_more(known: list[Entry], kept: list[Entry]) -> bool:
+def _may_have_room_for_more(known: list[UnreadEntry], kept: list[UnreadEntry]) -> bool:
     """A full list may have left out later entries."""
     return len(known) == MOST_COUNTED and kept != known
 
 
-def _read_entries(seat: Seat, table: Table, mark: int) -> list[Entry]:
+def _read_entries(seat: Seat, table: Table, mark: int) -> list[UnreadEntry]:
     """The same rule as `_is_news_to`, as a query."""
     since = visibility.events_for(seat, table).filter(position__gt=mark, position__lte=table.revision)
     news = since.filter(quiet=False, undone_by="").exclude(actor=seat).order_by("position")
-    return [Entry(*row) for row in news.values_list("position", "id")[:MOST_COUNTED]]
+    return [UnreadEntry(*row) for row in news.values_list("position", "id")[:MOST_COUNTED]]
 
 
 def _is_news_to(seat: Seat, event: Event) -> bool:

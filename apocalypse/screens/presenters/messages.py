@@ -70,7 +70,8 @@ def _announcement(snapshot: TableSnapshot, event: Event, said: Said, recipient_n
     """Empty if the entry is short enough to be read out as it is."""
     if len(said.text) <= LONGEST_ANNOUNCED:
         return ""
-    whispering = f" whispers to {recipient_name if is_writer else 'you'}" if recipient_name else ""
+    listener = recipient_name if is_writer else "you"
+    whispering = f" whispers to {listener}" if recipient_name else ""
     edited = ", edited" if said.is_edited else ""
     start = Truncator(bare_words(snapshot.names, event.id, said)).chars(LONGEST_ANNOUNCED)
     return f"{said.signature}{whispering}{edited}: {start}"

@@ -3,8 +3,8 @@
 from apocalypse.screens.catalogue import WORLD
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
+from apocalypse.screens.waiting.set_aside import how_set_aside, session_number, set_aside_by
 from apocalypse.screens.waiting.sources import pending_actions
-from apocalypse.screens.waiting.standing import how_set_aside, session_number, set_aside_by
 from campaigns.events.changes import Change
 from campaigns.models import SetAside, Undo
 from campaigns.set_aside.events import SetAsideChanged

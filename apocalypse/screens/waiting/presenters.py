@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.waiting.pending import PendingAction
+from apocalypse.screens.waiting.set_aside import how_set_aside
 from apocalypse.screens.waiting.sources import pending_actions
-from apocalypse.screens.waiting.standing import how_set_aside
 from campaigns.models import SetAside
 
 

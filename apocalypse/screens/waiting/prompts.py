@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from apocalypse.screens.page import Page
 from apocalypse.screens.waiting.pending import PendingAction, saying_whose
-from apocalypse.screens.waiting.standing import how_set_aside
+from apocalypse.screens.waiting.set_aside import how_set_aside
 from moves.rules.schema import Move
 from sheets.harm import harm_moves
 from sheets.models import Character, Prompt

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaigns import visibility
 from campaigns.maps.models import SHEET_HEIGHT, SHEET_WIDTH
-from campaigns.maps.presenters.sheet import AREAS, DrawnLabel, DrawnPin, present_markers
+from campaigns.maps.presenters.sheet import AREAS, DrawnLabel, DrawnPin, Markers, present_markers
 from campaigns.models import Seat, Zone
 from campaigns.world.presenters.rows import prep_url
 
@@ -73,15 +73,7 @@ def present_heading(zone: Zone, viewer: Seat) -> MapHeading:
 
 def present_list(zone: Zone, viewer: Seat) -> MapList:
     markers = present_markers(zone, viewer)
-    areas = [
-        Area(
-            name=name,
-            pins=[pin for pin in markers.pins if pin.area == name],
-            labels=[label for label in markers.labels if label.area == name],
-        )
-        for row in AREAS
-        for name in row
-    ]
+    areas = [_area(name, markers) for row in AREAS for name in row]
     return MapList(
         areas=[area for area in areas if area.pins or area.labels],
         other_maps=[link for link in _links_to_maps(viewer) if link.url != zone.get_absolute_url()],
@@ -90,6 +82,14 @@ def present_list(zone: Zone, viewer: Seat) -> MapList:
         can_change=not viewer.table.closed,
         new_pin_url=reverse("new-map-pin", args=[zone.table_id, zone.id], query=MIDDLE),
         new_label_url=reverse("new-map-label", args=[zone.table_id, zone.id], query=MIDDLE),
+    )
+
+
+def _area(name: str, markers: Markers) -> Area:
+    return Area(
+        name=name,
+        pins=[pin for pin in markers.pins if pin.area == name],
+        labels=[label for label in markers.labels if label.area == name],
     )
 
 

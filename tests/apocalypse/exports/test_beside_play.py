@@ -154,11 +154,12 @@ def test_hostile_files_are_refused_under_a_cap_on_memory(tmp_path):
 
 
 LARGE_DOWNLOADS = """
+import threading
 from apocalypse.cli import serving
 def warm_up():
     from apocalypse.exports import sending, views
     views.write_table = lambda table_id, write, for_seat: [write(b"a" * 1_000_000) for _ in range(150)]
-    sending._places = __import__("threading").BoundedSemaphore(1)
+    sending._slots = threading.BoundedSemaphore(1)
 serving._warm_up = warm_up
 """
 

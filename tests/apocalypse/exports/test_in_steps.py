@@ -174,6 +174,6 @@ def test_a_large_download_needs_no_room_on_the_disk(group, monkeypatch):
 
 
 def test_too_many_restores_at_once_are_asked_to_wait(group, monkeypatch):
-    monkeypatch.setattr(restoring, "_places", threading.BoundedSemaphore(0))
+    monkeypatch.setattr(restoring, "_slots", threading.BoundedSemaphore(0))
     response = Client().post("/import/", {"file": upload(export_table(group.table_id))})
     assert (response.status_code, "being restored at once" in response.text) == (429, True)
