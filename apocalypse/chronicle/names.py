@@ -13,6 +13,7 @@ from campaigns.events.diffs import Diff, model_of
 from campaigns.mentions.reading import Names as AtNames
 from campaigns.models import PREP, Mention, Prep, Row, Table, Threat
 from campaigns.world.cast.listing import NAMING_FIELDS, Cast, with_namesakes
+from moves.rules.words import possessive
 from sheets.models import Character, LostSword, Tie, Trapping
 
 READ_BY_ID: tuple[type[Row], ...] = (Trapping, LostSword, Tie, *PREP.values())
@@ -112,7 +113,7 @@ class Names:
             case Threat():
                 return self._npc_names.get(row.id, row.title)
             case Trapping():
-                return f"{self.of(row.character_id)}’s {row.title}"
+                return f"{possessive(self.of(row.character_id))} {row.title}"
             case Character() | LostSword() | Prep():
                 return row.title
         return ""

@@ -23,7 +23,7 @@ class PointsField(forms.CharField):
     def _read_point(self, word: str) -> Point:
         found = POINT.fullmatch(word)
         if not found or int(found[1]) > SHEET_WIDTH or int(found[2]) > SHEET_HEIGHT:
-            raise forms.ValidationError(f"Each point must be on the sheet, from 0,0 to {SHEET_WIDTH},{SHEET_HEIGHT}.")
+            raise forms.ValidationError(f"Each point must be on the map, from 0,0 to {SHEET_WIDTH},{SHEET_HEIGHT}.")
         return Point(int(found[1]), int(found[2]))
 
 

@@ -26,7 +26,7 @@ from campaigns.world.signals import npc_named
 from moves.rules.errors import Refused
 from moves.rules.harm import SIZES, hour
 from moves.rules.schema import Edition
-from moves.rules.words import listed, possessive, with_a
+from moves.rules.words import listed, possessive
 
 # As the dialog labels them, where that isn't the field's own name.
 NUMBER_NAMES = {"harm": "harm taken", "deals": "harm dealt", "environ": "environ taken", "massive": "Massive"}
@@ -179,7 +179,8 @@ def classify(change: Change, threat: Threat, type: str, kind: str) -> None:
     own_words = [word for word in (threat.type, threat.kind) if word and word not in built_in]
     replaced = [f"“{word}”" for word in own_words if word not in (type, kind)]
     if change.update(threat, type=type, kind=kind, impulse=impulse):
-        text = f"makes {threat.title} {with_a(kind or type or 'plain NPC')}"
+        what = f"a threat: {kind or type}" if kind or type else "a plain NPC"
+        text = f"makes {threat.title} {what}"
         # Where it replaces the MC's own words, the log shows them, and offers undo.
         detail = f"Was {listed(replaced)}" if replaced else ""
         log_privately(change, text, detail=detail, quiet=not replaced)

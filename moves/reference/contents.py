@@ -130,7 +130,7 @@ def _lost_sword_sections(edition: Edition) -> list[Section]:
             name="Lost Sword systems",
             layout="glossary",
             cards=lost_swords.system_cards(edition),
-            intro="A machine has four of these. All are hi-tech.",
+            intro="A Lost Sword has four of these. All are hi-tech.",
         ),
         Section(
             key="cockpit-moves",

@@ -1,6 +1,6 @@
 """How the reference words a trapping's numbers, and a number of picks."""
 
-from moves.rules.words import key_in_words, number, signed
+from moves.rules.words import number, number_name, signed
 
 SIZES = ("one person", "small", "medium", "large")
 ROLLED_RATINGS = ("fortune", "power", "looks", "weakness")
@@ -12,7 +12,7 @@ def rating_in_words(name: str, value: int) -> str:
     if name == "size":
         return SIZES[value]
     amount = signed(value) if name in ROLLED_RATINGS else number(value)
-    return f"{key_in_words(name)} {amount}"
+    return f"{number_name(name)} {amount}"
 
 
 def picks_in_words(most: int, least: int | None) -> str:

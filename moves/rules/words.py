@@ -6,6 +6,7 @@ from collections.abc import Iterable
 GAP = re.compile(r"\{(?P<key>\w+)\}(?P<possessive>[’']s\b)?")
 SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？", "؟", "।")
 CLOSING_MARKS = "”’\"')」»"
+ENDINGS_OF_GIVEN_NAMES = ("ss", "as", "es", "is", "os", "us", "ys")
 PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
 
 
@@ -36,6 +37,11 @@ def key_in_words(key: str) -> str:
     return key.replace("_", " ").replace("-", " ")
 
 
+def number_name(key: str) -> str:
+    """One of a trapping's numbers. Massive is a name, and the rest are plain words."""
+    return "Massive" if key == "massive" else key_in_words(key)
+
+
 def comma_separated(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
 
@@ -46,24 +52,22 @@ def spelt(count: int) -> str:
 
 
 def possessive(name: str) -> str:
-    """Vesper’s, Jess’s and Marcus’s, but the Raiders’. A name that is possessive already, like Mother’s, stays."""
+    """Vesper’s, Jess’s and James’s, but Raiders’ and Dogs’. A name like Mother’s is possessive already."""
     ending = name.lower().replace("'", "’")
     if ending.endswith(("’s", "s’")):
         return name
     if ending.endswith("’"):
         return f"{name}s"
-    return f"{name}’" if _ends_like_a_plural(name) else f"{name}’s"
-
-
-def _ends_like_a_plural(name: str) -> bool:
-    return name.lower().endswith("s") and not name.lower().endswith(("ss", "us", "is", "’s", "'s"))
+    if ending.endswith("s") and (is_plural(name) or not ending.endswith(ENDINGS_OF_GIVEN_NAMES)):
+        return f"{name}’"
+    return f"{name}’s"
 
 
 def is_plural(name: str) -> bool:
     """The Dogs, Keeler’s dogs and Raiders, but not Bones. Only the name tells, since a gang's size may be secret."""
     head = name.lower().replace("'", "’").partition(" of ")[0]
     names_a_group = head.startswith("the ") or "’s " in head or "s’ " in head or head.endswith("ers")
-    return names_a_group and _ends_like_a_plural(head)
+    return names_a_group and head.endswith("s") and not head.endswith(("ss", "us", "is", "’s"))
 
 
 def agreeing(name: str, phrase: str) -> str:

@@ -2,7 +2,7 @@ from campaigns.events.changes import Change
 from campaigns.events.diffs import whole_fields
 from moves.rules.errors import Refused
 from moves.rules.schema import Feature, Group
-from moves.rules.words import key_in_words, listed, number
+from moves.rules.words import listed, number, number_name
 from sheets.characters.history import log_for_character, log_number
 from sheets.effects.applying import EffectContext, apply_all
 from sheets.effects.gains import take_back
@@ -94,7 +94,7 @@ def set_number(change: Change, character: Character, trapping: Trapping, name: s
             was = trapping.built.size
     if value != was:
         change.update(trapping, **whole_fields(trapping, values))
-        text = f"has {trapping.title} at {key_in_words(name)} {number(value)}"
+        text = f"has {trapping.title} at {number_name(name)} {number(value)}"
         log_number(change, character, text, was=number(was), now=number(value))
 
 

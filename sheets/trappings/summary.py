@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from moves.rules.harm import SIZES
 from moves.rules.trappings import BuiltTrapping
-from moves.rules.words import number, signed
+from moves.rules.words import number, number_name, signed
 from sheets.models import Trapping
 from sheets.vehicles.presenters import condition_of
 
@@ -52,4 +52,4 @@ def _figure(name: str, value: int) -> str:
         return f"{value} strong"
     if name in SIGNED_NUMBERS:
         return f"{name} {signed(value)}"
-    return f"{name} {number(value)}"
+    return f"{number_name(name)} {number(value)}"

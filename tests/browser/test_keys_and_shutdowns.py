@@ -96,5 +96,5 @@ def test_a_later_capsules_machine_is_shut_down_refitted_and_deleted(room):
     expect(ann.locator("#shutdown")).to_contain_text("It takes a bad fall")
     press(mc, "Delete it")
     press(mc, "Yes, do it")
-    expect(ann.get_by_role("heading", name="No such machine")).to_be_visible()
+    expect(ann.get_by_role("heading", name="No such Lost Sword")).to_be_visible()
     expect(log(mc)).to_contain_text("deletes Heron")

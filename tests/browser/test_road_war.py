@@ -91,7 +91,7 @@ def test_an_evening_with_a_road_war(room):
     set_up_the_sheet(bo, barter=2)
     truck = build_a_vehicle(ann, "Roadhog", "Large", "+2 speed")
     buggy = build_a_vehicle(bo, "Flea", "Small", "+2 handling")
-    expect(truck).to_contain_text("speed 2 handling 0 massive 3 0-armor")
+    expect(truck).to_contain_text("speed 2 handling 0 Massive 3 0-armor")
 
     prepare(mc, "A new NPC or threat", "Dust Devil")
     button(mc, re.compile("^Dust Devil")).click()

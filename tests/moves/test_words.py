@@ -12,7 +12,10 @@ from moves.rules import words
         ("Jess", "Jess’s"),
         ("Marcus", "Marcus’s"),
         ("Iris", "Iris’s"),
+        ("Ines", "Ines’s"),
         ("Raiders", "Raiders’"),
+        ("Salvage grounds", "Salvage grounds’"),
+        ("The Snakes", "The Snakes’"),
         ("THE DOGS", "THE DOGS’"),
         ("Mother's", "Mother's"),
         ("The Sisters’", "The Sisters’"),
@@ -25,7 +28,7 @@ def test_a_possessive_suits_the_end_of_the_name(name, possessive):
 
 
 def test_a_pattern_takes_names_and_their_possessives():
-    assert words.with_names("{owner}’s gang, for {owner}", owner="Bones") == "Bones’ gang, for Bones"
+    assert words.with_names("{owner}’s gang, for {owner}", owner="Rags") == "Rags’ gang, for Rags"
 
 
 def test_a_pattern_keeps_other_braces_and_those_in_a_name():

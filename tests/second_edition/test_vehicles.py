@@ -53,7 +53,7 @@ def test_a_frame_and_the_same_option_twice(group):
     car = vehicle(group.ann, "Roadhog")
     fit(group.ann, car, "frame", "Medium")
     fit(group.ann, car, "options", "+2 speed")
-    assert "speed 2 handling 0 massive 2 0-armor" in words_in(group.ann.get("print-character", group.ann.character))
+    assert "speed 2 handling 0 Massive 2 0-armor" in words_in(group.ann.get("print-character", group.ann.character))
     assert "room for 2" in group.ann.is_refused("pick-feature", car, "options", place=1, on=1)
     fit(group.ann, car, "frame", "Bike")
     assert "Battle options: drop 1" in fresh(car).unfinished

@@ -84,7 +84,7 @@ class Side:
             for place, (name, offer) in owner.sheet.shared_armor_offers.items():
                 yield self._tick("armor", f"{target.id}-{place}", f"{name}: {offer.amount}-armor {offer.when}")
         if isinstance(aimed_at, Character) and aimed_at.lost_sword and hit.working.harm_type != "psi":
-            yield self._tick("past_the_machine", aimed_at.id, f"It gets past the machine to {aimed_at.title}")
+            yield self._tick("past_the_machine", aimed_at.id, f"It gets past the Lost Sword to {aimed_at.title}")
         counted_a_card = hit.fight and hit.fight.changes_harm_taken and not hit.aim.answers
         if owner and (counted_a_card or hit.aim.is_apart):
             yield self._tick("apart", owner.id, f"Not part of {possessive(owner.title)} fight")

@@ -4,7 +4,7 @@ import re
 
 from apocalypse.imports.tznind.mapping import mapping
 from moves.rules.schema import Edition
-from moves.rules.words import stat_name
+from moves.rules.words import possessive, stat_name
 
 ABOUT_AN_ENTRY = re.compile(r"(move|track|takeFrom)_([a-z][0-9]+)(?:_(\w+))?")
 
@@ -43,5 +43,5 @@ def _name_of(entry_id: str, rules: Edition) -> str:
         return known.lists[entry_id].name
     for playbook, role in known.roles.items():
         if entry_id == role.improvements:
-            return f"The {rules.playbooks[playbook].name}’s improvements"
+            return f"The {possessive(rules.playbooks[playbook].name)} improvements"
     return known.names.get(entry_id, "")

@@ -13,7 +13,7 @@ from campaigns.world.models import PersonOrPlace
 
 GROUPS: dict[type[Prep], Group] = {Threat: Group.PEOPLE, Place: Group.PLACES, Zone: Group.PLACES}
 # Any other field is labelled with its own name.
-LABELS = {"description": "", "notes": "MC’s notes"}
+LABELS = {"description": "", "notes": "Private notes"}
 MARKDOWN = {"description", "notes", "shared_notes", "stakes", "dark_future", "members", "reveals"}
 
 

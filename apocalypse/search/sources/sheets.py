@@ -44,7 +44,7 @@ def findables(seat: Seat, characters: Mapping[str, Character]) -> Iterator[Finda
         destination = Destination("letter", (letter.id,), is_dialog=True)
         yield Findable(Group.SHEETS, letter.move.name, caption, passages, destination, letter.id)
     for life in rows(PastLife):
-        yield on_a_sheet(life, f"A past life: {life.playbook}", [], f"improve-{life.character_id}")
+        yield on_a_sheet(life, f"The old sheet: {life.playbook}", [], f"improve-{life.character_id}")
     for lost_sword in lost_swords_for(seat, seat.table):
         destination = Destination("lost-sword", (lost_sword.id,))
         yield Findable(Group.SHEETS, lost_sword.title, "Lost Sword", [], destination, lost_sword.id)

@@ -20,7 +20,7 @@ def move_in_the_mcs_list(change: Change, threat_id: str, beside_id: str, *, afte
 def move_in_the_shared_list(change: Change, threat_id: str, beside_id: str, *, after: bool) -> None:
     """The log names nobody, so that hiding them again leaves no trace."""
     if _move(change, CastIndex.for_everyone(read_listed(change.table.id)), threat_id, beside_id, after=after):
-        change.log(CastReordered(), change.seat.name, "reorders the people of the world")
+        change.log(CastReordered(), change.seat.name, "reorders the cast")
 
 
 def _move(change: Change, cast: CastIndex, threat_id: str, beside_id: str, *, after: bool) -> bool:

@@ -23,7 +23,7 @@ def test_a_player_finds_only_the_public_fields_of_what_is_revealed(group):
     mc.does("prepare", "threat", name="Rolfball")
     npc = Threat.objects.get()
     Threat.objects.update(description="A glass eye", notes="Poisons wells", shared_notes="Likes figs")
-    assert found(mc, "glass poisons")["People"] == ["Rolfball NPC, secret A glass eye MC’s notes: Poisons wells"]
+    assert found(mc, "glass poisons")["People"] == ["Rolfball NPC, secret A glass eye Private notes: Poisons wells"]
     assert found(ann, "rolfball") == {}
 
     mc.does("reveal", "threat", npc, on=1)

@@ -68,14 +68,15 @@ def test_an_unrevealed_npc_gives_away_only_its_name_even_once_revealed(group, np
     heard = list(ann.page.received)
     mc.does("choose-speaker", speaker=npc)
     assert ann.page.received == heard
-    assert "Rolfball is unrevealed" in mc.page.text
+    assert "Rolfball is still secret" in mc.page.text
 
     said = [mc.does("say", text="Pay up", speaker=npc), mc.does("whisper", ann.seat, text="Or else", speaker=npc)]
     assert words_of(entry_of(ann, said[0])) == "Rolfball (MC) Pay up"
     assert words_of(entry_of(ann, said[1])) == "Rolfball (MC) whispers to you Or else Reply"
-    assert "Spoken while unrevealed" in words_of(entry_of(mc, said[0]))
+    assert "Spoken while secret" in words_of(entry_of(mc, said[0]))
+    secrets = (npc.id, npc.picture, "unrevealed", "while secret")
     for route in ("play", "log-page"):
-        assert not [secret for secret in (npc.id, npc.picture, "unrevealed") if secret in ann.get(route).text]
+        assert not [secret for secret in secrets if secret in ann.get(route).text]
 
     mc.does("reveal", "threat", npc, on=1)
     assert not entry_of(ann, said[0]).xpath(".//img | .//a")

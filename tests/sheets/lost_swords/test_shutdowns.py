@@ -129,7 +129,7 @@ def test_a_refit_neither_restocks_nor_repairs(group, lost_sword):
 def test_the_mc_deletes_an_enemy_and_can_undo_it(group, enemy):
     group.ann.is_refused("control-lost-sword", enemy, "delete")
     deleted = group.mc.does("control-lost-sword", enemy, "delete")
-    assert "No such machine" in group.ann.get("lost-sword", enemy).text
+    assert "No such Lost Sword" in group.ann.get("lost-sword", enemy).text
     group.mc.undoes(deleted)
     assert fresh(enemy).systems == enemy.systems
 
