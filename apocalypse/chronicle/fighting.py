@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from apocalypse.chronicle.changes import harm_changes, updates
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence
+from apocalypse.chronicle.sentences import StoryLine, listed_first, listed_mid_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.models import Gone, Threat
 from moves.rules.words import agreeing, said_of, with_full_stop
@@ -90,7 +90,7 @@ def _said_of(ids: list[str], participle: str, names: Names) -> list[str]:
     return [f"{listed_first(known)} {verb} {participle}."]
 
 
-def fates(entries: list[Entry], names: Names) -> list[Line]:
+def fates(entries: list[Entry], names: Names) -> list[StoryLine]:
     """Only how each one ended up. Someone who died and came back is as they were."""
     at_first: dict[str, str] = {}
     at_last: dict[str, str] = {}
@@ -104,7 +104,7 @@ def fates(entries: list[Entry], names: Names) -> list[Line]:
         if fate != at_first[row_id] and (name := names.of(row_id)):
             killer = killers.get(row_id) if fate == IS_DEAD else ""
             sentence = f"{name} {fate}" if names.owner_of(row_id) else said_of(name, fate)
-            lines.append(Line(f"{sentence}.", more=with_full_stop(f"Killed by {killer}") if killer else ""))
+            lines.append(StoryLine(f"{sentence}.", more=with_full_stop(f"Killed by {killer}") if killer else ""))
     return lines
 
 

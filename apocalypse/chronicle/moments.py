@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import Line, mid_sentence
+from apocalypse.chronicle.sentences import StoryLine, mid_sentence
 from apocalypse.chronicle.ties import settlement_in_a_sentence, tie_in_a_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.events.undoing.reading import deleted
@@ -25,16 +25,16 @@ from sheets.rolls.lines import line_words
 from sheets.ties.events import DebtSettled, TieChanged
 
 
-def tell_with_its_parts(entry: Entry, entries: Iterable[Entry], names: Names) -> Line | None:
+def tell_with_its_parts(entry: Entry, entries: Iterable[Entry], names: Names) -> StoryLine | None:
     """An exchange of harm is one entry in the log, so its star is for every blow, and any death."""
     parts = [each for each in entries if each.event.is_part and each.event.cause_id == entry.event.id]
     lines = [line for each in (entry, *parts) if (line := tell(each, names))]
     if len(lines) > 1:
-        return Line(" ".join(line.text for line in lines))
+        return StoryLine(" ".join(line.text for line in lines))
     return lines[0] if lines else None
 
 
-def tell(entry: Entry, names: Names) -> Line | None:
+def tell(entry: Entry, names: Names) -> StoryLine | None:
     """None if it is about something that is now hidden."""
     event = entry.event
     if any(map(names.is_hidden, entry.mentions)):
@@ -43,7 +43,7 @@ def tell(entry: Entry, names: Names) -> Line | None:
         return _tell_card(entry, card, names)
     match event.payload:
         case MessageSent() if said := said_in(event):
-            return Line(f"“{bare_words(names.in_entries, event.id, said)}”", lead=f"{event.who} said:")
+            return StoryLine(f"“{bare_words(names.in_entries, event.id, said)}”", lead=f"{event.who} said:")
         case Revealed():
             return _about(names.of(entry.subject_id), "was revealed")
         case AddedToWorld(prep_id=prep_id):
@@ -60,18 +60,18 @@ def tell(entry: Entry, names: Names) -> Line | None:
             return _line(tie_in_a_sentence(tie_id, names))
         case DebtSettled() as settlement:
             return _line(settlement_in_a_sentence(settlement, names))
-    return Line(with_full_stop(event.sentence))
+    return StoryLine(with_full_stop(event.sentence))
 
 
-def _line(sentence: str) -> Line | None:
-    return Line(sentence) if sentence else None
+def _line(sentence: str) -> StoryLine | None:
+    return StoryLine(sentence) if sentence else None
 
 
-def _about(name: str, text: str) -> Line | None:
-    return Line(with_full_stop(f"{name} {text}")) if name else None
+def _about(name: str, text: str) -> StoryLine | None:
+    return StoryLine(with_full_stop(f"{name} {text}")) if name else None
 
 
-def _tell_card(entry: Entry, card: Roll, names: Names) -> Line | None:
+def _tell_card(entry: Entry, card: Roll, names: Names) -> StoryLine | None:
     if names.is_hidden(card.aimed_at):
         return None
     text = f"{names.of(entry.subject_id) or entry.event.who} {entry.event.text}"
@@ -82,7 +82,7 @@ def _tell_card(entry: Entry, card: Roll, names: Names) -> Line | None:
     more = [with_full_stop(f"“{words}”") for words in (line_words(card, names.in_entries), card.how) if words]
     if picks := [f"“{pick.text}”" for pick in entry.picks if not (pick.is_question or pick.outdated)]:
         more.append(with_full_stop(f"Picked {listed(picks)}"))
-    return Line(with_full_stop(text), more=" ".join(more))
+    return StoryLine(with_full_stop(text), more=" ".join(more))
 
 
 def target_of(card: Roll, names: Names) -> str:

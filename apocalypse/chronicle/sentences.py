@@ -7,7 +7,7 @@ from moves.rules.words import listed
 
 
 @dataclass(frozen=True)
-class Line:
+class StoryLine:
     """Something that a recap tells. `lead` comes before the text and `more` after it, both less prominently."""
 
     text: str

@@ -12,7 +12,7 @@ from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.living import making_a_living
 from apocalypse.chronicle.moments import target_of, tell_with_its_parts
 from apocalypse.chronicle.names import Names
-from apocalypse.chronicle.sentences import Line, listed_first, listed_mid_sentence, mid_sentence
+from apocalypse.chronicle.sentences import StoryLine, listed_first, listed_mid_sentence, mid_sentence
 from apocalypse.chronicle.ties import ties_and_debts
 from campaigns import visibility
 from campaigns.events.undoing.reading import made
@@ -31,7 +31,7 @@ DESCRIPTION_LENGTH = 160
 @dataclass(frozen=True)
 class Passage:
     heading: str
-    lines: list[Line]
+    lines: list[StoryLine]
     is_starred: bool = False
 
 
@@ -42,10 +42,10 @@ def tell_story(entries: list[Entry], names: Names) -> list[Passage]:
         Passage("Starred", [line for line in starred if line], is_starred=True),
         Passage("Who they met", _met(entries, revealed, names)),
         Passage("What they learned", _learned(entries, names)),
-        Passage("Fights and harm", [Line(sentence) for sentence in fighting.fights(entries, names)]),
+        Passage("Fights and harm", [StoryLine(sentence) for sentence in fighting.fights(entries, names)]),
         Passage("Fates", fighting.fates(entries, names)),
-        Passage("Making a living", [Line(sentence) for sentence in making_a_living(entries, names)]),
-        Passage("Ties and debts", [Line(sentence) for sentence in ties_and_debts(entries, names)]),
+        Passage("Making a living", [StoryLine(sentence) for sentence in making_a_living(entries, names)]),
+        Passage("Ties and debts", [StoryLine(sentence) for sentence in ties_and_debts(entries, names)]),
         Passage("Revealed", _discoveries(entries, revealed, names)),
         Passage("Countdowns", _countdowns(entries, names)),
     ]
@@ -61,14 +61,15 @@ def _revealed_ids(entries: list[Entry], names: Names) -> list[str]:
     return [row_id for row_id in dict.fromkeys(ids) if names.of(row_id) and not names.owner_of(row_id)]
 
 
-def _introduced(row_id: str, names: Names) -> Line:
+def _introduced(row_id: str, names: Names) -> StoryLine:
     prep = names.as_revealed(row_id)
     description = plain_words(prep.description).strip() if prep else ""
     first_line = description.partition("\n")[0].strip()
-    return Line(with_full_stop(names.of(row_id)), more=with_full_stop(Truncator(first_line).chars(DESCRIPTION_LENGTH)))
+    excerpt = Truncator(first_line).chars(DESCRIPTION_LENGTH)
+    return StoryLine(with_full_stop(names.of(row_id)), more=with_full_stop(excerpt))
 
 
-def _met(entries: list[Entry], revealed: list[str], names: Names) -> list[Line]:
+def _met(entries: list[Entry], revealed: list[str], names: Names) -> list[StoryLine]:
     """Those who are new are introduced. Being talked about in a message is not being met."""
     new = [row_id for row_id in revealed if names.is_npc(row_id)]
     present = [row_id for pair in fighting.pairs_who_fought(entries, names) for row_id in pair]
@@ -80,17 +81,17 @@ def _met(entries: list[Entry], revealed: list[str], names: Names) -> list[Line]:
     known = [names.of(row_id) for row_id in dict.fromkeys(present) if names.is_npc(row_id) and row_id not in new]
     lines = [_introduced(row_id, names) for row_id in new]
     if known:
-        lines.append(Line(with_full_stop(f"Also {listed_mid_sentence(known)}" if new else listed_first(known))))
+        lines.append(StoryLine(with_full_stop(f"Also {listed_mid_sentence(known)}" if new else listed_first(known))))
     return lines
 
 
-def _learned(entries: list[Entry], names: Names) -> list[Line]:
+def _learned(entries: list[Entry], names: Names) -> list[StoryLine]:
     lines = []
     for entry, question in _questions(entries):
         card = question.roll
         if question.answer.strip() and not names.is_hidden(card.aimed_at):
             asking = _who_asked(question, names.of(card.character_id) or entry.event.who, names)
-            lines.append(Line(with_full_stop(question.answer), lead=f"{asking}, “{question.text}”"))
+            lines.append(StoryLine(with_full_stop(question.answer), lead=f"{asking}, “{question.text}”"))
     return lines
 
 
@@ -124,12 +125,12 @@ def _questions_among(pick_ids: Collection[str]) -> Iterable[Pick]:
     return visibility.visible_to(None, Pick.objects.filter(id__in=pick_ids, is_question=True).select_related("roll"))
 
 
-def _discoveries(entries: list[Entry], revealed: list[str], names: Names) -> list[Line]:
+def _discoveries(entries: list[Entry], revealed: list[str], names: Names) -> list[StoryLine]:
     lines = [_introduced(row_id, names) for row_id in revealed if not names.is_npc(row_id)]
-    return lines + [Line(with_full_stop(entry.event.sentence)) for entry in entries if entry.event.is_a(Unlocked)]
+    return lines + [StoryLine(with_full_stop(entry.event.sentence)) for entry in entries if entry.event.is_a(Unlocked)]
 
 
-def _countdowns(entries: list[Entry], names: Names) -> list[Line]:
+def _countdowns(entries: list[Entry], names: Names) -> list[StoryLine]:
     """Whether the MC moved it or a move did, but only as far as the table saw it move."""
     moves = defaultdict(list)
     for entry in entries:
@@ -141,7 +142,7 @@ def _countdowns(entries: list[Entry], names: Names) -> list[Line]:
     ]
 
 
-def _countdown(clock: visibility.Revealed, steps: list[int]) -> Line:
+def _countdown(clock: visibility.Revealed, steps: list[int]) -> StoryLine:
     hours = ", then ".join(hour(filled) if filled else "cleared" for filled in steps)
     what_happens = dict(clock.reached).get(hour(steps[-1]), "")
-    return Line(f"{clock.title}: {hours}.", more=with_full_stop(what_happens))
+    return StoryLine(f"{clock.title}: {hours}.", more=with_full_stop(what_happens))

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from apocalypse.demo.stage import Stage
 from campaigns.maps import actions
-from campaigns.maps.actions import Line, Point
+from campaigns.maps.actions import NewStroke, Point
 from campaigns.maps.models import Colour
 
 Corners = list[tuple[float, float]]
@@ -45,7 +45,7 @@ def draw_the_flats(stage: Stage) -> None:
     stage.act("Vesper", actions.pin, zone, table.threats.get(name="Gravel’s crew"), Point(2800, 2560))
 
 
-def _land() -> list[Line]:
+def _land() -> list[NewStroke]:
     lines = [_line(_rounded(OLD_SHORE), Colour.OCHRE), _line(_rounded(DRY_RIVER), Colour.BLUE)]
     lines.append(_line(_pool(790, 2440), Colour.BLUE))
     for x, y in HILLS:
@@ -58,7 +58,7 @@ def _land() -> list[Line]:
     return lines
 
 
-def _what_people_made() -> list[Line]:
+def _what_people_made() -> list[NewStroke]:
     lines = [_line(_rounded(way), Colour.RED) for way in (ROAD, PUMP_TRACK)]
     lines += [_line(corners, Colour.INK) for corners in (WALL, HULL, MAST)]
     for x, y in HUTS:
@@ -84,5 +84,5 @@ def _rounded(corners: Corners) -> Corners:
     return corners
 
 
-def _line(corners: Corners, colour: Colour) -> Line:
-    return Line([Point(round(x), round(y)) for x, y in corners], colour.value)
+def _line(corners: Corners, colour: Colour) -> NewStroke:
+    return NewStroke([Point(round(x), round(y)) for x, y in corners], colour.value)

@@ -37,14 +37,14 @@ def from_plain_text(text: str) -> list[Line]:
 def from_markdown(text: str, *, quoted: bool = False) -> list[Line]:
     # Private links go first, since the parser could take part of a key for emphasis.
     tokens = PARSER.parse(without_private_links(text))
-    page = _Page(quotes=int(quoted))
+    writer = _LineWriter(quotes=int(quoted))
     for token in tokens:
-        page.read(token)
-    return page.lines
+        writer.read(token)
+    return writer.lines
 
 
 @dataclass
-class _Page:
+class _LineWriter:
     """Discord has one level of quotes, and its headings would shout, so those are bold."""
 
     quotes: int

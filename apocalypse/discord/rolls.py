@@ -20,18 +20,17 @@ def word_roll(view: TableView, roll: Roll) -> Wording:
     body = present_body(roll, CardRole(), view.table.rules)
     event = roll.event
     by = f"by {event.by}" if event.by else ""
-    lines = [
-        _heading(roll),
-        *_result(roll),
-        *(line(each, opening=SMALL) for each in (face.working, face.vehicles, event.detail, by) if each),
-        *([line(f"“{roll.how}”", opening=QUOTE)] if roll.how else []),
-        *with_names(view, roll.id, roll.line, quoted=True),
-        *(line(each) for each in face.result.splitlines() if each),
-        *([line(bold("Anyone who objects, speak now."))] if roll.declared else []),
-        *_picks(roll),
-        *_what_came_of_it(body),
-        *(line(note, opening=SMALL) for note in event.notes),
-    ]
+    lines = [_heading(roll), *_result(roll)]
+    lines += [line(each, opening=SMALL) for each in (face.working, face.vehicles, event.detail, by) if each]
+    if roll.how:
+        lines.append(line(f"“{roll.how}”", opening=QUOTE))
+    lines += with_names(view, roll.id, roll.line, quoted=True)
+    lines += [line(each) for each in face.result.splitlines() if each]
+    if roll.declared:
+        lines.append(line(bold("Anyone who objects, speak now.")))
+    lines += _picks(roll)
+    lines += _what_came_of_it(body)
+    lines += [line(note, opening=SMALL) for note in event.notes]
     if roll.target_name and view.is_hidden(roll.aimed_at):
         lines = [_without_name(each, roll.target_name) for each in lines]
     return Wording(lines, COLOURS.get(roll.tone, Colour.GREEN), gist=lines[: 2 if roll.verdict else 1])

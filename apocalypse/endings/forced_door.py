@@ -72,9 +72,10 @@ def play_another_game(change: Change) -> None:
 def move_to_a_new_table(change: Change, edition: str, converting: bool) -> None:
     world, about = _cross(change)
     mc = start_table(world, edition, change.seat.name, change.table.time_zone)
-    new_seats = {change.seat: mc} | {
-        seat: join_table(mc.table, seat.name) for seat in change.table.seats.filter(removed=False) if not seat.is_mc
-    }
+    new_seats = {change.seat: mc}
+    for seat in change.table.seats.filter(removed=False):
+        if not seat.is_mc:
+            new_seats[seat] = join_table(mc.table, seat.name)
     with acting(mc) as at_new_table:
         at_new_table.update(at_new_table.table, predecessor_id=change.table.id)
         at_new_table.create(Zone(table=at_new_table.table, name=world, description=about, revealed=True))

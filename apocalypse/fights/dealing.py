@@ -32,19 +32,15 @@ from sheets.vehicles.v_harm_offers import offer_v_harm_move
 def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
     """`undo` says who may undo it when it is a player who deals it."""
     attacks = dict.fromkeys(hit.aim.attack for hit in hits)
-    dealt = [card for hit in hits if (card := _card_dealt_by(hit))]
-    answered = [hit.fight for hit in hits if hit.fight]
     typed_returns.remember(change, hits)
-    for card in dict.fromkeys(dealt):
-        change.update(card, harm_dealt=True)
-    for card in dict.fromkeys(answered):
-        change.update(card, harm_returned=True)
-    for bonus in (bonus for hit in hits for bonus in hit.aid):
-        change.delete(bonus)
-    cards = dealt + answered
+    cards = _mark_cards_dealt(change, hits)
+    for hit in hits:
+        for bonus in hit.aid:
+            change.delete(bonus)
     wounded: set[Character] = set()
     killed = [hit.target for hit in hits if hit.aim.marks_dead and hit.may_kill]
-    with change.as_one_entry(Undo.MC if change.seat.is_mc else undo, worked_out_from=cards[0].id if cards else ""):
+    who_may_undo = Undo.MC if change.seat.is_mc else undo
+    with change.as_one_entry(who_may_undo, worked_out_from=cards[0].id if cards else ""):
         for hit in sorted(hits, key=_order_of_telling):
             _strike(change, hit, wounded)
         for npc in killed:
@@ -52,6 +48,17 @@ def deal(change: Change, hits: Sequence[Hit], undo: Undo = Undo.ACTOR) -> None:
             mark_gone(change, npc, Gone.DEAD)
         for attack in attacks:
             _spend_ammunition(change, attack)
+
+
+def _mark_cards_dealt(change: Change, hits: Sequence[Hit]) -> list[Roll]:
+    """Returns the cards whose harm this is, and then those that it answers."""
+    dealt = [card for hit in hits if (card := _card_dealt_by(hit))]
+    answered = [hit.fight for hit in hits if hit.fight]
+    for card in dict.fromkeys(dealt):
+        change.update(card, harm_dealt=True)
+    for card in dict.fromkeys(answered):
+        change.update(card, harm_returned=True)
+    return dealt + answered
 
 
 def _card_dealt_by(hit: Hit) -> Roll | None:
@@ -76,7 +83,7 @@ def _strike(change: Change, hit: Hit, wounded: set[Character]) -> None:
             LostSwordChanged(), target.title, f"suffers {hit.working.outcome}", detail=hit.working.detail, notes=notes
         )
         return
-    _catch_up(change, target)
+    _refresh_if_changed(change, target)
     if isinstance(target, Character):
         _strike_character(change, target, hit.working, attack, wounded)
     elif isinstance(target, Threat):
@@ -87,11 +94,11 @@ def _strike(change: Change, hit: Hit, wounded: set[Character]) -> None:
     else:
         _strike_trapping(change, target, hit)
     if hit.passenger and hit.outcome.passenger:
-        _catch_up(change, hit.passenger)
+        _refresh_if_changed(change, hit.passenger)
         _strike_character(change, hit.passenger, hit.outcome.passenger.working, attack, wounded)
 
 
-def _catch_up(change: Change, row: Character | Threat | Trapping | LostSword) -> None:
+def _refresh_if_changed(change: Change, row: Character | Threat | Trapping | LostSword) -> None:
     """An earlier blow of this exchange may have changed it, through another copy of the row."""
     diffs = [*(diff for event in change.events for diff in event.diffs), *change.diffs]
     if any(row.id in diff["part_of"] for diff in diffs):

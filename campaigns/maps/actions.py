@@ -24,7 +24,7 @@ class Point(NamedTuple):
     y: int
 
 
-class Line(NamedTuple):
+class NewStroke(NamedTuple):
     points: list[Point]
     colour: str
 
@@ -41,7 +41,7 @@ def start_map(change: Change, webp: bytes | None = None) -> Zone:
     return zone
 
 
-def draw(change: Change, zone: Zone, lines: list[Line]) -> None:
+def draw(change: Change, zone: Zone, lines: list[NewStroke]) -> None:
     filled = Counter(zone.strokes.values_list("layer", flat=True))
     if filled.total() + len(lines) > MOST_STROKES:
         raise Refused(f"A map holds up to {MOST_STROKES:,} strokes. Erase some first.")

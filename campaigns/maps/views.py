@@ -9,7 +9,7 @@ from campaigns.events.changes import Change
 from campaigns.events.views import offer_redo
 from campaigns.forms import SwitchForm
 from campaigns.maps import actions
-from campaigns.maps.actions import Line, Point
+from campaigns.maps.actions import NewStroke, Point
 from campaigns.maps.forms import EraseForm, LabelForm, PinForm, PointForm, StrokeForm, UndoForm
 from campaigns.maps.presenters.dialogs import present_label, present_new_label, present_new_pin, present_pin_dialog
 from campaigns.maps.queries import find_marker, find_target, zone_or_404
@@ -40,7 +40,7 @@ def start(request: HttpRequest, change: Change, webp: bytes | None) -> HttpRespo
 @command
 def draw(request: HttpRequest, change: Change, zone_id: str) -> None:
     zone = zone_or_404(change.seat, zone_id)
-    actions.draw(change, zone, [Line(**cleaned(StrokeForm(request.POST)))])
+    actions.draw(change, zone, [NewStroke(**cleaned(StrokeForm(request.POST)))])
 
 
 @command

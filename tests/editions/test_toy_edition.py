@@ -40,15 +40,8 @@ def custom(group, section):
     return next(entry for entry in getattr(group.table.rules, section).values() if entry.is_custom)
 
 
-def newcomer(group):
-    cy = group.seat("Cy")
-    cy.does("make-character")
-    group.watch(cy.seat)
-    return cy
-
-
 def soldier(group):
-    cy = newcomer(group)
+    cy = group.newcomer()
     cy.does("choose-playbook", cy.character, "soldier")
     cy.does("choose-stat-line", cy.character, value=0)
     cy.does("finish-creation", cy.character)
@@ -128,7 +121,7 @@ def test_its_switch_adds_a_step(toys):
 
 
 def test_its_stats_are_placed_and_stand_in_for_each_other(toys):
-    cy = newcomer(toys)
+    cy = toys.newcomer()
     cy.does("choose-playbook", cy.character, "dancer")
     cy.does("place-stat", cy.character, "clank", value=0)
     cy.decides("Dazzle")
@@ -162,7 +155,7 @@ def test_a_playbook_file_is_checked_against_its_stats(toys, right, wrong, cause)
 
 
 def test_the_editors_offer_its_stats(toys):
-    cy = newcomer(toys)
+    cy = toys.newcomer()
     cy.does("build-playbook", cy.character)
     draft = OpenDraft(toys)
     draft.fill(cy, {"playbook-name": "Top", "first-move": "dazzle", "second-move": "wind-up", "spring": "2"})

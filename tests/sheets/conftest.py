@@ -16,3 +16,8 @@ def veteran(group):
 @pytest.fixture
 def old_veteran(first_edition):
     return make_veteran(first_edition)
+
+
+@pytest.fixture
+def cy(group):
+    return group.newcomer()

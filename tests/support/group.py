@@ -162,6 +162,13 @@ class Group:
                 make_character(change, character, step="")
         return Person(self, seat)
 
+    def newcomer(self):
+        """Cy, who has begun a character, and has their page open."""
+        cy = self.seat("Cy")
+        cy.does("make-character")
+        self.watch(cy.seat)
+        return cy
+
     def set(self, character, **fields):
         """Arranges a sheet for a test, outside the game's record."""
         if "stats" in fields:

@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.functional import cached_property
 
 from apocalypse.fights import aiming
+from apocalypse.fights.aims import Aim
 from apocalypse.fights.cards import struck_by
 from apocalypse.fights.harm_form import filling
 from apocalypse.fights.harm_form.filling import Fill
@@ -40,9 +41,7 @@ class Exchange:
     def sides(self) -> list[Side]:
         aims = {form: form.aims() if form.is_valid() else [] for form in self.forms}
         hits = aiming.work_out(aim for listed in aims.values() for aim in listed)
-        return [
-            Side(form, [hit for hit in hits if (hit.aim.follows or hit.aim) in listed]) for form, listed in aims.items()
-        ]
+        return [Side(form, _hits_from(listed, hits)) for form, listed in aims.items()]
 
     @property
     def hits(self) -> list[Hit]:
@@ -64,11 +63,13 @@ class Exchange:
 
     def _battle_ticks(self) -> list[Tick]:
         ticked = self.data.getlist(IN_BATTLE)
-        return [
-            Tick("in_battle", character.id, f"{boost.name}: {character.title} is in battle", character.id in ticked)
-            for character in dict.fromkeys(each for hit in self.hits for each in hit.may_be_in_battle)
-            if (boost := character.sheet.battle_size())
-        ]
+        involved = [character for hit in self.hits for character in hit.may_be_in_battle]
+        ticks = []
+        for character in dict.fromkeys(involved):
+            if boost := character.sheet.battle_size():
+                label = f"{boost.name}: {character.title} is in battle"
+                ticks.append(Tick("in_battle", character.id, label, character.id in ticked))
+        return ticks
 
     def _outsized_ticks(self) -> list[Tick]:
         """For each character in it who has a move against huge enemies."""
@@ -91,9 +92,11 @@ class Exchange:
                 return f"{card.event.who} still has picks to make."
             if card and card.trades_harm and card.awaiting:
                 return f"The opponent has yet to pick on {possessive(card.event.who)} card."
-        attacks = [hit.aim.attack for hit in self.hits if not hit.aim.attack.keeps_salvo]
-        empty = [attack.launcher for attack in attacks if attack.launcher and not attack.launcher.salvos]
-        return f"{empty[0].title} has no salvos left." if empty else ""
+        for hit in self.hits:
+            launcher = hit.aim.attack.launcher
+            if launcher and not launcher.salvos and not hit.aim.attack.keeps_salvo:
+                return f"{launcher.title} has no salvos left."
+        return ""
 
     @cached_property
     def card_changes(self) -> dict[str, list[str]]:
@@ -104,13 +107,19 @@ class Exchange:
         return {name: values for name, values in now.lists() if values != seen.getlist(name)}
 
 
+def _hits_from(aims: list[Aim], hits: list[Hit]) -> list[Hit]:
+    """With those that follow from them."""
+    return [hit for hit in hits if (hit.aim.follows or hit.aim) in aims]
+
+
 def ids_in(data: QueryDict, card: Roll | None) -> set[str]:
     """Of everyone whom the form or its card names. A tick for someone inside a vehicle names the vehicle first."""
     values = [value for side in SIDES for name in NAMING_FIELDS for value in data.getlist(f"{side}-{name}")]
     if card:
         values += [card.character_id or "", struck_by(card)]
+    ids = {value.rpartition("-")[2] for value in values}
     # What is no id is left for the form to refuse.
-    return {id for value in values if slug_re.fullmatch(id := value.rpartition("-")[2])}
+    return {each for each in ids if slug_re.fullmatch(each)}
 
 
 def as_posted(sides: list[Fill]) -> QueryDict:

@@ -5,7 +5,7 @@ import pytest
 from apocalypse.exports.tables import export_table, import_table
 from campaigns.events.changes import acting
 from campaigns.maps import actions
-from campaigns.maps.actions import Line, Point
+from campaigns.maps.actions import NewStroke, Point
 from campaigns.maps.undoing import undo_latest
 from campaigns.models import MapLabel, MapPin, Stroke, Zone
 from moves.rules.errors import Refused
@@ -225,7 +225,7 @@ def test_a_map_survives_a_file_and_the_deletion_of_its_zone(group, zone):
 @pytest.mark.sweep
 def test_a_stroke_on_a_large_map_pushes_only_its_layer_and_a_full_map_uses_erased_room(group, zone):
     def draw_many(count):
-        line = Line([Point(1000 + step, 2000 + step) for step in range(30)], "ink")
+        line = NewStroke([Point(1000 + step, 2000 + step) for step in range(30)], "ink")
         with acting(fresh(group.ann.seat)) as change:
             actions.draw(change, zone, [line] * count)
 

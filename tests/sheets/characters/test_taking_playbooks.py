@@ -6,17 +6,10 @@ from sheets.models import Prompt
 from tests.support.drafts import OpenDraft
 
 
-def newcomer(group):
-    cy = group.seat("Cy")
-    cy.does("make-character")
-    group.watch(cy.seat)
-    return cy
-
-
 @pytest.mark.parametrize("fate", ["retired", "npc", "aside"])
 def test_a_retired_characters_playbook_needs_their_players_leave(group, fate):
     group.set(group.ann.character, playbook_key="angel", fate=fate)
-    cy = newcomer(group)
+    cy = group.newcomer()
     assert "Taken by Vesper (not in play). Tap to ask" in cy.page.text
     assert "Vesper (not in play) is the Angel" in cy.is_refused("choose-playbook", cy.character, "angel")
     cy.does("ask-leave", cy.character, "angel")
@@ -29,7 +22,7 @@ def test_a_retired_characters_playbook_needs_their_players_leave(group, fate):
 
 def test_a_dead_characters_playbook_is_free(group):
     group.set(group.ann.character, playbook_key="angel", fate="dead")
-    cy = newcomer(group)
+    cy = group.newcomer()
     cy.does("choose-playbook", cy.character, "angel")
     assert cy.character.playbook_key == "angel"
 
@@ -37,7 +30,7 @@ def test_a_dead_characters_playbook_is_free(group):
 def test_the_mc_answers_for_a_holder_with_no_player(group):
     group.mc.does("make-character")
     group.mc.does("type-in", group.table.characters.last(), name="Okra", playbook="angel")
-    cy = newcomer(group)
+    cy = group.newcomer()
     cy.does("ask-leave", cy.character, "angel")
     assert "Share your playbook?" in group.mc.page.text
 

@@ -1,17 +1,7 @@
-import pytest
-
 from apocalypse.demo.cast import make_picks
 from campaigns.events.changes import acting
 from sheets.creation import steps as creation_steps
 from tests.support.group import words_in
-
-
-@pytest.fixture
-def cy(group):
-    cy = group.seat("Cy")
-    cy.does("make-character")
-    group.watch(cy.seat)
-    return cy
 
 
 def test_creation_names_what_is_still_to_do(cy):

@@ -39,14 +39,6 @@ ANGEL = WrittenSheet(
 )
 
 
-@pytest.fixture
-def cy(group):
-    cy = group.seat("Cy")
-    cy.does("make-character")
-    group.watch(cy.seat)
-    return cy
-
-
 def trapping_keys(person):
     return sorted(each.plan.key for each in person.character.trappings.all())
 

@@ -27,7 +27,7 @@ def drawing_maps(turn):
         return
     seat = turn.seat if zone.revealed else turn.mc
     at = map_actions.Point(turn.rng.randrange(4000), turn.rng.randrange(3000))
-    yield seat, map_actions.draw, zone, [map_actions.Line([at, at], "ink")]
+    yield seat, map_actions.draw, zone, [map_actions.NewStroke([at, at], "ink")]
     yield seat, map_actions.erase, zone, [stroke.id for stroke in zone.strokes.all()[:2]]
     yield seat, map_actions.add_label, zone, "Brine", "blue", at
     yield seat, partial(map_actions.pin_something_new, secret=False), zone, Place, "The mill", at

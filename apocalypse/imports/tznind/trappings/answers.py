@@ -1,7 +1,7 @@
 """Reads boxes and typed words into the text of an answer."""
 
 from apocalypse.imports.tznind.keys import Keys
-from apocalypse.imports.tznind.trappings.mapping import Answer, Line
+from apocalypse.imports.tznind.trappings.mapping import Answer, AnswerLine
 
 # Stands for someone who is described but not named.
 NAMELESS = "?"
@@ -17,13 +17,13 @@ def is_on(id_: str, keys: Keys) -> bool:
     return True
 
 
-def parts_of(line: Line, keys: Keys) -> list[str]:
+def parts_of(line: AnswerLine, keys: Keys) -> list[str]:
     words = [word for id_, word in line.words.items() if is_on(id_, keys)]
     parts = [_typed(line.text, keys), *words, _typed(line.more, keys)]
     return [part for part in parts if part]
 
 
-def line_text(line: Line, keys: Keys) -> str:
+def line_text(line: AnswerLine, keys: Keys) -> str:
     main = ", ".join(parts_of(line, keys))
     details = [f"{label}: {keys.text(key)}" for key, label in line.details.items() if key in keys]
     if not main and not details:

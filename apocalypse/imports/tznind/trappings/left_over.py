@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from apocalypse.imports.tznind.keys import Keys
 from apocalypse.imports.tznind.trappings.answers import is_on
-from apocalypse.imports.tznind.trappings.mapping import Ammunition, Card, Line, mapping
+from apocalypse.imports.tznind.trappings.mapping import Ammunition, AnswerLine, Card, mapping
 from moves.rules.schema import Edition
 
 
@@ -84,7 +84,7 @@ def _card_fields(card: Card, rules: Edition) -> Iterator[Field]:
         yield Field(key, label("notes"))
 
 
-def _line_fields(lines: Iterable[Line], label: str) -> Iterator[Field]:
+def _line_fields(lines: Iterable[AnswerLine], label: str) -> Iterator[Field]:
     for line in lines:
         if line.text:
             yield Field(line.text, label, of=f"{line.role}:" if line.role else "")

@@ -12,7 +12,7 @@ from moves.rules.schema.base import Content
 FILE = Path(__file__).with_name("cards.toml")
 
 
-class Line(Content):
+class AnswerLine(Content):
     """One line of an answer: “text, words, more (role; detail: its text)”. Empty parts are left out."""
 
     # The keys of typed words.
@@ -25,7 +25,7 @@ class Line(Content):
     details: dict[str, str] = {}
 
 
-Answer = tuple[Line, ...]
+Answer = tuple[AnswerLine, ...]
 
 
 class Ammunition(Content):
@@ -48,7 +48,7 @@ class OwnPicks(Content):
     """Options that our list lacks. They fill these features' blanks one each, and the last takes all the rest."""
 
     features: tuple[str, ...]
-    line: Line
+    line: AnswerLine
 
 
 class Card(Content):
@@ -66,7 +66,7 @@ class Card(Content):
     name: str = ""
     notes: tuple[str, ...] = ()
     # Further lines of its notes, by their heading.
-    remarks: dict[str, Line] = {}
+    remarks: dict[str, AnswerLine] = {}
     # By our group's key, then by id.
     picks: dict[str, dict[str, str | Pick]] = {}
     own_picks: dict[str, OwnPicks] = {}
