@@ -55,13 +55,7 @@ def _blows_in(entry: Entry, cards: dict[str, Roll]) -> Iterator[tuple[str, str]]
 
 def fights(entries: list[Entry], names: Names) -> list[str]:
     pairs = pairs_who_fought(entries, names)
-    sides = defaultdict(list)
-    for one, other in pairs:
-        sides[other].append(one)
-    enemies = defaultdict(list)
-    for enemy, side in sides.items():
-        enemies[tuple(side)].append(enemy)
-    sentences = [_fought(side, against, names) for side, against in enemies.items()]
+    sentences = [_fought(side, against, names) for side, against in _enemies_by_side(pairs).items()]
     fighters = {row_id for pair in pairs for row_id in pair}
     sentences += _fought_someone(entries, fighters, names)
     hit = [entry.subject_id for entry in entries if entry.event.is_a(NpcHit) and entry.subject_id not in fighters]
@@ -69,6 +63,17 @@ def fights(entries: list[Entry], names: Names) -> list[str]:
     # Not `hit`, since how hard an NPC was hit stays with the MC.
     hurt = [row_id for entry in entries for row_id, more in harm_changes(entry.diffs) if more > 0]
     return sentences + _said_of(hurt, "hurt", names)
+
+
+def _enemies_by_side(pairs: list[tuple[str, str]]) -> dict[tuple[str, ...], list[str]]:
+    """Enemies who were fought by the same people are told of together."""
+    sides = defaultdict(list)
+    for one, enemy in pairs:
+        sides[enemy].append(one)
+    enemies = defaultdict(list)
+    for enemy, side in sides.items():
+        enemies[tuple(side)].append(enemy)
+    return enemies
 
 
 def _fought(side: Iterable[str], against: Iterable[str], names: Names) -> str:
@@ -122,7 +127,7 @@ def _killers(entries: list[Entry], names: Names) -> dict[str, str]:
     killers = {}
     for entry in entries:
         event = entry.event
-        exchange_id = (event.is_part and event.cause_id) or event.id
+        exchange_id = event.cause_id if event.is_part and event.cause_id else event.id
         if isinstance(event.payload, NpcHit | HarmChanged):
             attackers[exchange_id, entry.subject_id].append(event.payload.attacker_id)
         for row_id, _, _ in _fates_in(entry):

@@ -73,13 +73,13 @@ def _clean_break(words: str, count: int) -> int:
     space = max(words.rfind(" ", 0, count + 1), 0)
     if count - space <= LONGEST_WORD_KEPT_WHOLE or "://" in words[space:count]:
         return space
-    while count and (_leans_back(words[count]) or words[count - 1] == JOINER):
+    while count and (_joins_the_one_before(words[count]) or words[count - 1] == JOINER):
         count -= 1
     # A flag is a pair of these.
     flag_letters = count - len(words[:count].rstrip(FLAG_LETTERS))
     return count - flag_letters % 2
 
 
-def _leans_back(character: str) -> bool:
+def _joins_the_one_before(character: str) -> bool:
     """Accents, skin tones and the like belong to the character before them."""
     return character == JOINER or unicodedata.category(character) in ("Mn", "Mc", "Me", "Sk")

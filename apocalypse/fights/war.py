@@ -37,14 +37,19 @@ class Engagement:
         return _harm_between(self.ours, self.theirs), _harm_between(self.theirs, self.ours)
 
     def fight(self, change: Change, dealt: int, taken: int, place: str) -> None:
-        aims = [
-            Aim(Attack(Blow(harm, weapon=f"at {place}"), is_net=True, gang=enemy), gang, is_apart=True)
-            for gang, enemy, harm in ((self.ours, self.theirs, taken), (self.theirs, self.ours, dealt))
-            if gang
-        ]
+        aims = []
+        if self.ours:
+            aims.append(_aim_at(self.ours, self.theirs, taken, place))
+        if self.theirs:
+            aims.append(_aim_at(self.theirs, self.ours, dealt, place))
         if aims:
             # It comes of a roll, which only the MC can undo.
             dealing.deal(change, aiming.work_out(aims), Undo.MC)
+
+
+def _aim_at(gang: Threat | Trapping, enemy: Threat | Trapping | None, harm: int, place: str) -> Aim:
+    attack = Attack(Blow(harm, weapon=f"at {place}"), is_net=True, gang=enemy)
+    return Aim(attack, gang, is_apart=True)
 
 
 def _harm_between(attacker: Target | None, target: Target | None) -> int:

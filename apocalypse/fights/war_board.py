@@ -24,8 +24,6 @@ from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.making import make_move
 
 MOST_HARM = 20
-
-
 NO_GANG = ("", "None in particular")
 
 
@@ -145,7 +143,7 @@ class War(Editor):
     def layout(self) -> Iterator[Section]:
         for number in range(1, self.round):
             yield Section(f"Round {number}", list(self._reports(number)))
-        rolled = [id for id, row in self.positions.items() if row.get("roll") in self.rolls]
+        rolled = [row_id for row_id, row in self.positions.items() if row.get("roll") in self.rolls]
         yield self.values.listing(
             f"Round {self.round}", self.rows_key, "Add a position", self._position_fields, settled=rolled
         )

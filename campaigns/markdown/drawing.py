@@ -141,12 +141,12 @@ def inline_html(tokens: list[Token]) -> str:
     drawn = []
     for _, grouped in groupby(tokens, key=lambda token: token.type == "hardbreak"):
         line = list(grouped)
-        _dress_links(line)
+        _set_link_attributes(line)
         drawn += direction.isolated(line)
     return RENDERER.renderInline(drawn, PARSER.options, {})
 
 
-def _dress_links(line: list[Token]) -> None:
+def _set_link_attributes(line: list[Token]) -> None:
     """A link with no sentence around it is made big enough for a finger. One with words prints its address."""
     links = []
     is_in_a_link = has_other_words = False

@@ -108,6 +108,11 @@ def _with_handles(everyone: list[Nameable]) -> list[Nameable]:
         spelt = spelling(each.name)
         kinds = kinds_by_name[spelt]
         numbers[spelt, each.kind] += 1
-        remark = f"{each.kind} {numbers[spelt, each.kind]}" if kinds.count(each.kind) > 1 else each.kind
-        handled.append(replace(each, handle=f"{each.name} ({remark})" if len(kinds) > 1 else each.name))
+        if kinds.count(each.kind) > 1:
+            handle = f"{each.name} ({each.kind} {numbers[spelt, each.kind]})"
+        elif len(kinds) > 1:
+            handle = f"{each.name} ({each.kind})"
+        else:
+            handle = each.name
+        handled.append(replace(each, handle=handle))
     return handled

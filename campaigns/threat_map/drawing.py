@@ -82,7 +82,7 @@ def _draw(disc: Disc, threats: list[PlacedThreat], brevities: dict[Sector, Brevi
 
     tokens, arrows = [], []
     left_out: Counter[Sector] = Counter()
-    for threat in _taking_turns(threats):
+    for threat in _in_order_of_placing(threats):
         sector, heading = threat.sector, threat.heading
         suffix = f" #{threat.number}" if threat.number else ""
         label = labels.fit(threat.title, sector, brevities.get(sector, Brevity.TWO_LINES), suffix)
@@ -105,7 +105,7 @@ def _draw(disc: Disc, threats: list[PlacedThreat], brevities: dict[Sector, Brevi
     )
 
 
-def _taking_turns(threats: list[PlacedThreat]) -> list[PlacedThreat]:
+def _in_order_of_placing(threats: list[PlacedThreat]) -> list[PlacedThreat]:
     """Every sector's first, then every sector's second, so that a crowded one can't squeeze out its neighbours.
 
     Those on the move go before all, to get room for their arrows.

@@ -9,7 +9,8 @@ from apocalypse.fights.presenters.take_working import TakeWorking, present_take_
 from apocalypse.fights.sources import Source
 from moves.rules.harm import SIZES
 from sheets.characters import queries as character_queries
-from sheets.harm.fighters import name_of, owner_of
+from sheets.harm.fighters import Target, name_of, owner_of
+from sheets.models import Character
 from sheets.rolls.presenters.fields import FieldOption
 
 
@@ -43,7 +44,7 @@ class TakeDialog:
 def present_take(form: HarmForm, source: Source) -> TakeDialog:
     character = form.character
     sheet = character.sheet
-    takers = [(id, each.title if owner_of(each) == character else name_of(each)) for id, each in form.takers.items()]
+    takers = [(taker_id, _name_to(character, taker)) for taker_id, taker in form.takers.items()]
     others = [(other.id, other.title) for other in character_queries.others(character)]
     return TakeDialog(
         table_id=character.table_id,
@@ -69,3 +70,8 @@ def present_take(form: HarmForm, source: Source) -> TakeDialog:
         move_against_huge_enemies=sheet.never_outsized_by,
         working=present_take_working(form, source),
     )
+
+
+def _name_to(character: Character, taker: Target) -> str:
+    """Their own gang or vehicle needs no owner's name."""
+    return taker.title if owner_of(taker) == character else name_of(taker)

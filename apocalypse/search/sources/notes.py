@@ -8,25 +8,39 @@ from campaigns.models import Groundwork, Seat
 
 
 def findables(seat: Seat) -> Iterator[Findable]:
-    table = seat.table
-    route = "play" if seat.is_mc else "world"
+    yield from _notebooks(seat)
+    yield from _summaries(seat)
+    yield from _boundaries(seat)
+    yield from _gamechangers(seat)
+
+
+def _route_with_notes(seat: Seat) -> str:
+    return "play" if seat.is_mc else "world"
+
+
+def _notebooks(seat: Seat) -> Iterator[Findable]:
     own_notes = "mc-notes" if seat.is_mc else "own-notes"
-    for note in visibility.visible_to(seat, table.notes.exclude(text="")):
+    for note in visibility.visible_to(seat, seat.table.notes.exclude(text="")):
         title = "Your private notes" if note.seat_id else "The table’s notebook"
-        notebook = Destination(route, element_id=own_notes if note.seat_id else "shared-notes")
+        notebook = Destination(_route_with_notes(seat), element_id=own_notes if note.seat_id else "shared-notes")
         yield Findable(Group.NOTES, title, "", [prose("", note.text)], notebook, note.id)
 
-    for session in visibility.visible_to(seat, table.sessions.order_by("-position")):
+
+def _summaries(seat: Seat) -> Iterator[Findable]:
+    for session in visibility.visible_to(seat, seat.table.sessions.order_by("-position")):
         recap = Destination("recap", (session.id,))
         yield Findable(Group.NOTES, str(session), "Recap", [prose("", session.summary)], recap, session.id)
 
-    for boundary in visibility.visible_to(seat, table.boundaries.all()):
-        caption = "Kept off screen" if boundary.off_screen else "Left out of play"
-        yield Findable(
-            Group.NOTES, boundary.text, caption, [], Destination(route, element_id="boundaries"), boundary.id
-        )
 
-    for gamechanger in visibility.visible_to(seat, table.gamechangers.exclude(name="")):
+def _boundaries(seat: Seat) -> Iterator[Findable]:
+    for boundary in visibility.visible_to(seat, seat.table.boundaries.all()):
+        caption = "Kept off screen" if boundary.off_screen else "Left out of play"
+        destination = Destination(_route_with_notes(seat), element_id="boundaries")
+        yield Findable(Group.NOTES, boundary.text, caption, [], destination, boundary.id)
+
+
+def _gamechangers(seat: Seat) -> Iterator[Findable]:
+    for gamechanger in visibility.visible_to(seat, seat.table.gamechangers.exclude(name="")):
         passages = [prose("", gamechanger.outline), prose("Outcome", gamechanger.outcome)]
         if groundwork := visibility.groundwork_for(seat, gamechanger):
             passages += [prose("MC’s groundwork", getattr(groundwork, field)) for field in Groundwork.TEXTS]
