@@ -1,4 +1,6 @@
 // Which pane a narrow screen shows. That is kept on <body>, out of reach of pushes.
+import { loadBackTo } from "./log.js";
+
 const page = document.body.dataset;
 const scrollOfPane = {};
 // There the log is always in view. frame.css has the same sizes.
@@ -30,9 +32,9 @@ export function showPaneOf(element) {
   if (pane && pane !== page.pane) showPane(pane);
 }
 
-function showEntry(id) {
+async function showEntry(id) {
   showPane("log");
-  const entry = document.getElementById(`entry-${id}`);
+  const entry = await loadBackTo(id);
   if (!entry) return;
   entry.scrollIntoView({ block: "nearest" });
   entry.querySelector(".picks button, .primary")?.focus({ preventScroll: true });

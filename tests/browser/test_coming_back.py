@@ -6,7 +6,20 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LAN_NAME, LAPTOP, PHONE, POST, Connection, button, live, log, press
+from tests.browser.people import (
+    LAN_NAME,
+    LAPTOP,
+    PHONE,
+    POST,
+    Connection,
+    button,
+    card,
+    live,
+    log,
+    press,
+    roll_real,
+    waiting,
+)
 
 pytestmark = pytest.mark.sweep
 
@@ -91,6 +104,30 @@ def test_what_is_unread_is_counted_until_it_is_on_screen(room):
     expect(log(other).locator("time:empty")).to_have_count(0)
     other.get_by_role("link", name="Go to where you left off").click()
     expect(log(other).locator(".log-line.new")).to_be_in_viewport()
+
+
+def test_someone_who_is_far_behind_keeps_their_place_and_can_reach_their_card(room):
+    mc = room.start_table()
+    ann = room.join("Ann", "Vesper")
+    roll_real(ann, button(ann, "Read a person: Sharp"), 4, 4)
+    expect(waiting(ann)).to_contain_text("Ask 2")
+    sheet = ann.url
+    ann.goto("about:blank")
+    for number in range(61):
+        send(mc, "say/", text=f"Line {number}")
+    with ann.expect_response("**/read-mark/"):
+        ann.goto(sheet)
+
+    ann.reload()
+    press(waiting(live(ann)), "Ask 2")
+    expect(card(ann, "Read a person")).to_be_in_viewport()
+    expect(above_the_line(ann)).to_have_count(61)
+
+    left_off = ann.get_by_role("link", name="Go to where you left off")
+    left_off.click()
+    ann.reload()
+    live(ann)
+    expect(left_off).to_have_count(0)
 
 
 def test_a_page_that_wakes_puts_the_line_under_all_that_was_missed(room):

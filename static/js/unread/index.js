@@ -3,6 +3,7 @@ import { entries, onLogChange, positionOf } from "../log.js";
 import { showCount } from "./count.js";
 import { newestInView, onViewChange } from "./in-view.js";
 import { drawLine } from "./line.js";
+import { keepPlace, keptPlace } from "./place.js";
 import { sendKeptMark, sendMark } from "./sending.js";
 
 const TIME_TO_COME_INTO_VIEW = 200;
@@ -11,8 +12,8 @@ const TIME_TO_COME_INTO_VIEW = 200;
 let unread = JSON.parse(document.querySelector("meta[name=unread]")?.content ?? "null");
 // How far they have read on this page. It is ahead of the server's mark for a moment, or while offline.
 let readHere = 0;
-// What was unread when they came back. The line stays there while they read.
-let lineAt = unread?.count ? unread : null;
+// What was unread when they came back. The line stays there while they read, and from then on it `isKept`.
+let lineAt = unread?.count ? unread : keptPlace();
 // The first update of a connection brings what was missed, even if the log is in view by then.
 let isCatchingUp = true;
 
@@ -21,7 +22,7 @@ const isOffline = () => document.getElementById("line").dataset.state === "lost"
 function moveLine() {
   const wasAway = isCatchingUp || newestInView() === 0;
   if (!wasAway) return;
-  const wasReadElsewhere = !unread.count && lineAt?.position > readHere;
+  const wasReadElsewhere = !unread.count && !lineAt?.isKept;
   if (unread.position > readHere) lineAt = unread;
   else if (wasReadElsewhere) lineAt = null;
 }
@@ -35,6 +36,10 @@ function read() {
   // A phone that wakes shows a stale log for a moment. Reading that would move the line past what it had marked.
   if (!isCatchingUp || isOffline()) readHere = Math.max(readHere, newestInView());
   if (unread.count && readHere >= unread.position) sendMark(readHere);
+  if (lineAt && !lineAt.isKept && readHere >= lineAt.position) {
+    lineAt = { ...lineAt, isKept: true };
+    keepPlace(lineAt);
+  }
   drawCount();
 }
 

@@ -1,5 +1,6 @@
 // The line below the oldest new entry, and the way to it when it is far down.
-import { log } from "../log.js";
+import { entryWithId, log } from "../log.js";
+import { forgetPlace } from "./place.js";
 
 // With more new entries than this, the line is unlikely to be in view.
 const MOST_WITHOUT_A_LINK = 6;
@@ -14,6 +15,7 @@ const link = document.createElement("a");
 link.className = "button";
 link.textContent = "Go to where you left off";
 link.addEventListener("click", (event) => {
+  forgetPlace();
   // If it is further back than the entries here, the log's own page opens there, and reads on in order.
   if (!line.isConnected) return;
   event.preventDefault();
@@ -24,7 +26,7 @@ link.addEventListener("click", (event) => {
 // Takes the id of the oldest new entry, with the count of new ones, or null for no line.
 export function drawLine(oldest) {
   if (!log) return;
-  const entry = oldest && document.getElementById(`entry-${oldest.id}`);
+  const entry = oldest && entryWithId(oldest.id);
   if (!entry) line.remove();
   else if (entry.nextElementSibling !== line) entry.after(line);
 
