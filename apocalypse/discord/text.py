@@ -25,7 +25,14 @@ OPENING_NUMBER = re.compile(r"^(\s*\d+)\.")
 MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
-ADDRESS = re.compile(r"(https?://[^\s<>]*[^\s<>.,:;!?\"'”’)\]])")
+# A closing bracket at its end is its own only if it has the opening one, as in "/wiki/Mercury_(planet)".
+ADDRESS = re.compile(
+    r"""(
+        https?://[^\s<>]* \([^\s<>()]*\) (?=[.,:;!?"'”’)\]]*(?:[\s<>]|$))
+        | https?://[^\s<>]* [^\s<>.,:;!?"'”’)\]]
+    )""",
+    re.VERBOSE,
+)
 UNSAFE_IN_AN_ADDRESS = re.compile(r"[\\*`|\[\]]|@(?=everyone|here)")
 UNBROKEN = re.compile(r"[^\s()<>\[\]\"]+")
 # A seat's link, an invite, the shared screen's link, or a webhook's address. Each lets in whoever holds it.

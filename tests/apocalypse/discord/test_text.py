@@ -62,6 +62,8 @@ def test_peoples_words_stay_words(typed, sent):
         ("# Dawn\n> she said\n\n- a\n- b", "**Dawn**\n> she said\n\n- a\n- b"),
         ("3. c\n4. d", "3. c\n4. d"),
         ("[the map](https://a.example/m)", "the map (<https://a.example/m>)"),
+        ("[it](https://a.example/b_(c))", "it (<https://a.example/b_(c)>)"),
+        ("https://a.example/b_(c). https://a.example/(d)e", "<https://a.example/b_(c)>. <https://a.example/(d)e>"),
         ("**see https://a.example/a_b now**", "**see** <https://a.example/a_b> **now**"),
         ("`*code*` and ||this||", r"\*code\* and \|\|this\|\|"),
         ("```\n# code\n```", r"\# code"),
