@@ -128,7 +128,7 @@ def _statement(place: Place, event: Event, title: str, named: reading.Names) -> 
         event.text,
         details=_filled(event.detail, by),
         notes=event.notes,
-        privacy="Only you see this" if event.is_private else "",
+        privacy=event.audience.note,
     )
     match event.payload:
         case MoveMade():

@@ -11,6 +11,13 @@ class Audience:
     is_private: bool
     seat_ids: frozenset[str] = frozenset()
 
+    @property
+    def note(self) -> str:
+        """Tells one of its seats who else can see the event. No private event has more than two."""
+        if not self.is_private:
+            return ""
+        return "Between the two of you" if len(self.seat_ids) > 1 else "Only you see this"
+
 
 EVERYONE = Audience(is_private=False)
 

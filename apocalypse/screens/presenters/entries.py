@@ -87,7 +87,7 @@ class Card:
 
 def _sentence(entry: EntryContext, style: str = "minor") -> Sentence:
     event = entry.event
-    return Sentence(event.who, event.text, style, privacy="Only you see this")
+    return Sentence(event.who, event.text, style, privacy=event.audience.note)
 
 
 def _notable(entry: EntryContext) -> Sentence:

@@ -9,6 +9,7 @@ from sheets.models import Letter, Roll
 from tests.support.drafts import OpenDraft
 from tests.support.files import upload
 from tests.support.group import fresh, words_in
+from tests.support.messages import entry_of, words_of
 from tests.support.recaps import told
 from tests.support.searching import in_the_log
 from tests.support.waiting import waiting_for
@@ -161,6 +162,8 @@ def test_a_private_rolls_line_stays_private(group):
     roll = group.ann.does("play-letter", letter, line="I poison @Marrow").roll
     assert group.ann.does("write-line", roll, line="I poison @Marrow twice").is_private
     assert lines_on(group.ann.page) == ["I poison @Marrow twice"]
+    assert "Between the two of you" in words_of(entry_of(group.ann, roll.event))
+    assert "Only you see this" not in group.ann.get("log-page").text
     for page in (group.bo.page, group.pages[-1]):
         assert "poison" not in page.text + "".join(page.received)
     assert mentions_of(group.bo) == []
