@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("campaigns.commands.urls")),
     path("", include("campaigns.discord.urls")),
     path("", include("campaigns.events.urls")),
     path("", include("campaigns.gamechangers.urls")),

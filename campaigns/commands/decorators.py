@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from campaigns import visibility
-from campaigns.commands import closed_campaigns, rates
+from campaigns.commands import closed_campaigns, rates, repeats
 from campaigns.events.changes import Change, recording
 from campaigns.models import Event, Seat
 from campaigns.seats.access import View, require_mc, seat_among, seats_held
@@ -60,10 +60,9 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
         with transaction.atomic():
             held_seats = seats_held(request.COOKIES, table_id, lock=True)
             seat = seat_among(held_seats, request)
-            # Asked to order by position, SQLite would go through that index, and so through the whole log.
-            recorded = seat.table.events.filter(command=command_id).order_by()
+            recorded = repeats.events_of(seat, command_id)
             if command_id and recorded.exists():
-                return _with_revision(HttpResponse(status=204), seat, recorded)
+                return _with_revision(repeats.answer_again(seat, command_id), seat, recorded)
             rates.ACTIONS.count(seat.id)
 
             is_closed = seat.table.closed and not getattr(view, "even_when_closed", False)
@@ -73,6 +72,7 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
                 response = view(request, change, **arguments) or HttpResponse(status=204)
             if is_closed:
                 closed_campaigns.require_only_words(change.events)
+            repeats.keep_answer(seat, command_id, response)
             renew(request, response, held_seats)
             return _with_revision(response, seat, change.events)
 

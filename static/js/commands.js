@@ -1,26 +1,49 @@
 // Routes htmx's requests through the command queue, after whatever is unsaved, and reports how they went.
 import { clearProblem, showProblem } from "./form-problems.js";
 import { clearToast, showSaved, toast } from "./notices.js";
-import { failure, newCommandId, post, problemIn, seatHeaders, UNREACHABLE } from "./post.js";
+import { failure, post, problemIn, seatHeaders, UNREACHABLE } from "./post.js";
+import { emptyUntilAnswered, takeOut } from "./saving/emptying.js";
 import { drawnValue, SELF_SAVING } from "./saving/fields.js";
 import { saveBefore } from "./saving/index.js";
 import { flush } from "./saving/sending.js";
-import { forgetterFor, putBack } from "./saving/unsent.js";
+import { forgetterFor } from "./saving/unsent.js";
+import { idFor, turnsOutToHaveArrived } from "./unanswered.js";
 
-// A command that got no answer may have been applied, so it keeps its id until the page has caught up.
-const unanswered = new Map();
+// Nothing must be left that invites a second try, which would now count twice.
+function reportLateSuccess(source, body) {
+  if (source.matches("[data-clears]")) takeOut(source, body);
+  const form = source.closest("form");
+  if (form) clearProblem(form);
+  if (!source.closest("[data-stays]")) source.closest("dialog")?.close();
+  document.dispatchEvent(new CustomEvent("table:arrived-late", { detail: { body } }));
+  toast("That went through after all.", { isProblem: false });
+}
 
 async function send(source, url, request) {
-  const forgetWords = forgetterFor(source);
+  const forgetWords = source.matches("[data-clears]") ? null : forgetterFor(source);
   const refusal = await saveBefore(source);
   if (refusal) return refusal;
   const signature = `${url}?${new URLSearchParams(request.body)}`;
-  const id = unanswered.get(signature) ?? newCommandId();
-  unanswered.delete(signature);
+  const id = idFor(signature);
   const response = await post(url, request.body, { id, headers: request.headers });
-  if (response.status === 503) unanswered.set(signature, id);
-  if (response.ok) forgetWords();
+  if (response.ok) forgetWords?.();
+  if (response.status === 503) {
+    turnsOutToHaveArrived(signature, id).then((hasArrived) => {
+      if (!hasArrived) return;
+      forgetWords?.();
+      reportLateSuccess(source, request.body);
+    });
+  }
   return response;
+}
+
+function emptyAndSend(form) {
+  const settle = emptyUntilAnswered(form);
+  return async (url, request) => {
+    const response = await send(form, url, request);
+    settle(response.ok);
+    return response;
+  };
 }
 
 async function read(target, url, request) {
@@ -44,9 +67,8 @@ document.addEventListener("htmx:config:request", (event) => {
     ctx.fetch = (url, request) => read(ctx.target, url, request);
     return;
   }
-  ctx.fetch = (url, request) => send(source, url, request);
-  // Emptied at once, ready for the next line. A failure puts the text back.
-  if (source.matches("[data-clears]")) source.reset();
+  if (source.matches("[data-clears]")) ctx.fetch = emptyAndSend(source);
+  else ctx.fetch = (url, request) => send(source, url, request);
   if (source.matches("[hx-encoding]")) showSaved("Sending…");
 });
 
@@ -54,13 +76,11 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   // So that choosing the same file again counts as a change.
   if (ctx.request.body instanceof FormData) ctx.sourceElement.reset?.();
 });
-document.addEventListener("table:drawn", () => unanswered.clear());
 
-function reportFailure({ sourceElement: source, request, response, text }) {
+function reportFailure({ sourceElement: source, response, text }) {
   const { error, field } = problemIn(text);
   // It may be only the answer that was lost.
   const message = response.status === 503 ? `${error} If that doesn’t show up, try again.` : error;
-  if (source.matches("[data-clears]")) putBack(source, request.body);
   if (source.matches("select")) source.value = drawnValue(source);
   const form = source.closest("form");
   if (form?.isConnected && !form.matches("[data-toasts]")) showProblem(form, message, form.elements[field]);

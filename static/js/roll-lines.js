@@ -62,6 +62,14 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.fetch = (url, request) => sendWithLine(send, url, request);
 });
 
+// The roll had taken the line that was given back, so the next roll mustn't.
+document.addEventListener("table:arrived-late", ({ detail: { body } }) => {
+  const line = body.get("line")?.trim();
+  if (!line || !waiting().startsWith(line)) return;
+  keep(waiting().slice(line.length).trim());
+  fillFields();
+});
+
 document.addEventListener("input", ({ target, detail }) => {
   if (!target.matches(FIELD) || detail === "filled") return;
   keep(target.value);

@@ -22,7 +22,7 @@ NO_SCREEN = {
     "follow",
     "manifest",
 }
-NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name", "download-private-notes"}
+NO_SCREEN |= {"picture", "earlier", "preview-harm", "suggest-name", "download-private-notes", "command-arrived"}
 NO_SCREEN |= {"name-suggestions", "find-more-moves", "search-more-moves", "library-rows"}
 NO_SCREEN |= {"stale-regions", "rows"}
 NO_SCREEN |= {"search-results", "search-dialog-results", "ask-type-in", "type-in-fields", "discord-status"}

@@ -1,6 +1,5 @@
 // Words in an ordinary form, such as a whisper, aren't ours to send. They are kept, and put back when the form returns.
 import { isHeld } from "../busy.js";
-import { afterComposing } from "../composing.js";
 import { placeBeside } from "../length.js";
 import * as kept from "./kept-words.js";
 import * as outbox from "./outbox.js";
@@ -12,8 +11,10 @@ const IN_A_FORM = `form[hx-post]:not([data-keeps-itself], :has(.danger)) ${WORDS
 
 // For each field, the key that it was last filled from. A push can turn one form into another.
 const filledFrom = new WeakMap();
+// Lines that have left a form that empties itself, and have no answer yet. Each has its field's key, and its words.
+const onTheirWay = new Set();
 
-const fieldsOf = (form) => [...form.querySelectorAll(WORDS)];
+export const fieldsOf = (form) => [...form.querySelectorAll(WORDS)];
 const hasNewWords = (field) => field.value !== field.defaultValue && field.value.trim() !== "";
 
 function keyOf(field) {
@@ -22,12 +23,18 @@ function keyOf(field) {
   return kept.PREFIX + place.join(" ");
 }
 
+export const joinLines = (field, lines) => lines.filter(Boolean).join(field.matches("textarea") ? "\n" : " ");
+const linesOnTheirWay = (key) => [...onTheirWay].filter((line) => line.key === key).map((line) => line.words);
+
 function keep(field) {
-  if (hasNewWords(field)) kept.keep(keyOf(field), field.value);
-  else kept.forget(keyOf(field));
+  const key = keyOf(field);
+  const typed = hasNewWords(field) ? field.value : "";
+  const words = joinLines(field, [...linesOnTheirWay(key), typed]);
+  if (words) kept.keep(key, words);
+  else kept.forget(key);
 }
 
-function fill(field, words) {
+export function fill(field, words) {
   field.value = words;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -44,7 +51,8 @@ function fillNewFields() {
     const key = keyOf(field);
     if (filledFrom.get(field) === key) continue;
     filledFrom.set(field, key);
-    const words = hasNewWords(field) ? null : kept.recall(key);
+    if (hasNewWords(field) || linesOnTheirWay(key).length > 0) continue;
+    const words = kept.recall(key);
     if (!words) continue;
     fill(field, words);
     if (field.defaultValue && hasNewWords(field)) markAsUnsent(field);
@@ -61,15 +69,18 @@ export function forgetterFor(form) {
   };
 }
 
-// For a form that emptied itself, and then couldn't be sent.
-export function putBack(form, sent) {
-  const fields = fieldsOf(form);
-  for (const field of fields) {
-    const namesakes = fields.filter((other) => other.name === field.name);
-    const words = sent.getAll(field.name)[namesakes.indexOf(field)];
-    const between = words?.includes("\n") ? "\n" : " ";
-    afterComposing(() => fill(field, [words, field.value].filter(Boolean).join(between)));
-  }
+// Keeps a field's words while it is emptied and used again. Returns what to call with whether they arrived.
+// That returns the field as it is now drawn, if it still is.
+export function keepOnItsWay(field) {
+  const line = { key: keyOf(field), words: field.value };
+  onTheirWay.add(line);
+  return (hasArrived) => {
+    onTheirWay.delete(line);
+    const drawn = [...document.querySelectorAll(IN_A_FORM)].find((each) => keyOf(each) === line.key);
+    if (hasArrived && drawn) keep(drawn);
+    else if (hasArrived) kept.forget(line.key);
+    return drawn;
+  };
 }
 
 // After a change such as the book closing, these forms may never return. Their words join the list of what isn't saved.

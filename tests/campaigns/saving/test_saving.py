@@ -31,6 +31,25 @@ def test_a_command_and_its_repeat_name_the_revision_that_shows_it(group):
     assert first["X-Revision"] == repeat["X-Revision"] == str(revision)
 
 
+def test_a_repeat_is_answered_as_the_command_was(group):
+    first = group.mc.post("make-character", command="one")
+    repeat = group.mc.post("make-character", command="one")
+    assert repeat["HX-Redirect"] == first["HX-Redirect"]
+    assert "HX-Redirect" not in group.ann.post("make-character", command="one")
+
+
+def test_a_seat_can_ask_whether_its_own_command_arrived(group):
+    def has_arrived(person, command):
+        return person.get("command-arrived", id=command).json()["arrived"]
+
+    group.ann.does("say", command="one", text="Hello")
+    group.ann.does("say", text="Sent with no id")
+    assert has_arrived(group.ann, "one")
+    assert not has_arrived(group.ann, "two")
+    assert not has_arrived(group.ann, "")
+    assert not has_arrived(group.bo, "one")
+
+
 def test_a_second_tap_on_the_last_pip_earns_nothing(group):
     vesper = group.ann.character
     last_pip = {"value": vesper.improvement_cost, "owed": 0}

@@ -1,0 +1,13 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from campaigns.commands.repeats import events_of
+from campaigns.models import Seat
+from campaigns.seats.access import seat_view
+
+
+@seat_view
+def command_arrived(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """For a page that got no answer to one of its own commands."""
+    command_id = request.GET.get("id", "")
+    has_arrived = bool(command_id) and events_of(seat, command_id).filter(actor=seat).exists()
+    return JsonResponse({"arrived": has_arrived})

@@ -1,0 +1,77 @@
+"""On a failing line, what was sent counts once, and what wasn't is kept."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import Connection, field, live, log, next_held, press
+
+
+def lose_the_answer(connection):
+    """The held command reaches the server, and then the line goes dead."""
+    route = next_held(connection.page, connection.held_posts)
+    connection.cut()
+    route.fetch()
+    route.abort()
+    expect(connection.page.locator("form .problem")).to_contain_text("can’t be reached")
+    connection.release_posts()
+    connection.release_pushes()
+
+
+def say(page, text):
+    field(page, "Message").fill(text)
+    press(page, "Send")
+
+
+def test_a_dialog_closes_once_its_command_turns_out_to_have_arrived(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    connection = Connection(ann)
+    press(ann, "Take harm")
+    connection.hold()
+    press(ann, "Take it")
+    lose_the_answer(connection)
+    connection.mend()
+    expect(ann.locator("#toast")).to_have_text("That went through after all.")
+    expect(ann.locator("#dialog")).to_be_hidden()
+    expect(log(ann).get_by_text("suffers 1 harm")).to_have_count(1)
+
+
+@pytest.mark.sweep
+def test_only_the_messages_that_never_arrived_stay_in_the_box_and_in_order(room):
+    mc = room.start_table()
+    connection = Connection(mc)
+    connection.hold()
+    for text in ("One", "Two", "Three"):
+        say(mc, text)
+    lose_the_answer(connection)
+    expect(field(mc, "Message")).to_have_value("One\nTwo\nThree")
+    connection.mend()
+    expect(field(mc, "Message")).to_have_value("Two\nThree")
+    mc.reload()
+    expect(field(live(mc), "Message")).to_have_value("Two\nThree")
+
+
+@pytest.mark.sweep
+def test_every_message_still_on_its_way_outlives_a_reload(room):
+    mc = room.start_table()
+    Connection(mc).hold()
+    say(mc, "One")
+    say(mc, "Two")
+    field(mc, "Message").fill("Thr")
+    mc.reload()
+    expect(field(mc, "Message")).to_have_value("One\nTwo\nThr")
+
+
+@pytest.mark.sweep
+def test_a_slow_suggestion_leaves_a_name_that_was_typed_meanwhile(room):
+    mc = room.start_table()
+    held = []
+    mc.route("**/npc-name/**", lambda route: held.append(route))
+    press(mc, "Suggest")
+    field(mc, "A new NPC or threat").fill("Rolf")
+    with mc.expect_request_finished():
+        next_held(mc, held).continue_()
+    press(mc, "Suggest")
+    next_held(mc, held).abort()
+    expect(mc.locator("#toast")).to_contain_text("can’t be reached")
+    expect(field(mc, "A new NPC or threat")).to_have_value("Rolf")
