@@ -6,8 +6,9 @@ from django.utils.functional import cached_property
 
 from apocalypse.fights import attacks, typed_returns
 from apocalypse.fights.attacks import Attack
+from moves.rules.errors import Refused
 from sheets.harm.fighters import NamedFighters
-from sheets.models import Roll
+from sheets.models import Character, Roll
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,12 @@ class Source:
             return ""
         blow = self.attack.blow
         return f"{blow.total}: {blow}"
+
+    def check_may_be_taken(self, character: Character, *, seen: str | None, is_another_blow: bool) -> None:
+        """`seen` is its `reading` when the form was opened."""
+        if self.card and (self.card.target_id != character.id or self.card.harm_dealt):
+            raise Refused("That card’s harm has already been dealt, or wasn’t aimed at you.")
+        if self.answers and self.answers.harm_returned and not is_another_blow:
+            raise Refused("The harm in return has been dealt since you opened this. Close it, and look at the log.")
+        if seen is not None and seen != self.reading:
+            raise Refused("The card has changed since you opened this. Close it, and open it from the card again.")

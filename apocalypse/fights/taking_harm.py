@@ -55,7 +55,8 @@ def _opening(source: Source, character: Character) -> dict[str, str | int]:
 @seat_view
 def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
     """The dialog, or just its working as the fields change."""
-    character, source = character_queries.editable(seat, character_id), _source(seat, request.GET)
+    character = character_queries.editable(seat, character_id)
+    source = _source(seat, request.GET)
     is_opening = "amount" not in request.GET
     form = HarmForm(_opening(source, character) if is_opening else request.GET, character)
     if source.card and source.card.aimed_at and source.card.aimed_at not in form.takers:
@@ -69,13 +70,9 @@ def ask(request: HttpRequest, seat: Seat, character_id: str) -> HttpResponse:
 
 @command
 def take(request: HttpRequest, change: Change, character_id: str) -> None:
-    character, source = character_queries.editable(change.seat, character_id), _source(change.seat, request.POST)
+    character = character_queries.editable(change.seat, character_id)
+    source = _source(change.seat, request.POST)
     form = HarmForm(request.POST, character)
     cleaned(form)
-    if source.card and (source.card.target_id != character.id or source.card.harm_dealt):
-        raise Refused("That card’s harm has already been dealt, or wasn’t aimed at you.")
-    if source.answers and source.answers.harm_returned and "another" not in request.POST:
-        raise Refused("The harm in return has been dealt since you opened this. Close it, and look at the log.")
-    if request.POST.get("seen", source.reading) != source.reading:
-        raise Refused("The card has changed since you opened this. Close it, and open it from the card again.")
+    source.check_may_be_taken(character, seen=request.POST.get("seen"), is_another_blow="another" in request.POST)
     dealing.deal(change, aiming.work_out([form.aim(source.attack, source.answers)]))

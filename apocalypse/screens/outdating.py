@@ -56,7 +56,7 @@ OUTDATED_BY: dict[str, Watches] = {
     "characters": {"character": {EXISTS, "position"}, "lostsword": {ANY}},
     "recent_rolls": COPIED_CHARACTER,
     "casts": {"threat": {EXISTS, *Listed._fields}},
-    "timeline": {"prompt": {ANY}, **GAMECHANGER, "vote": (), "ballotcomment": ()},
+    "wait_starts": {"prompt": {ANY}, **GAMECHANGER, "vote": (), "ballotcomment": ()},
     "session": {"session": {ANY}},
     "shown": {"session": {ANY}, **{sort: {ANY} for sort in SHOWABLE_PREP}},
     "open_prompts": {"prompt": {ANY}, **COPIED_CHARACTER},

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 
-from apocalypse.screens.awaited.timeline import Timeline
+from apocalypse.screens.awaited.wait_starts import WaitStarts
 from apocalypse.screens.calls import Calls
 from apocalypse.screens.outdating import ON_A_CARD, OUTDATED_BY, OUTDATES_EVERYTHING, SHEET_RELATIONS
 from apocalypse.screens.recent_rolls import is_public, most_recent, prefetch_for_cards, read_recent_rolls
@@ -97,8 +97,8 @@ class TableSnapshot(BaseSnapshot):
         return CastIndexes(self.table.id)
 
     @cached_property
-    def timeline(self) -> Timeline:
-        return Timeline(self.table)
+    def wait_starts(self) -> WaitStarts:
+        return WaitStarts(self.table)
 
     @property
     def names(self) -> Names:

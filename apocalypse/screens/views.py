@@ -29,30 +29,27 @@ from sheets.typing_in.paper import lay_out
 
 
 def _draw(
-    request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = ""
+    request: HttpRequest, screen: Screen[Page], table: Table, seat: Seat | None, subject: str = "", **context: object
 ) -> HttpResponse:
-    context: dict[str, object] = {}
-    if screen is catalogue.DASHBOARD:
-        context["invite"] = SharedLink(request, table.invite_link)
-    if screen is catalogue.RESEATING:
-        context["table_address"] = SharedLink(request, table.get_absolute_url())
-    if seat and screen is catalogue.PLAY and (report := report_due(request, seat, subject)):
-        context["import_report"] = report
     with borrowed_snapshot(table, TableSnapshot) as snapshot:
         page = Page(snapshot, screen, seat, subject)
         response = render(request, screen.template, {"page": page, "layout": present_layout(page), **context})
-    if "import_report" in context:
-        mark_as_shown(response)
     response["X-Footing"] = seat.access_state if seat else ""
     return response
 
 
 @access.seat_view
 def play(request: HttpRequest, seat: Seat, character_id: str = "") -> HttpResponse:
-    if seat.table.closed and not character_id:
-        return _draw(request, catalogue.BOOK, seat.table, seat)
-    screen = catalogue.DASHBOARD if seat.is_mc and not character_id else catalogue.PLAY
-    return _draw(request, screen, seat.table, seat, character_id)
+    table = seat.table
+    if table.closed and not character_id:
+        return _draw(request, catalogue.BOOK, table, seat)
+    if seat.is_mc and not character_id:
+        return _draw(request, catalogue.DASHBOARD, table, seat, invite=SharedLink(request, table.invite_link))
+    if report := report_due(request, seat, character_id):
+        response = _draw(request, catalogue.PLAY, table, seat, character_id, import_report=report)
+        mark_as_shown(response)
+        return response
+    return _draw(request, catalogue.PLAY, table, seat, character_id)
 
 
 @access.seat_view
@@ -142,7 +139,8 @@ def threat_map(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @access.mc_view
 def reseating(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _draw(request, catalogue.RESEATING, seat.table, seat)
+    address = SharedLink(request, seat.table.get_absolute_url())
+    return _draw(request, catalogue.RESEATING, seat.table, seat, table_address=address)
 
 
 @never_cache

@@ -52,7 +52,7 @@ def _cards(page: Page, mc: Seat) -> Iterator[Holdup]:
         steps = [pick.id for pick in roll.picks.all() if not pick.foregone]
         if roll.amended_by:
             steps.append(roll.amended_by)
-        harm_landed = page.snapshot.timeline.harm_landed(roll) if action.kind == "round" else None
+        harm_landed = page.snapshot.wait_starts.harm_landed(roll) if action.kind == "round" else None
         yield Holdup(text, at=harm_landed or roll.event.at, after=tuple(steps))
 
 
@@ -61,7 +61,7 @@ def _prompts(page: Page) -> Iterator[Holdup]:
     for prompt in due(snapshot.open_prompts):
         if prompt.answerer_id not in page.viewers_row_ids or prompts.is_switched_off(page, prompt):
             continue
-        last_answers = snapshot.timeline.last_answers(snapshot.open_prompts) if prompt.phase else {}
+        last_answers = snapshot.wait_starts.last_answers(snapshot.open_prompts) if prompt.phase else {}
         text = title(prompt, snapshot.characters[prompt.character_id])
         yield Holdup(text, at=last_answers.get(prompt.character_id), after=(prompt.id,))
 
@@ -90,7 +90,7 @@ def _ballots(page: Page, player: Seat) -> Iterator[Holdup]:
     status = page.snapshot.unlock_status
     for question in status.open_ballots:
         if player in status.yet_to_vote_on(question):
-            steps = page.snapshot.timeline.gamechanger_steps(status.gamechanger)
+            steps = page.snapshot.wait_starts.gamechanger_steps(status.gamechanger)
             openings = [step.at for step in steps if _changes_ballot(step, question)]
             yield Holdup(f"Vote on {question.label}", at=max(openings, default=None), after=(player.id,))
 
@@ -107,7 +107,7 @@ def _epilogues(page: Page, player: Seat) -> Iterator[Holdup]:
     gamechanger = status.gamechanger
     is_going_round = gamechanger.procedure == "epilogues" and gamechanger.unlocked and not gamechanger.outcome
     if is_going_round and status.narrator == player:
-        steps = page.snapshot.timeline.gamechanger_steps(gamechanger)
+        steps = page.snapshot.wait_starts.gamechanger_steps(gamechanger)
         turns = [step.at for step in steps if step.is_a(Unlocked) or changed(step, Participant, {"has_told_epilogues"})]
         yield Holdup("Tell their epilogues", at=max(turns, default=None), after=(player.id,))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 
 from apocalypse.screens.awaited.holdups import Holdup, holdups_of
 from apocalypse.screens.contexts import SeatContext
@@ -31,7 +32,8 @@ def present_awaited(context: SeatContext) -> list[AwaitedPlayer]:
     holdups = {
         seat: holdups_of(seat, context.viewer, context.page) for seat in snapshot.seats.values() if not seat.is_mc
     }
-    times = snapshot.timeline.times_of(each for found in holdups.values() for holdup in found for each in holdup.after)
+    every_holdup = chain.from_iterable(holdups.values())
+    times = snapshot.wait_starts.times_of(row_id for holdup in every_holdup for row_id in holdup.after)
     players = []
     for seat, found in holdups.items():
         if waits := sorted(_wait(context.table, holdup, times) for holdup in found):

@@ -78,7 +78,8 @@ def _in_play(page: Page, character: Character) -> Iterator[PendingAction]:
     for decision in character.decisions.all():
         dialog_url = reverse("decision", args=[character.table_id, decision.id])
         yield PendingAction(decision.name, kind="decision", about=decision.id, dialog_url=dialog_url)
-    if character.improvements_owed and not (character.playbook and character.playbook.supporting):
+    is_supporting = character.playbook is not None and character.playbook.supporting
+    if character.improvements_owed and not is_supporting:
         yield PendingAction(
             "★ Take an improvement",
             kind="improvement",

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import Literal, NamedTuple, Self
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from django.utils.functional import cached_property
 
@@ -51,12 +51,33 @@ def number_namesakes(npcs: Iterable[Threat | Listed]) -> dict[str, int]:
     return numbers
 
 
-class CastIndex:
-    """Of the NPCs that one audience knows of. Nothing here depends on any other NPC, so it can't betray one."""
+NpcT = TypeVar("NpcT", bound=Threat | Listed)
 
-    def __init__(self, npcs: Iterable[Listed], rank_field: RankField) -> None:
+
+class BaseCast(Generic[NpcT]):
+    """The NPCs that one audience knows of. Nothing here depends on any other NPC, so it can't betray one."""
+
+    def __init__(self, npcs: Iterable[NpcT], rank_field: RankField) -> None:
         self.rank_field = rank_field
-        self.by_id = {npc.id: npc for npc in npcs}
+        self.in_order = sorted(npcs, key=lambda npc: (self.rank_of(npc), npc.position))
+        self.by_id = {npc.id: npc for npc in self.in_order}
+
+    def rank_of(self, npc: Threat | Listed) -> int:
+        rank: int | None = getattr(npc, self.rank_field)
+        return npc.position if rank is None else rank
+
+    @cached_property
+    def namesake_numbers(self) -> dict[str, int]:
+        return number_namesakes(self.in_order)
+
+    def name_of(self, npc: Threat | Listed) -> str:
+        """As in "Rat", or "Rat #2" if there is another."""
+        number = self.namesake_numbers.get(npc.id)
+        return f"{npc.title} #{number}" if number else npc.title
+
+
+class CastIndex(BaseCast[Listed]):
+    """It reads only the fields that list them."""
 
     @classmethod
     def for_the_mc(cls, npcs: Iterable[Listed]) -> Self:
@@ -77,26 +98,9 @@ class CastIndex:
         npcs = read_listed(threat.table_id)
         return cls.for_the_mc(npcs) if visibility.is_secret(threat) else cls.for_everyone(npcs)
 
-    def rank_of(self, npc: Threat | Listed) -> int:
-        rank: int | None = getattr(npc, self.rank_field)
-        return npc.position if rank is None else rank
-
-    @cached_property
-    def in_order(self) -> list[Listed]:
-        return sorted(self.oldest_first, key=self.rank_of)
-
     @cached_property
     def oldest_first(self) -> list[Listed]:
         return sorted(self.by_id.values(), key=attrgetter("position"))
-
-    @cached_property
-    def namesake_numbers(self) -> dict[str, int]:
-        return number_namesakes(self.by_id.values())
-
-    def name_of(self, npc: Threat | Listed) -> str:
-        """As in "Rat", or "Rat #2" if there is another."""
-        number = self.namesake_numbers.get(npc.id)
-        return f"{npc.title} #{number}" if number else npc.title
 
     def ids_named(self, names: Iterable[str]) -> set[str]:
         keys = set(map(namesake_key, names))

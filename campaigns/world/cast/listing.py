@@ -5,12 +5,11 @@ from textwrap import shorten
 from typing import Self
 
 from django.db.models import QuerySet
-from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.markdown import plain_words
 from campaigns.models import Prep, Seat, Threat
-from campaigns.world.cast.index import RankField, namesake_key, number_namesakes
+from campaigns.world.cast.index import BaseCast, namesake_key
 
 HINT_LENGTH = 32
 # All that a `Cast` reads to order and number its NPCs.
@@ -42,12 +41,8 @@ def with_namesakes(threats: QuerySet[Threat], ids: Collection[str]) -> list[Thre
     return list(threats.filter(id__in=[each for each, title in titles.items() if namesake_key(title) in keys]))
 
 
-class Cast:
-    """The NPCs that one audience knows of. Nothing here depends on any other NPC, so it can't betray one."""
-
-    def __init__(self, threats: Iterable[Threat], rank_field: RankField) -> None:
-        self.rank_field = rank_field
-        self.in_order = sorted(threats, key=lambda threat: (self.rank_of(threat), threat.position))
+class Cast(BaseCast[Threat]):
+    """It has the NPCs' own rows."""
 
     @classmethod
     def for_the_mc(cls, threats: Iterable[Threat]) -> Self:
@@ -61,23 +56,6 @@ class Cast:
     def known_to(cls, viewer: Seat) -> Self:
         threats = visibility.known_prep(viewer, Threat)
         return cls.for_the_mc(threats) if viewer.is_mc else cls.for_everyone(threats)
-
-    def rank_of(self, threat: Threat) -> int:
-        rank: int | None = getattr(threat, self.rank_field)
-        return threat.position if rank is None else rank
-
-    @cached_property
-    def by_id(self) -> dict[str, Threat]:
-        return {threat.id: threat for threat in self.in_order}
-
-    @cached_property
-    def namesake_numbers(self) -> dict[str, int]:
-        return number_namesakes(self.in_order)
-
-    def name_of(self, threat: Threat) -> str:
-        """As in "Rat", or "Rat #2" if there is another."""
-        number = self.namesake_numbers.get(threat.id)
-        return f"{threat.title} #{number}" if number else threat.title
 
     def label_of(self, threat: Threat) -> str:
         """For a list of bare names, where a number alone wouldn't say who is meant: "Rat #2 (Keeps the toll)"."""

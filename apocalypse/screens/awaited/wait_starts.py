@@ -12,7 +12,7 @@ from campaigns.models import Event, Gamechanger, Mention, Table
 from sheets.models import Prompt, Roll
 
 
-class Timeline:
+class WaitStarts:
     """Reads each thing once. Its snapshot replaces it after any change to a prompt or a ballot."""
 
     def __init__(self, table: Table) -> None:
@@ -35,7 +35,7 @@ class Timeline:
         return {each: at for each in wanted if (at := self._times[each])}
 
     def harm_landed(self, roll: Roll) -> datetime | None:
-        """Not kept, since a timeline outlasts changes to a card."""
+        """Not kept, since this object outlasts changes to a card."""
         if not (roll.harm_dealt or roll.harm_returned):
             return None
         about_it = Mention.objects.filter(row_id=roll.id).values("event_id")
