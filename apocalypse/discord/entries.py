@@ -2,7 +2,7 @@
 
 from apocalypse.discord.layout import Colour, Wording
 from apocalypse.discord.passages import from_markdown, from_plain_text, with_names
-from apocalypse.discord.text import BULLET, SMALL, Line, bold, line
+from apocalypse.discord.text import BULLET, SMALL, PostLine, bold, line
 from apocalypse.discord.view import TableView, subject_of
 from campaigns import visibility
 from campaigns.events.undoing.reading import changed
@@ -18,7 +18,7 @@ def word_sentence(event: Event) -> Wording:
     return Wording(_statement(event))
 
 
-def _statement(event: Event) -> list[Line]:
+def _statement(event: Event) -> list[PostLine]:
     """The actor's seat is never read, so what the log leaves unsigned, such as a pause, stays so."""
     by = f"by {event.by}" if event.by else ""
     small_print = [line(each, opening=SMALL) for each in (event.detail, *event.notes, by) if each.strip()]

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from apocalypse.discord.parts import written_in_parts
-from apocalypse.discord.text import Line, length
+from apocalypse.discord.text import PostLine, length
 from campaigns.discord.posts import Embed, Post
 
 CONTENT_LIMIT = 2000
@@ -26,13 +26,13 @@ class Colour(IntEnum):
 
 @dataclass(frozen=True)
 class Wording:
-    lines: Sequence[Line]
+    lines: Sequence[PostLine]
     # Chat has none. So nobody can type a message that looks like a roll.
     colour: Colour | None = None
     # It ends the last part, even if the rest is cut short.
-    foot: Sequence[Line] = ()
+    foot: Sequence[PostLine] = ()
     # What is left of it once it is undone, if that is more than its first line.
-    gist: Sequence[Line] = ()
+    gist: Sequence[PostLine] = ()
 
 
 def laid_out(wording: Wording) -> list[Post]:
@@ -44,6 +44,6 @@ def laid_out(wording: Wording) -> list[Post]:
 
 
 @lru_cache(maxsize=8)
-def _parts(lines: tuple[Line, ...], foot: tuple[Line, ...]) -> list[str]:
+def _parts(lines: tuple[PostLine, ...], foot: tuple[PostLine, ...]) -> list[str]:
     """Remembered, since sharing out a long entry is slow, and it is worded again for each of its parts."""
     return written_in_parts(DESCRIPTION_LIMIT, lines, foot)

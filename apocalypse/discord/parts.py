@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from apocalypse.discord.text import SMALL, Line, length, line, tidied, written
+from apocalypse.discord.text import SMALL, PostLine, length, line, tidied, written
 
 # Enough for the longest message, even if every character of it must be escaped.
 MOST_PARTS = 12
@@ -17,7 +17,7 @@ JOINER = "\u200d"
 FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 
-def written_in_parts(limit: int, lines: Sequence[Line], foot: Sequence[Line] = ()) -> list[str]:
+def written_in_parts(limit: int, lines: Sequence[PostLine], foot: Sequence[PostLine] = ()) -> list[str]:
     """Each later part repeats the first line, since other posts may come between. The foot ends the last."""
     # Tidied before it is split, so that half of a private link can't get through.
     rest = [tidied(each) for each in lines]
@@ -32,7 +32,7 @@ def written_in_parts(limit: int, lines: Sequence[Line], foot: Sequence[Line] = (
     return [*parts, whole]
 
 
-def _split_to_fit(limit: int, lines: list[Line], room_for: list[Line]) -> tuple[list[Line], list[Line]]:
+def _split_to_fit(limit: int, lines: list[PostLine], room_for: list[PostLine]) -> tuple[list[PostLine], list[PostLine]]:
     """Searches for how many characters can stay, since escaping makes some longer than others."""
     fits, too_many = 0, limit
     while too_many - fits > 1:
@@ -45,7 +45,7 @@ def _split_to_fit(limit: int, lines: list[Line], room_for: list[Line]) -> tuple[
     return _split(lines, fits)
 
 
-def _split(lines: list[Line], count: int) -> tuple[list[Line], list[Line]]:
+def _split(lines: list[PostLine], count: int) -> tuple[list[PostLine], list[PostLine]]:
     """The lines as far as this many characters at most, and the rest."""
     for place, each in enumerate(lines):
         if len(each.words) <= count:
@@ -59,7 +59,7 @@ def _split(lines: list[Line], count: int) -> tuple[list[Line], list[Line]]:
     return lines, []
 
 
-def _cut(whole: Line, count: int) -> tuple[Line, Line]:
+def _cut(whole: PostLine, count: int) -> tuple[PostLine, PostLine]:
     start, end = [], []
     for span in whole.spans:
         start.append(replace(span, words=span.words[:count]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from markdown_it.token import Token
 
-from apocalypse.discord.text import BOLD, BULLET, ITALIC, QUOTE, Line, Span, line, without_private_links
+from apocalypse.discord.text import BOLD, BULLET, ITALIC, QUOTE, PostLine, Span, line, without_private_links
 from apocalypse.discord.view import TableView
 from campaigns.markdown.parser import PARSER
 from campaigns.mentions.at_signs import marker_for
@@ -14,7 +14,7 @@ from campaigns.mentions.at_signs import marker_for
 MARKS = {"strong": BOLD, "em": ITALIC}
 
 
-def with_names(view: TableView, entry_id: str, text: str, *, quoted: bool = False) -> list[Line]:
+def with_names(view: TableView, entry_id: str, text: str, *, quoted: bool = False) -> list[PostLine]:
     """For words with @names. Each is parsed as a marker, so that a name is never read as Markdown."""
     marker = marker_for(text)
     names: list[str] = []
@@ -30,11 +30,11 @@ def with_names(view: TableView, entry_id: str, text: str, *, quoted: bool = Fals
     return [line(*map(named, each.spans), opening=each.opening) for each in lines]
 
 
-def from_plain_text(text: str) -> list[Line]:
+def from_plain_text(text: str) -> list[PostLine]:
     return [line(each) for each in text.splitlines()]
 
 
-def from_markdown(text: str, *, quoted: bool = False) -> list[Line]:
+def from_markdown(text: str, *, quoted: bool = False) -> list[PostLine]:
     # Private links go first, since the parser could take part of a key for emphasis.
     tokens = PARSER.parse(without_private_links(text))
     writer = _LineWriter(quotes=int(quoted))
@@ -48,7 +48,7 @@ class _LineWriter:
     """Discord has one level of quotes, and its headings would shout, so those are bold."""
 
     quotes: int
-    lines: list[Line] = field(default_factory=list)
+    lines: list[PostLine] = field(default_factory=list)
     lists: int = 0
     # The bullet or number that the next line starts with.
     item: str = ""
@@ -76,7 +76,7 @@ class _LineWriter:
     def _add(self, token: Token, spans_by_line: list[list[Span]]) -> None:
         first, end = token.map or (0, 0)
         if self.lines and first > self.next_source_line:
-            self.lines.append(Line())
+            self.lines.append(PostLine())
         self.next_source_line = end
         for spans in spans_by_line:
             opening = (QUOTE if self.quotes else "") + (self.item or "  " * self.lists)

@@ -5,7 +5,7 @@ from django.utils import dateformat
 from apocalypse.chronicle.recap import recap_of
 from apocalypse.discord.layout import Colour, Wording
 from apocalypse.discord.passages import from_markdown
-from apocalypse.discord.text import BULLET, SMALL, Line, bold, line
+from apocalypse.discord.text import BULLET, SMALL, PostLine, bold, line
 from campaigns.models import Session
 
 
@@ -17,5 +17,5 @@ def word_recap(session: Session) -> Wording:
         *from_markdown(recap.summary),
     ]
     for passage in recap.story:
-        lines += [Line(), line(bold(passage.heading)), *(line(str(each), opening=BULLET) for each in passage.lines)]
+        lines += [PostLine(), line(bold(passage.heading)), *(line(str(each), opening=BULLET) for each in passage.lines)]
     return Wording(lines, Colour.BLUE)

@@ -4,7 +4,7 @@ import re
 
 from apocalypse.discord.layout import Colour, Wording
 from apocalypse.discord.passages import with_names
-from apocalypse.discord.text import BULLET, QUOTE, SMALL, Line, Span, bold, italic, line
+from apocalypse.discord.text import BULLET, QUOTE, SMALL, PostLine, Span, bold, italic, line
 from apocalypse.discord.view import TableView
 from moves.rules.words import number
 from sheets.models import Roll
@@ -36,32 +36,32 @@ def word_roll(view: TableView, roll: Roll) -> Wording:
     return Wording(lines, COLOURS.get(roll.tone, Colour.GREEN), gist=lines[: 2 if roll.verdict else 1])
 
 
-def _without_name(whole: Line, name: str) -> Line:
+def _without_name(whole: PostLine, name: str) -> PostLine:
     """For a target who has since been hidden again. Their name can be anywhere on the card."""
     as_a_word = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
     spans = [Span(as_a_word.sub("someone", span.words), span.marks) for span in whole.spans]
     return line(*spans, opening=whole.opening)
 
 
-def _heading(roll: Roll) -> Line:
+def _heading(roll: Roll) -> PostLine:
     later_round = f" (round {roll.round})" if roll.round > 1 else ""
     target = f" → {roll.target_name}" if roll.target_name else ""
     return line(bold(roll.event.who), f" · {roll.move.name}{later_round}{target}")
 
 
-def _result(roll: Roll) -> list[Line]:
+def _result(roll: Roll) -> list[PostLine]:
     if not roll.dice:
         return [line(bold(roll.verdict))] if roll.verdict else []
     dice = " + ".join(map(str, roll.dice))
     return [line(bold(f"{number(roll.total)} · {roll.verdict}"), f" 🎲 {dice}")]
 
 
-def _picks(roll: Roll) -> list[Line]:
+def _picks(roll: Roll) -> list[PostLine]:
     picks = [pick for pick in roll.picks.all() if pick.answer or not pick.outdated]
     return [line(pick.text, " ", italic(pick.answer), opening=BULLET) for pick in picks]
 
 
-def _what_came_of_it(body: CardBody) -> list[Line]:
+def _what_came_of_it(body: CardBody) -> list[PostLine]:
     lines = [line(bold(body.harm.total), f" · {body.harm.working}")] if body.harm else []
     if body.rounds and body.rounds.outcome:
         lines.append(line(body.rounds.outcome))

@@ -47,7 +47,7 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Line:
+class PostLine:
     spans: tuple[Span, ...] = ()
     # Such as QUOTE. It is never escaped, so it must never be anyone's words.
     opening: str = ""
@@ -57,8 +57,8 @@ class Line:
         return "".join(span.words for span in self.spans)
 
 
-def line(*parts: Span | str, opening: str = "") -> Line:
-    return Line(tuple(Span(part) if isinstance(part, str) else part for part in parts), opening)
+def line(*parts: Span | str, opening: str = "") -> PostLine:
+    return PostLine(tuple(Span(part) if isinstance(part, str) else part for part in parts), opening)
 
 
 def bold(words: str) -> Span:
@@ -69,7 +69,7 @@ def italic(words: str) -> Span:
     return Span(words, (ITALIC,))
 
 
-def struck_out(whole: Line) -> Line:
+def struck_out(whole: PostLine) -> PostLine:
     return replace(whole, spans=tuple(Span(span.words, (STRUCK,)) for span in whole.spans))
 
 
@@ -82,11 +82,11 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def written(lines: Sequence[Line]) -> str:
+def written(lines: Sequence[PostLine]) -> str:
     return "\n".join(_written_line(tidied(each)) for each in lines).strip("\n")
 
 
-def tidied(whole: Line) -> Line:
+def tidied(whole: PostLine) -> PostLine:
     """Neighbours with the same marks are joined, so that nothing hides from escaping by lying across two."""
     spans: list[Span] = []
     for span in whole.spans:
@@ -98,7 +98,7 @@ def tidied(whole: Line) -> Line:
     return replace(whole, spans=tuple(tidy))
 
 
-def _written_line(whole: Line) -> str:
+def _written_line(whole: PostLine) -> str:
     text = ""
     for span in whole.spans:
         # Splitting leaves the addresses in the odd places.

@@ -2,8 +2,8 @@
 
 from django.utils import dateformat
 
+from apocalypse.log_page.locations import Location
 from apocalypse.log_page.passages import as_block_quote
-from apocalypse.log_page.places import Place
 from apocalypse.log_page.presenters import Day, by_day
 from apocalypse.log_page.records import Record, Statement, present_records
 from apocalypse.log_page.stretches import whole_stretch_at
@@ -18,9 +18,9 @@ NEXT_LINE = "  \n  "
 
 def full_log_markdown(session: Session) -> str:
     """What was undone is left out."""
-    place = Place(session.table, viewer=None, session=session)
-    events = [event for event in whole_stretch_at(place).events if not event.undone_by]
-    days = by_day(present_records(place, events))
+    location = Location(session.table, viewer=None, session=session)
+    events = [event for event in whole_stretch_at(location).events if not event.undone_by]
+    days = by_day(present_records(location, events))
     zone = f"Times are in the table’s time zone: {as_text(zone_label(session.table.time_zone))}."
     return "\n\n".join(["## The full log", zone, *map(_day, days)]) + "\n"
 

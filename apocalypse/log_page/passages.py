@@ -1,7 +1,7 @@
 """A message's formatting, for a Markdown file. Only what our own parser read as formatting carries over."""
 
 from apocalypse.discord.passages import from_markdown
-from apocalypse.discord.text import Line, Span
+from apocalypse.discord.text import PostLine, Span
 from apocalypse.markdown_text import as_text
 
 
@@ -10,7 +10,7 @@ def as_block_quote(passage: str) -> list[str]:
     return [f"> {_line(line)}".rstrip() for line in from_markdown(passage)]
 
 
-def _line(line: Line) -> str:
+def _line(line: PostLine) -> str:
     return line.opening + "".join(map(_span, line.spans)).strip()
 
 

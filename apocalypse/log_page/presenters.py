@@ -4,7 +4,7 @@ from itertools import groupby
 
 from django.urls import reverse
 
-from apocalypse.log_page.places import Address, Place
+from apocalypse.log_page.locations import Address, Location
 from apocalypse.log_page.records import Record, present_records
 from apocalypse.log_page.stretches import Stretch
 from campaigns.tables.time_zones import zone_label
@@ -39,21 +39,21 @@ class LogPage:
     whole_log_url: str
 
 
-def present_log_page(place: Place, address: Address, stretch: Stretch) -> LogPage:
-    table = place.table
-    records = present_records(place, stretch.events)
+def present_log_page(location: Location, address: Address, stretch: Stretch) -> LogPage:
+    table = location.table
+    records = present_records(location, stretch.events)
     start = Address(session=address.session)
     return LogPage(
-        title=str(place.session) if place.session else "The log",
+        title=str(location.session) if location.session else "The log",
         table_name=table.name,
         time_zone=zone_label(table.time_zone),
         days=by_day(records),
-        links=_links(place, stretch),
+        links=_links(location, stretch),
         url=address.url(table),
         print_url=address.url(table, "print-log"),
         earlier_url=replace(start, before=records[0].id).url(table) if stretch.has_earlier else "",
         later_url=replace(start, after=records[-1].id).url(table) if stretch.has_later else "",
-        whole_log_url=Address().url(table) if place.session else "",
+        whole_log_url=Address().url(table) if location.session else "",
     )
 
 
@@ -61,12 +61,12 @@ def by_day(records: list[Record]) -> list[Day]:
     return [Day(day, list(group)) for day, group in groupby(records, key=lambda record: record.at.date())]
 
 
-def _links(place: Place, stretch: Stretch) -> list[Link]:
-    table = place.table
-    if place.session:
+def _links(location: Location, stretch: Stretch) -> list[Link]:
+    table = location.table
+    if location.session:
         return [
-            Link("Recap", place.session.get_absolute_url()),
-            Link("Download", reverse("download-recap", args=[table.id, place.session.id])),
+            Link("Recap", location.session.get_absolute_url()),
+            Link("Download", reverse("download-recap", args=[table.id, location.session.id])),
         ]
     if stretch.has_later:
         return [Link("Latest", Address().url(table))]

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.urls import reverse
 
 from apocalypse.chronicle.names import Names
-from apocalypse.log_page.places import Place
+from apocalypse.log_page.locations import Location
 from apocalypse.log_page.subjects import subject_ids
 from apocalypse.screens.snapshot import with_cards
 from campaigns import visibility
@@ -77,49 +77,52 @@ class Record:
     star_url: str
 
 
-def present_records(place: Place, events: list[Event]) -> list[Record]:
+def present_records(location: Location, events: list[Event]) -> list[Record]:
     """For events that the viewer sees, read with `select_related("roll")`."""
     parts = parts_of(with_cards(events))
-    titles = _titles(place, events)
-    named = reading.Names(place.table)
+    titles = _titles(location, events)
+    named = reading.Names(location.table)
     read_names_ahead(events, named)
-    return [_record(place, event, parts.get(event.id, []), titles, named) for event in events]
+    return [_record(location, event, parts.get(event.id, []), titles, named) for event in events]
 
 
-def _titles(place: Place, events: list[Event]) -> dict[str, str]:
+def _titles(location: Location, events: list[Event]) -> dict[str, str]:
     """What each reveal, countdown or tie was, by its event's id. Players have no name for what is hidden again."""
-    names = Names(place.table)
+    names = Names(location.table)
     subjects = subject_ids(events)
     titles = {}
     for event in events:
         match event.payload:
-            case ClockMoved(title=title) | Revealed(title=title) if title and _may_read_titles(place.viewer, event):
+            case ClockMoved(title=title) | Revealed(title=title) if title and _may_read_titles(location.viewer, event):
                 titles[event.id] = title
-            case TieChanged(title=title) if place.viewer and place.viewer.is_mc:
+            case TieChanged(title=title) if location.viewer and location.viewer.is_mc:
                 titles[event.id] = title
             case _ if event.id in subjects and subjects[event.id] in names.prep_titles:
                 titles[event.id] = names.prep_titles[subjects[event.id]]
     return titles
 
 
-def _record(place: Place, event: Event, parts: list[Event], titles: dict[str, str], named: reading.Names) -> Record:
-    seen_parts = [part for part in parts if visibility.sees(place.viewer, part)]
+def _record(
+    location: Location, event: Event, parts: list[Event], titles: dict[str, str], named: reading.Names
+) -> Record:
+    seen_parts = [part for part in parts if visibility.sees(location.viewer, part)]
+    may_star = not location.table.closed and not why_no_star(event)
     return Record(
         id=event.id,
         position=event.position,
-        at=place.table.local_time(event.at),
+        at=location.table.local_time(event.at),
         shows_time=event.shows_time,
-        statements=[_statement(place, each, titles.get(each.id, ""), named) for each in (event, *seen_parts)],
+        statements=[_statement(location, each, titles.get(each.id, ""), named) for each in (event, *seen_parts)],
         tone=event.roll.tone if event.is_a(MoveMade) else "",
         is_milestone=event.is_a(SessionBegan, SessionEnded),
-        is_marked=event == place.at,
+        is_marked=event == location.at,
         undone_by=event.undone_by,
         is_starred=event.starred,
-        star_url="" if place.table.closed or why_no_star(event) else reverse("star", args=[event.table_id, event.id]),
+        star_url=reverse("star", args=[event.table_id, event.id]) if may_star else "",
     )
 
 
-def _statement(place: Place, event: Event, title: str, named: reading.Names) -> Statement:
+def _statement(location: Location, event: Event, title: str, named: reading.Names) -> Statement:
     if said := said_in(event):
         return _message(event, said, named)
     by = f"by {event.by}" if event.by else ""
@@ -132,7 +135,7 @@ def _statement(place: Place, event: Event, title: str, named: reading.Names) -> 
     )
     match event.payload:
         case MoveMade():
-            return _move(place, event.roll, plain, named)
+            return _move(location, event.roll, plain, named)
         case Unlocked():
             return replace(plain, details=_filled(*plain_words(event.detail).splitlines(), by))
         case FunAnswered():
@@ -163,9 +166,9 @@ def _may_read_titles(viewer: Seat | None, event: Event) -> bool:
     return visibility.may_undo(viewer, event) or visibility.may_redo(viewer, event)
 
 
-def _move(place: Place, roll: Roll, plain: Statement, named: reading.Names) -> Statement:
+def _move(location: Location, roll: Roll, plain: Statement, named: reading.Names) -> Statement:
     face = present_face(roll)
-    body = present_body(roll, CardRole(), place.table.rules)
+    body = present_body(roll, CardRole(), location.table.rules)
     harm = f"{body.harm.total} · {body.harm.working}" if body.harm else ""
     target = f" → {roll.target_name}" if roll.target_name else ""
     return replace(

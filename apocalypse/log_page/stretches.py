@@ -1,8 +1,8 @@
-"""Reads the entries around a place. The work depends on a page's length, and never on the log's."""
+"""Reads the entries around a location. The work depends on a page's length, and never on the log's."""
 
 from dataclasses import dataclass
 
-from apocalypse.log_page.places import Place
+from apocalypse.log_page.locations import Location
 from campaigns import visibility
 from campaigns.models import Event, EventQuerySet
 
@@ -20,9 +20,9 @@ class Stretch:
     has_later: bool
 
 
-def stretch_at(place: Place) -> Stretch:
-    events = place.events
-    shown = _shown(place, _with_rolls(events))
+def stretch_at(location: Location) -> Stretch:
+    events = location.events
+    shown = _shown(location, _with_rolls(events))
     if not shown:
         return Stretch([], has_earlier=False, has_later=False)
     positions = events.order_by("position").values_list("position", flat=True)
@@ -31,30 +31,30 @@ def stretch_at(place: Place) -> Stretch:
     return Stretch(shown, has_earlier=first < shown[0].position, has_later=last > shown[-1].position)
 
 
-def whole_stretch_at(place: Place) -> Stretch:
+def whole_stretch_at(location: Location) -> Stretch:
     """For paper and files, where a session isn't split into pages."""
-    if place.session is None:
-        return stretch_at(place)
-    return Stretch(list(_with_rolls(place.events).order_by("position")), has_earlier=False, has_later=False)
+    if location.session is None:
+        return stretch_at(location)
+    return Stretch(list(_with_rolls(location.events).order_by("position")), has_earlier=False, has_later=False)
 
 
 def _with_rolls(events: EventQuerySet) -> EventQuerySet:
     return events.select_related("roll").defer("diffs")
 
 
-def _shown(place: Place, events: EventQuerySet) -> list[Event]:
-    length = SESSION_PAGE_LENGTH if place.session else PAGE_LENGTH
-    if place.at:
+def _shown(location: Location, events: EventQuerySet) -> list[Event]:
+    length = SESSION_PAGE_LENGTH if location.session else PAGE_LENGTH
+    if location.at:
         # It is shown even if it is quiet, since it was asked for.
-        asked_for = [place.at] if visibility.sees(place.viewer, place.at) else []
-        earlier = _last(events.filter(position__lt=place.at.position), LEADING_UP)
-        later = _first(events.filter(position__gt=place.at.position), length - LEADING_UP - 1)
+        asked_for = [location.at] if visibility.sees(location.viewer, location.at) else []
+        earlier = _last(events.filter(position__lt=location.at.position), LEADING_UP)
+        later = _first(events.filter(position__gt=location.at.position), length - LEADING_UP - 1)
         return [*earlier, *asked_for, *later]
-    if place.before:
-        return _last(events.filter(position__lt=place.before.position), length)
-    if place.after:
-        return _first(events.filter(position__gt=place.after.position), length)
-    if place.session:
+    if location.before:
+        return _last(events.filter(position__lt=location.before.position), length)
+    if location.after:
+        return _first(events.filter(position__gt=location.after.position), length)
+    if location.session:
         return _first(events, length)
     return _last(events, length)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.utils.safestring import SafeString
 
-from apocalypse.log_page.places import Address, find_place
+from apocalypse.log_page.locations import Address, Location, find_location
 from apocalypse.log_page.presenters import LogPage, present_log_page
 from apocalypse.log_page.records import present_records
 from apocalypse.log_page.stretches import stretch_at
@@ -19,8 +19,8 @@ from campaigns.models import PREP, Event
 
 def _present(context: SeatContext) -> LogPage | None:
     address = Address.from_subject(context.page.subject)
-    place = find_place(context.table, context.viewer, address)
-    return present_log_page(place, address, stretch_at(place)) if place else None
+    location = find_location(context.table, context.viewer, address)
+    return present_log_page(location, address, stretch_at(location)) if location else None
 
 
 def stale_entries(page: Page, new_events: list[Event], changed: ChangedFields) -> list[SafeString]:
@@ -35,19 +35,22 @@ def _records(page: Page, event_ids: set[str], *, unless_in_a_session: bool = Fal
     # They have been read for the log beside it, so a quiet change costs no query here.
     address = Address.from_subject(page.subject)
     event_ids = {event.id for event in page.snapshot.events(event_ids) if not event.quiet or event.id == address.at}
-    place = find_place(page.snapshot.table, page.viewer, address) if event_ids else None
-    if place is None:
+    location = find_location(page.snapshot.table, page.viewer, address) if event_ids else None
+    if location is None or (location.session and unless_in_a_session):
         return []
-    if place.session and unless_in_a_session:
-        return []
+    records = present_records(location, _events_at(location, event_ids))
+    return [draw("log_page/pushed_record.jinja", {"content": record}) for record in records]
+
+
+def _events_at(location: Location, event_ids: set[str]) -> list[Event]:
     # Asked to order by position, SQLite would go through that index, and so through the whole log.
-    found = place.events.filter(id__in=event_ids).select_related("roll").defer("diffs").order_by()
-    if place.after:
-        found = found.filter(position__gt=place.after.position)
+    found = location.events.filter(id__in=event_ids).select_related("roll").defer("diffs").order_by()
+    if location.after:
+        found = found.filter(position__gt=location.after.position)
     events = sorted(found, key=lambda event: event.position)
-    if place.at and place.at.quiet and place.at.id in event_ids:
-        events.append(place.at)
-    return [draw("log_page/pushed_record.jinja", {"content": record}) for record in present_records(place, events)]
+    if location.at and location.at.quiet and location.at.id in event_ids:
+        events.append(location.at)
+    return events
 
 
 class SessionsRecordsRegion(Region[SeatContext]):

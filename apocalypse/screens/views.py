@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apocalypse.imports.report import mark_as_shown, report_due
-from apocalypse.log_page.views import place_or_404
+from apocalypse.log_page.views import location_or_404
 from apocalypse.screens import catalogue, log
 from apocalypse.screens.layout import present_layout
 from apocalypse.screens.page import Page
@@ -154,7 +154,7 @@ def shared_screen(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @access.seat_view
 def log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
-    address, _ = place_or_404(request, seat)
+    address, _ = location_or_404(request, seat)
     return _draw(request, catalogue.LOG_PAGE, seat.table, seat, address.subject)
 
 

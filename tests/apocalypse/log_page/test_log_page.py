@@ -5,7 +5,7 @@ from lxml import html
 from markdown_it import MarkdownIt
 
 from apocalypse.log_page import stretches
-from apocalypse.log_page.places import Address
+from apocalypse.log_page.locations import Address
 from campaigns.events.changes import acting
 from campaigns.messages.events import MessageSent
 from campaigns.models import Clock, Event, Table

@@ -34,7 +34,7 @@ class Address:
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     """An address, with its rows as one viewer finds them. A viewer of None sees what everyone does."""
 
     table: Table
@@ -59,22 +59,22 @@ def _during(session: Session, events: EventQuerySet) -> EventQuerySet:
     return Timeline(session.table).during(session).among(events)
 
 
-def find_place(table: Table, viewer: Seat, address: Address) -> Place | None:
+def find_location(table: Table, viewer: Seat, address: Address) -> Location | None:
     """None if the address names something that isn't there, or that the viewer may not see."""
-    place = Place(table, viewer)
+    location = Location(table, viewer)
     events = visibility.events_for(viewer, table).select_related("roll").defer("diffs").order_by()
     try:
         if address.session:
-            place = replace(place, session=table.sessions.get(id=address.session))
+            location = replace(location, session=table.sessions.get(id=address.session))
         if address.at:
-            return replace(place, at=_entry_of(events.get(id=address.at), events))
+            return replace(location, at=_entry_of(events.get(id=address.at), events))
         if address.before:
-            return replace(place, before=events.get(id=address.before))
+            return replace(location, before=events.get(id=address.before))
         if address.after:
-            return replace(place, after=events.get(id=address.after))
+            return replace(location, after=events.get(id=address.after))
     except (Session.DoesNotExist, Event.DoesNotExist):
         return None
-    return place
+    return location
 
 
 def _entry_of(event: Event, visible: EventQuerySet) -> Event:
