@@ -56,13 +56,16 @@ def word_reveal(view: TableView, event: Event) -> Wording | None:
         return None
     name = view.names.of(row_id)
     # Earlier releases put the name in the sentence.
-    heading = [f"{event.who} {event.text}: ", bold(name)] if name and name not in event.text else [event.sentence]
-    lines = [line(*heading)]
+    if name and name not in event.text:
+        lines = [line(f"{event.who} {event.text}: ", bold(name))]
+    else:
+        lines = [line(event.sentence)]
     if shown := view.names.as_revealed(row_id):
         lines += from_markdown(shown.description)
     if clock := view.names.as_revealed(row_id, Clock):
         lines += [line(f"{at} · {words}", opening=BULLET) for at, words in clock.reached]
-        lines += [line(f"At {hour(clock.filled)}", opening=SMALL)] if clock.filled else []
+        if clock.filled:
+            lines.append(line(f"At {hour(clock.filled)}", opening=SMALL))
     return Wording(lines, Colour.BLUE)
 
 

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from threading import Lock
 
-from campaigns.house_rules.table_rules import BuiltRules, Recipe
+from campaigns.house_rules.table_rules import BuiltRules, RulesKey
 
 MOST_TABLES = 256
 # Of them all together, in characters of JSON. Built rules take about eleven bytes for each.
@@ -14,10 +14,10 @@ _lock = Lock()
 _recent: OrderedDict[str, BuiltRules] = OrderedDict()
 
 
-def find(table_id: str, recipe: Recipe) -> BuiltRules | None:
+def find(table_id: str, rules_key: RulesKey) -> BuiltRules | None:
     with _lock:
         built = _recent.get(table_id)
-        if built is None or built.recipe != recipe:
+        if built is None or built.rules_key != rules_key:
             return None
         _recent.move_to_end(table_id)
         return built

@@ -18,8 +18,8 @@ _entries_in_use: WeakValueDictionary[tuple[str, str], Entry] = WeakValueDictiona
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """All that a table's rules are built from. Equal recipes give equal rules."""
+class RulesKey:
+    """All that a table's rules are built from. Equal keys give equal rules."""
 
     edition: str
     borrows: bool
@@ -30,7 +30,7 @@ class Recipe:
 
 @dataclass(frozen=True)
 class BuiltRules:
-    recipe: Recipe
+    rules_key: RulesKey
     rules: Edition
     # The length of the table's own entries and words as JSON, which stands for the memory that they take.
     size: int
@@ -40,24 +40,24 @@ def printed_rules(edition: str, borrows: bool) -> Edition:
     return rulebook.with_borrowed(edition) if borrows else rulebook.edition(edition)
 
 
-def build(recipe: Recipe, homebrew: Mapping[str, StoredContent]) -> BuiltRules:
-    edition = printed_rules(recipe.edition, recipe.borrows)
+def build(rules_key: RulesKey, homebrew: Mapping[str, StoredContent]) -> BuiltRules:
+    edition = printed_rules(rules_key.edition, rules_key.borrows)
     sections: dict[str, dict[str, Any]] = {section: dict(getattr(edition, section)) for section in SECTIONS}
-    size = len(json.dumps(recipe.rewordings))
+    size = len(json.dumps(rules_key.rewordings))
     for path, stored in sorted(homebrew.items(), key=lambda item: item[1]["name"]):
         section, _, key = path.partition(".")
         text = json.dumps(stored)
         sections[section][key] = _entry(section, text)
         size += len(text)
     moves = sections["moves"]
-    for key, words in recipe.rewordings.items():
+    for key, words in rules_key.rewordings.items():
         if key in moves:
             moves[key] = reword(moves[key], words)
     playbooks = sections["playbooks"]
-    taken_off = tuple(key for key in recipe.excluded if key in playbooks and not playbooks[key].shelved)
+    taken_off = tuple(key for key in rules_key.excluded if key in playbooks and not playbooks[key].shelved)
     for key in taken_off:
         playbooks[key] = playbooks[key].model_copy(update={"shelved": True})
-    return BuiltRules(recipe, edition.model_copy(update={**sections, "taken_off": taken_off}), size)
+    return BuiltRules(rules_key, edition.model_copy(update={**sections, "taken_off": taken_off}), size)
 
 
 def _entry(section: str, text: str) -> Entry:

@@ -144,16 +144,16 @@ class Table(Row):
         borrows = self.borrows_gamechangers
         if not (self.homebrew_version or self.rewordings or self.excluded):
             return table_rules.printed_rules(self.edition, borrows)
-        recipe = table_rules.Recipe(self.edition, borrows, self.rewordings, self.excluded, self.homebrew_version)
-        if self._built_rules is None or self._built_rules.recipe != recipe:
-            built = recent_rules.find(self.id, recipe) or self._build_rules(recipe)
-            # Under this instance's own recipe, whose dictionaries then compare by identity.
-            self._built_rules = replace(built, recipe=recipe)
+        rules_key = table_rules.RulesKey(self.edition, borrows, self.rewordings, self.excluded, self.homebrew_version)
+        if self._built_rules is None or self._built_rules.rules_key != rules_key:
+            built = recent_rules.find(self.id, rules_key) or self._build_rules(rules_key)
+            # Under this instance's own key, whose dictionaries then compare by identity.
+            self._built_rules = replace(built, rules_key=rules_key)
         return self._built_rules.rules
 
-    def _build_rules(self, recipe: table_rules.Recipe) -> table_rules.BuiltRules:
+    def _build_rules(self, rules_key: table_rules.RulesKey) -> table_rules.BuiltRules:
         version, entries = self._versioned_homebrew()
-        built = table_rules.build(replace(recipe, homebrew_version=version), entries)
+        built = table_rules.build(replace(rules_key, homebrew_version=version), entries)
         recent_rules.keep(self.id, built)
         return built
 
