@@ -62,6 +62,23 @@ def test_the_server_has_an_older_page_load_afresh(room, build):
     expect(field(live(ann), "Notes")).to_have_value("Half a thought")
 
 
+KEEP_AS_THE_FIRST_RELEASE_DID = """(field) => {
+  const key = `draft ${document.body.dataset.seat} ${field.dataset.save}`;
+  sessionStorage.setItem(key, JSON.stringify(["", "Half a thought"]));
+}"""
+
+
+def test_text_that_a_tab_of_the_first_release_kept_is_saved(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    field(ann, "Notes").evaluate(KEEP_AS_THE_FIRST_RELEASE_DID)
+    with ann.expect_response("**/text/notes/") as saving:
+        ann.reload()
+    assert saving.value.ok
+    expect(field(ann, "Notes")).to_have_value("Half a thought")
+    assert ann.evaluate("Object.keys(sessionStorage)") == []
+
+
 def test_a_page_waits_for_its_dialog_to_close_before_it_reloads(room):
     mc = room.start_table()
     socket = reload_and_list_sockets(mc)[-1]

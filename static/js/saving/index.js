@@ -1,5 +1,6 @@
 // One way to save, for every field that saves by itself. outbox.js says what is kept.
 import { failure, UNREACHABLE } from "../post.js";
+import { moveEarlierDraftsToTheOutbox } from "./earlier-drafts.js";
 import { allFields, refreshFields, urlOf } from "./fields.js";
 import { markOutdated } from "./formatted.js";
 import "./leaving.js";
@@ -57,6 +58,7 @@ setInterval(() => {
   if (outbox.entries().length > 0) showState();
 }, 500);
 
+moveEarlierDraftsToTheOutbox();
 // What stood in the way last time may have gone.
 outbox.entries().filter(outbox.needsPerson).forEach(tryAgain);
 refreshFields();
