@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from django.db.models import QuerySet, Value
@@ -129,7 +130,14 @@ class Names:
     def is_npc(self, row_id: str) -> bool:
         """A capsule is kept among the NPCs, but nobody meets one."""
         row = self._known(row_id)
-        return isinstance(row, Threat) and not row.capsule
+        return isinstance(row, Threat) and not row.capsule and row.id not in self._opened_capsules
+
+    @cached_property
+    def _opened_capsules(self) -> set[str]:
+        """Only the event that opened one still says what it was."""
+        openings = self.table.events.filter(id__in=self.table.lost_swords.values("opened_by"))
+        diffs = chain.from_iterable(openings.values_list("diffs", flat=True))
+        return {diff["id"] for diff in diffs if diff["before"] and diff["before"].get("capsule")}
 
     def owner_of(self, row_id: str) -> str:
         """The id of the character who is, leads, drives or pilots it. Empty for the MC's."""

@@ -10,6 +10,7 @@ from campaigns.world.cast import actions as cast_actions
 from sheets.characters import actions as character_actions
 from sheets.improvements import retirement
 from sheets.models import Pick, Tie
+from tests.support.gamechangers import unlock
 from tests.support.group import fresh
 from tests.support.recaps import by_the_mc, lines_of, meet, recaps_of, strike, told
 
@@ -84,6 +85,13 @@ def test_deleting_a_hidden_npc_keeps_them_hidden(group, session):
 def test_a_capsule_is_revealed_and_not_met(group, session):
     meet(group, "In the dry dock", capsule=True)
     assert told(group) == {"Revealed": ["In the dry dock."]}
+
+
+def test_a_capsule_is_not_met_once_it_is_opened(group, session):
+    unlock(group, "the-lost-swords")
+    group.ann.does("open-capsule", group.ann.character, meet(group, "In the dry dock", capsule=True))
+    assert "In the dry dock." in told(group)["Revealed"]
+    assert "Who they met" not in told(group)
 
 
 @pytest.mark.sweep
