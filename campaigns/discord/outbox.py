@@ -15,6 +15,7 @@ from campaigns.models import Event, OutboxPost, Relay, Table, Webhook
 MOST_QUEUED = 500
 MOST_REMEMBERED = 2000
 QUEUE_WAS_FULL = f"More than {MOST_QUEUED} posts were waiting, so the oldest were dropped."
+COULD_NOT_QUEUE = "A fault at the table kept something from being posted or updated. The server’s output has it."
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +29,7 @@ def queue_posts(table: Table, events: Sequence[Event]) -> None:
     except Exception:
         # The game matters more than its echo.
         logger.exception("Couldn’t queue a command’s posts for Discord.")
+        _note_trouble(table.id, COULD_NOT_QUEUE)
 
 
 def queued(webhook: Webhook) -> QuerySet[OutboxPost]:
@@ -68,7 +70,12 @@ def _drop_overflow(webhook: Webhook) -> None:
     unsent = queued(webhook).filter(message_id="").reverse()
     if overflow := list(unsent.values_list("id", flat=True)[MOST_QUEUED:]):
         webhook.posts.filter(id__in=overflow).delete()
-        Webhook.objects.filter(pk=webhook.pk).update(trouble=QUEUE_WAS_FULL, trouble_at=timezone.now())
+        _note_trouble(webhook.table_id, QUEUE_WAS_FULL)
+
+
+def _note_trouble(table_id: str, trouble: str) -> None:
+    """The MC reads it in Table settings."""
+    Webhook.objects.filter(table=table_id).update(trouble=trouble, trouble_at=timezone.now())
 
 
 def forget_old_posts(webhook: Webhook) -> None:

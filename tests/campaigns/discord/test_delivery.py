@@ -197,6 +197,7 @@ def test_a_fault_in_wording_stops_neither_a_command_nor_the_queue(group, channel
     says(group, "Charlie")
     deliver()
     assert channel.shows("Charlie")
+    assert "kept something from being posted" in status(group)
 
 
 @pytest.mark.parametrize("code", [301, 302, 307, 308])
