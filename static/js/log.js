@@ -6,16 +6,15 @@ export const entries = () => [...log?.querySelectorAll(":scope > .entry") ?? []]
 export const positionOf = (entry) => Number(entry?.dataset.position ?? 0);
 export const entryWithId = (id) => document.getElementById(`entry-${id}`);
 
-// Shows earlier pages until the entry is among them. It gives null if the log runs out, or a page can't be had.
+// Shows earlier pages until the entry is among them. It gives up if the log runs out, or a page can't be had.
 export async function loadBackTo(id) {
   while (!entryWithId(id)) {
     const earlier = document.getElementById("earlier");
-    if (!earlier) return null;
+    if (!earlier) return;
     await htmx.ajax("GET", earlier.getAttribute("hx-get"), { source: earlier, target: earlier, swap: "outerHTML" });
     // A page that has come takes the button's place.
-    if (earlier.isConnected) return null;
+    if (earlier.isConnected) return;
   }
-  return entryWithId(id);
 }
 
 // After each push, and after a page of earlier entries has come.

@@ -1,5 +1,6 @@
 // Which pane a narrow screen shows. That is kept on <body>, out of reach of pushes.
-import { loadBackTo } from "./log.js";
+import { hold, release } from "./busy.js";
+import { entryWithId, loadBackTo } from "./log.js";
 
 const page = document.body.dataset;
 const scrollOfPane = {};
@@ -32,9 +33,14 @@ export function showPaneOf(element) {
   if (pane && pane !== page.pane) showPane(pane);
 }
 
-async function showEntry(id) {
+async function showEntry(control) {
+  const id = control.dataset.showEntry;
   showPane("log");
-  const entry = await loadBackTo(id);
+  if (!entryWithId(id)) {
+    const held = hold(control);
+    await loadBackTo(id).finally(() => release(held));
+  }
+  const entry = entryWithId(id);
   if (!entry) return;
   entry.scrollIntoView({ block: "nearest" });
   entry.querySelector(".picks button, .primary")?.focus({ preventScroll: true });
@@ -44,7 +50,7 @@ document.addEventListener("click", ({ target }) => {
   const control = target.closest("[data-show-pane], [data-show-entry]");
   if (!control) return;
   if (control.dataset.showPane) showPane(control.dataset.showPane);
-  if (control.dataset.showEntry) showEntry(control.dataset.showEntry);
+  if (control.dataset.showEntry) showEntry(control);
 });
 document.addEventListener("table:drawn", markCurrentPane);
 document.addEventListener("htmx:after:swap", markCurrentPane);
