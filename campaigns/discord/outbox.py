@@ -27,7 +27,7 @@ def queue_posts(table: Table, events: Sequence[Event]) -> None:
         with transaction.atomic():
             _queue(table, posts.entries_touched(events))
     except Exception:
-        # The game matters more than its echo.
+        # A command must not fail for the sake of its post.
         logger.exception("Couldn’t queue a command’s posts for Discord.")
         _note_trouble(table.id, COULD_NOT_QUEUE)
 
@@ -80,5 +80,6 @@ def _note_trouble(table_id: str, trouble: str) -> None:
 
 def forget_old_posts(webhook: Webhook) -> None:
     sent = webhook.posts.filter(turn=None)
-    for newest_to_forget in sent.reverse().values_list("id", flat=True)[MOST_REMEMBERED : MOST_REMEMBERED + 1]:
+    newest_first = sent.order_by("-id").values_list("id", flat=True)
+    if newest_to_forget := newest_first[MOST_REMEMBERED:].first():
         sent.filter(id__lte=newest_to_forget).delete()
