@@ -1,13 +1,15 @@
 // Routes htmx's requests through the command queue, after whatever is unsaved, and reports how they went.
 import { clearProblem, showProblem } from "./form-problems.js";
 import { clearToast, showSaved, toast } from "./notices.js";
-import { failure, post, problemIn, seatHeaders, UNREACHABLE } from "./post.js";
+import { failure, post, problemIn, seatHeaders, UNREACHABLE, wait } from "./post.js";
 import { emptyUntilAnswered, takeOut } from "./saving/emptying.js";
 import { drawnValue, SELF_SAVING } from "./saving/fields.js";
 import { saveBefore } from "./saving/index.js";
 import { flush } from "./saving/sending.js";
 import { forgetterFor } from "./saving/unsent.js";
 import { idFor, turnsOutToHaveArrived } from "./unanswered.js";
+
+const LONGEST_READ = 20_000;
 
 // Nothing must be left that invites a second try, which would now count twice.
 function reportLateSuccess(source, body) {
@@ -48,10 +50,13 @@ function emptyAndSend(form) {
 
 async function read(target, url, request) {
   if (target?.id === "dialog") await flush();
-  return fetch(url, request).catch((error) => {
+  const answer = fetch(url, request).catch((error) => {
     if (error.name === "AbortError") throw error;
-    return failure(UNREACHABLE, 503);
+    return null;
   });
+  // A line that has gone silent would keep the control busy for minutes.
+  const response = await Promise.race([answer, wait(LONGEST_READ)]);
+  return response ?? failure(UNREACHABLE, 503);
 }
 
 document.addEventListener("htmx:config:request", (event) => {
@@ -99,12 +104,16 @@ function reportSuccess({ sourceElement: source, response }) {
   if (isFinished) source.closest("dialog")?.close();
 }
 
+// Nobody asked for a poll, and previews.js reports on a preview that can't be loaded.
+function asksAgain({ sourceElement: source, response }) {
+  return source.matches("[data-polls]") || (source.matches("[data-preview]") && response.status === 503);
+}
+
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   if (ctx.response.status >= 400) {
     event.preventDefault();
-    // Nobody asked for it, and it will ask again.
-    if (!ctx.sourceElement.matches("[data-polls]")) reportFailure(ctx);
+    if (!asksAgain(ctx)) reportFailure(ctx);
   } else if (ctx.request.method === "POST") {
     reportSuccess(ctx);
   } else if (ctx.sourceElement.matches("form[role=search]")) {

@@ -75,3 +75,58 @@ def test_a_slow_suggestion_leaves_a_name_that_was_typed_meanwhile(room):
     next_held(mc, held).abort()
     expect(mc.locator("#toast")).to_contain_text("can’t be reached")
     expect(field(mc, "A new NPC or threat")).to_have_value("Rolf")
+
+
+@pytest.mark.sweep
+def test_a_late_dialog_does_not_replace_one_that_was_asked_for_since(room):
+    mc = room.start_table()
+    room.join("Ann", "Vesper")
+    held = []
+    mc.route("**/harm/**", lambda route: held.append(route), times=1)
+    press(mc, "Deal harm to Vesper")
+    late = next_held(mc, held)
+    press(mc, "Ask Vesper for a move")
+    expect(mc.locator("#dialog")).to_be_visible()
+    late.continue_()
+    expect(mc.locator("[aria-busy]")).to_have_count(0)
+    expect(mc.locator("#dialog")).not_to_contain_text("Deal harm")
+
+
+@pytest.mark.sweep
+def test_a_preview_that_failed_says_so_and_catches_up(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    press(ann, "Take harm")
+    dialog = ann.locator("#dialog")
+    expect(dialog).to_contain_text("1 harm, to 3:00")
+    ann.route("**/t/**", lambda route: route.abort())
+    dialog.get_by_role("spinbutton", name="Amount of harm").fill("3")
+    expect(dialog).to_contain_text("out of date")
+    ann.unroute("**/t/**")
+    expect(dialog).to_contain_text("3 harm, to 9:00")
+    expect(dialog).not_to_contain_text("out of date")
+
+
+@pytest.mark.sweep
+def test_a_dialog_that_is_redrawn_late_keeps_its_caret_and_stays_closed(room):
+    mc = room.start_table()
+    field(mc, "A new countdown").fill("The dam")
+    press(mc, "Add: A new countdown")
+    held = []
+    mc.route("**/reveal/", lambda route: held.append(route))
+    reveal = mc.locator("#dialog-reveal")
+
+    reveal.click()
+    route = next_held(mc, held)
+    field(mc, "6:00").press_sequentially("Water see")
+    route.continue_()
+    expect(reveal).to_be_checked()
+    mc.keyboard.type("ps in")
+    expect(field(mc, "6:00")).to_have_value("Water seeps in")
+
+    reveal.click()
+    route = next_held(mc, held)
+    press(mc, "Done")
+    route.continue_()
+    expect(log(mc)).to_contain_text("hides")
+    expect(mc.locator("#dialog")).to_be_hidden()
