@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from moves.rules.words import said_of
 from sheets.ties.presenters.lists import TieRow
 from sheets.ties.queries import Network
 from sheets.ties.web.drawing import Drawing
@@ -32,7 +33,7 @@ def present_printed_web(network: Network) -> PrintedWeb:
         is_mc=web.is_mc,
         drawing=web.drawing,
         width=max(LEAST_WIDTH, round(web.drawing.height * WIDTH_FOR_ITS_HEIGHT)),
-        triangles=[f"{triangle.name} is between {triangle.characters}" for triangle in web.triangles],
+        triangles=[said_of(triangle.name, f"is between {triangle.characters}") for triangle in web.triangles],
         ties=[_with_its_marks(row) for row in web.ties.rows],
         hx=web.hx,
     )

@@ -6,6 +6,7 @@ from campaigns.models import Threat
 from moves.rules import rounds
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
+from moves.rules.words import said_of
 from sheets.models import Character, Fate, Roll
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.making import make_move
@@ -56,7 +57,7 @@ def cut_short(roll: Roll) -> str:
     if roll.target_id or not roll.aimed_at:
         return ""
     npc = visibility.without_secrets(Threat.objects.filter(id=roll.aimed_at).exclude(gone="")).first()
-    return f"{roll.target_name} is {npc.gone_label.lower()}, and the fight is over." if npc else ""
+    return said_of(roll.target_name, f"is {npc.gone_label.lower()}, and the fight is over.") if npc else ""
 
 
 def _carried_on(last: Roll) -> ExchangeState:
