@@ -206,15 +206,15 @@ class Sheet:
     def weapons(self) -> list[Weapon]:
         cockpit = self.cockpit
         if cockpit is None:
-            return self._on_foot
+            return self.weapons_on_foot
         body = Weapon(cockpit.id, f"{possessive(cockpit.name)} body", armor=cockpit.armor)
         if cockpit.why_stopped:
             # Its own stay on offer, since the MC may rule that one still fires.
-            return [*self._on_foot, *cockpit.armed_with(()), body]
+            return [*self.weapons_on_foot, *cockpit.armed_with(()), body]
         return [*cockpit.armed_with(self.carried), body]
 
     def usual_weapon(self, last_used: str) -> Weapon:
-        ready = self._on_foot if self.cockpit and self.cockpit.why_stopped else self.weapons
+        ready = self.weapons_on_foot if self.cockpit and self.cockpit.why_stopped else self.weapons
         loaded = [weapon for weapon in ready if not weapon.is_empty]
         return next((weapon for weapon in loaded if weapon.id == last_used), loaded[0])
 
@@ -252,7 +252,7 @@ class Sheet:
         return max(size_boosts, key=lambda size_boost: size_boost.size, default=None)
 
     @cached_property
-    def _on_foot(self) -> list[Weapon]:
+    def weapons_on_foot(self) -> list[Weapon]:
         innate = []
         for index, (_, effect) in enumerate(self.effects(standing.FightsAs)):
             harm = self.rating("psi") if effect.harm == "psi" else effect.harm

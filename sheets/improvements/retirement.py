@@ -24,7 +24,8 @@ def _put_on_the_dashboard(change: Change, character: Character, type: str = "") 
         picture=character.picture,
         type=type,
         armor=sheet.armor(),
-        deals=sheet.weapons[0].harm or 0,
+        # A Lost Sword that they pilot fights as itself.
+        deals=sheet.weapons_on_foot[0].harm or 0,
         revealed=True,
     )
     change.update(character, npc_id=change.create(threat).id)

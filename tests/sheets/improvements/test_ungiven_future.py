@@ -2,9 +2,11 @@ import pytest
 
 from apocalypse.demo.cast import make_picks
 from campaigns.events.changes import acting
+from sheets.improvements.retirement import retire
 from sheets.models import Prompt
 from tests.support.drafts import OpenDraft
 from tests.support.group import fresh
+from tests.support.lost_swords import board
 
 
 def asked():
@@ -144,6 +146,14 @@ def test_a_retired_character_stays_as_an_npc_and_can_come_back(group, veteran, r
     veteran.does("come-back", veteran.character, value=run_by)
     assert (veteran.character.fate, veteran.character.shared) == (fate, shared)
     assert group.table.threats.get().revealed == (run_by != "player")
+
+
+def test_a_pilot_who_retires_in_the_cockpit_deals_their_own_harm_as_an_npc(group):
+    group.ann.gains("machete")
+    board(group, "castle", "heavy", "pinpoint", "cannons", "reactor")
+    with acting(group.ann.seat) as change:
+        retire(change, group.ann.character, "Reliable", cause="")
+    assert group.ann.character.npc.deals == 3
 
 
 def test_retiring_for_good_makes_no_npc_and_can_be_undone(group, veteran):
