@@ -10,6 +10,7 @@ from apocalypse.chronicle.sentences import StoryLine, listed_first, listed_mid_s
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.models import Gone, Threat
 from moves.rules.words import agreeing, said_of, with_full_stop
+from sheets.characters.events import CharacterChanged
 from sheets.harm.events import HarmChanged
 from sheets.models import Character, Fate, Roll
 
@@ -61,8 +62,13 @@ def fights(entries: list[Entry], names: Names) -> list[str]:
     hit = [entry.subject_id for entry in entries if entry.event.is_a(NpcHit) and entry.subject_id not in fighters]
     sentences += _said_of(hit, "hit", names)
     # Not `hit`, since how hard an NPC was hit stays with the MC.
-    hurt = [row_id for entry in entries for row_id, more in harm_changes(entry.diffs) if more > 0]
-    return sentences + _said_of(hurt, "hurt", names)
+    return sentences + _said_of(_hurt(entries), "hurt", names)
+
+
+def _hurt(entries: list[Entry]) -> list[str]:
+    """Harm that a character arrives with, from a link or a typed-in sheet, was suffered somewhere else."""
+    in_play = [entry for entry in entries if not entry.event.is_a(CharacterChanged)]
+    return [row_id for entry in in_play for row_id, more in harm_changes(entry.diffs) if more > 0]
 
 
 def _enemies_by_side(pairs: list[tuple[str, str]]) -> dict[tuple[str, ...], list[str]]:

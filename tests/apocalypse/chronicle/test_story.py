@@ -9,6 +9,7 @@ from campaigns.models import Clock, Gone, Handout, Table, Threat
 from campaigns.world import actions as world_actions
 from campaigns.world.cast import actions as cast_actions
 from sheets.models import Pick
+from tests.apocalypse.imports.pasting import link
 from tests.support.group import fresh
 from tests.support.recaps import by_the_mc, facts_lost, meet, recaps_of, strike, told
 
@@ -60,6 +61,12 @@ def test_nothing_is_told_of_an_npc_who_is_hidden_again(group, session):
     Table.objects.update(closed=True)
     shown.append(group.bo.get("book").text)
     assert not [word for word in ("Sump", "tanker", "password") for text in shown if word in text]
+
+
+def test_someone_who_is_brought_in_wounded_was_not_hurt_here(group, session):
+    group.mc.does("bring-character", link=link(**{"harm-value": 2}))
+    assert group.table.characters.last().harm == 2
+    assert "Fights and harm" not in told(group)
 
 
 def test_nothing_is_told_of_what_happened_in_secret(group, session):
