@@ -150,9 +150,10 @@ def _harm_total(weapon: Weapon, blow: Blow) -> str:
 
 def _harm_working(weapon: Weapon, blow: Blow, harm_spared: int) -> str:
     steps = [f"{signed(amount)} {name}" for name, amount in blow.extras]
-    if steps and weapon.rating:
-        base = weapon.harm if weapon.harm_type == "harm" else weapon.rating
-        steps.insert(0, f"{base} base")
+    if steps and blow.harm_type != "harm":
+        steps = ["extra harm doesn’t add to it"]
+    elif steps and weapon.rating:
+        steps.insert(0, f"{weapon.harm} base")
     if harm_spared:
         steps.append(f"takes {abs(harm_spared)} {'less' if harm_spared > 0 else 'more'}")
     figures = weapon.bulk or weapon.load

@@ -103,6 +103,14 @@ def test_a_fights_card_works_out_the_harm_dealt(first_edition):
     assert "5-harm Machete: 3 base, +1 Merciless, +1 picked" in first_edition.bo.page.text
 
 
+def test_a_card_shows_no_sum_for_a_weapon_that_picks_add_nothing_to(group):
+    ann = group.ann
+    ann.gains("flamethrower")
+    roll = ann.rolls("attack-someone", 6, 6)
+    ann.picks(roll, "+1 harm")
+    assert "1-environ Flamethrower: extra harm doesn’t add to it" in group.bo.page.text
+
+
 def test_a_gang_can_be_the_weapon(group):
     ann = group.ann
     ann.gains("gang")
