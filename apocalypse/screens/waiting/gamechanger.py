@@ -38,7 +38,7 @@ def _reason_to_choose_now(page: Page) -> str:
         return "A key is waiting"
     for character in page.snapshot.characters.values():
         if not character.fate and character.improvements_to_the_line <= 1:
-            return f"{character.title} nears the line"
+            return f"{character.title} is close to a key"
     return ""
 
 

@@ -12,6 +12,8 @@ class WaitingList:
     now: list[PendingAction]
     later: list[PendingAction]
     dismissed: list[PendingAction]
+    # Empty unless the campaign is closed.
+    book_url: str = ""
 
     @property
     def set_aside_count(self) -> int:
@@ -23,6 +25,10 @@ class WaitingList:
 
 
 def present_waiting(context: SeatContext) -> WaitingList:
+    table = context.snapshot.table
+    if table.closed:
+        # Whatever was waiting would be refused. It is back if the campaign reopens.
+        return WaitingList(now=[], later=[], dismissed=[], book_url=table.get_absolute_url())
     waiting = WaitingList(now=[], later=[], dismissed=[])
     for action in pending_actions(context.page):
         match how_set_aside(context.snapshot, context.viewer, action):

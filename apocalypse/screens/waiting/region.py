@@ -44,7 +44,7 @@ WAITING = Region(
         "draft": {EXISTS},
         "letter": {EXISTS},
         "session": {EXISTS, "ended", "latest_turn", "asks_about_fun", "told_fun"},
-        "table": {"rewordings", "homebrew", "switches", "shown_kind", "shown_id", "shown_at", "relay"},
+        "table": {"closed", "rewordings", "homebrew", "switches", "shown_kind", "shown_id", "shown_at", "relay"},
         **{sort: {EXISTS, "revealed", "name"} for sort in SHOWABLE_PREP},
         "threat": {EXISTS, "revealed", "name", "gone"},
         "trapping": {ANY},

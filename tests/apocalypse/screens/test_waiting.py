@@ -319,6 +319,13 @@ def test_a_closed_campaign_still_takes_it(group):
     assert group.ann.does("dismiss", thing=key)
 
 
+def test_a_closed_campaign_says_so_and_asks_for_nothing(group):
+    Table.objects.update(closed=True)
+    group.pages = [OpenPage(read_snapshot(group.table_id), group.ann.seat)]
+    assert waiting_for(group.ann) == []
+    assert "This campaign has ended. Read the book" in group.ann.page.text
+
+
 def test_it_comes_through_the_hosts_backup(group):
     dismiss(group.ann, HX)
     restored = import_table(export_table(group.table_id)).table

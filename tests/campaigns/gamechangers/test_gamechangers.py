@@ -24,11 +24,11 @@ def test_the_first_edition_has_none_until_they_are_turned_on(first_edition):
     assert first_edition.ann.get("gamechanger").url == first_edition.table.get_absolute_url()
 
 
-def test_the_mc_is_reminded_as_a_character_nears_the_line(group):
+def test_the_mc_is_reminded_when_a_character_is_close_to_a_key(group):
     group.set(group.ann.character, playbook_key="angel", improvements=dict(list(FIVE.items())[:3]), improvements_owed=1)
-    assert "nears the line" not in group.mc.page.text
+    assert "is close to a key" not in group.mc.page.text
     group.ann.does("improve", group.ann.character, "angel-7")
-    assert "Vesper nears the line" in group.mc.page.text
+    assert "Vesper is close to a key" in group.mc.page.text
 
 
 def test_two_keys_say_what_they_will_do_and_unlock_it_once(group):
