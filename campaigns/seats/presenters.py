@@ -59,7 +59,7 @@ def present_seats(table: Table, seats: Iterable[Seat], connected_ids: Collection
         )
         for seat in seats
     ]
-    return SeatList(table_id=table.id, seats=rows, may_reseat=is_mc)
+    return SeatList(table_id=table.id, seats=rows, may_reseat=any(row.may_manage for row in rows))
 
 
 def present_join_page(table: Table, form: AcceptInviteForm, held_seat: Seat | None, warning: str) -> JoinPage:

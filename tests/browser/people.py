@@ -141,6 +141,12 @@ def open_sheet(page, name):
     return live(page)
 
 
+def open_later_tab(mc, name):
+    """One of the dashboard's tabs that a new table keeps under More."""
+    press(mc, "More prep")
+    mc.get_by_role("region", name="More prep").get_by_role("link", name=name).click()
+
+
 def open_step(page, name):
     press(page.get_by_role("navigation", name="Steps"), name)
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.people import PHONE, button, field, live, log, press, write
+from tests.browser.people import PHONE, button, field, live, log, open_later_tab, press, write
 from tests.browser.test_future import in_draft, join_draft, on_sheet, pick, saving, take, veteran
 from tests.sheets.custom_playbooks.test_playbook_editor import FERRIER, TOLL
 
@@ -33,7 +33,7 @@ def test_enter_in_add_gear_takes_the_books_and_a_latecomer_is_highlighted(room):
 
 def test_a_copy_of_the_standout_is_edited_and_its_walk_asks_about_a_name(room):
     mc = room.start_table()
-    press(mc, "Workshop", exact=True)
+    open_later_tab(mc, "Workshop")
     mc.get_by_label("Copy a playbook").select_option(label="Standout")
     stats = in_draft(mc).get_by_role("textbox", name="Stat lines")
     expect(stats).to_have_value("+1 +1 0 0 −1")
@@ -106,7 +106,7 @@ def test_an_imported_playbook_reuses_its_move_and_its_price_can_be_lowered(room)
             )
 
     mc = room.start_table()
-    press(mc, "Workshop", exact=True)
+    open_later_tab(mc, "Workshop")
     import_file(TOLL)
     expect(button(mc, "Edit Name the toll")).to_be_visible()
     import_file(FERRIER.replace("picks = 1", "picks = 1\nimprovement_cost = 9"))

@@ -3,7 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, button, card, field, is_command, live, log, press, roll_real, write
+from tests.browser.people import (
+    PHONE,
+    button,
+    card,
+    field,
+    is_command,
+    live,
+    log,
+    open_later_tab,
+    press,
+    roll_real,
+    write,
+)
 
 
 def saving(page):
@@ -209,7 +221,7 @@ def test_a_custom_playbook_is_built_on_two_screens_and_played(room):
 def test_a_love_letter_is_written_with_a_preview_and_its_result_shows_on_a_phone(room):
     mc = room.start_table()
     ann = room.join("Ann", "Vesper", PHONE)
-    press(mc, "Workshop")
+    open_later_tab(mc, "Workshop")
     press(mc, "Write a move or a love letter")
     write(in_draft(mc), "Name", "Dear Vesper")
     pick(mc, "Roll", "Cool")

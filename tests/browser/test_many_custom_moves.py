@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import button, log, press
+from tests.browser.people import button, log, open_later_tab, press
 
 pytestmark = pytest.mark.sweep
 
@@ -15,7 +15,7 @@ TRICKS = "format = 1\n" + "".join(
 
 def import_tricks(room):
     mc = room.start_table()
-    press(mc, "Workshop", exact=True)
+    open_later_tab(mc, "Workshop")
     file = {"name": "tricks.toml", "mimeType": "text/plain", "buffer": TRICKS.encode()}
     mc.locator("#import-homebrew input").set_input_files(file)
     expect(button(mc, "Your 70 moves and playbooks")).to_be_visible()

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.sweep
 def test_a_refused_link_is_kept_and_a_double_tap_brings_one_character(room):
     mc = room.start_table()
     ann = room.sit("Ann", PHONE)
+    ann.get_by_role("main").get_by_text("Already have one?").click()
     button(ann, "Paste a link").first.click()
     cut_short = link() + "&move_a"
     ann.get_by_label("Links", exact=True).fill(cut_short)

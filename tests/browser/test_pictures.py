@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.people import button, field, press
+from tests.browser.people import button, field, open_later_tab, press
 from tests.browser.test_evening import dialog, prepare
 
 pytestmark = pytest.mark.sweep
@@ -84,7 +84,7 @@ def test_a_drop_that_misses_or_is_no_picture_says_so_and_the_page_stays(room, an
 
 def test_a_dropped_handout_is_made_and_a_paste_in_its_dialog_changes_it(room, animation):
     mc = room.start_table()
-    mc.locator("[data-show-tab=pictures]").click()
+    open_later_tab(mc, "Pictures")
     Drag(mc, animation).drop_on(mc.locator("#new-handout"))
     expect(field(dialog(mc), "Private notes")).to_have_value("The Flats")
     expect(mc.locator("#toast")).to_contain_text("only its first frame is kept")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, field, live, log, press, write
+from tests.browser.people import PHONE, field, live, log, open_later_tab, press, write
 
 pytestmark = pytest.mark.sweep
 
@@ -47,7 +47,7 @@ def test_a_player_is_warned_on_renaming_and_downloads_their_private_notes(room):
 
 def test_an_option_leaves_the_editor_with_its_effects_and_undo_brings_both_back(room):
     mc = room.start_table()
-    press(mc, "Workshop")
+    open_later_tab(mc, "Workshop")
     press(mc, "Write a move")
     mc.wait_for_url("**/drafts/*/")
     live(mc)

@@ -42,8 +42,7 @@ def drag_by_touch(page, source, target):
 
 def test_a_threat_is_moved_by_mouse_by_touch_and_by_keys(room):
     laptop = room.start_table()
-    laptop.get_by_role("link", name="Open the threat map").click()
-    laptop.wait_for_url("**/threat-map/")
+    laptop.goto(laptop.url + "threat-map/")
     field(live(laptop), "A new NPC or threat").fill("Gravel")
     laptop.keyboard.press("Enter")
     phone = live(room.open(laptop.url, PHONE, storage_state=laptop.context.storage_state()))
