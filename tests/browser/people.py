@@ -142,7 +142,7 @@ def open_sheet(page, name):
 
 
 def open_later_tab(mc, name):
-    """One of the dashboard's tabs that a new table keeps under More."""
+    """One of the dashboard's tabs that a new table keeps under More prep."""
     press(mc, "More prep")
     mc.get_by_role("region", name="More prep").get_by_role("link", name=name).click()
 

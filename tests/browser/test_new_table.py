@@ -15,7 +15,7 @@ def test_the_dashboard_grows_with_the_prep(room):
     tabs = mc.get_by_role("group", name="Your prep").get_by_role("button")
     threat_map = mc.get_by_role("link", name="Open the threat map")
     expect(mc.get_by_role("main").get_by_role("heading", level=2).first).to_have_text("Invite your players")
-    expect(tabs).to_have_text(["Threats", "Notebooks", "More", "MC moves"])
+    expect(tabs).to_have_text(["Threats", "Notebooks", "More prep", "MC moves"])
     expect(threat_map).to_be_hidden()
     expect(field(mc, "A new front")).to_be_hidden()
 

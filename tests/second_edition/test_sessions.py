@@ -127,6 +127,13 @@ def test_highlights_last_and_only_the_missing_ones_are_asked_for(group):
     assert cy.character.highlights == ["weird", "sharp"]
 
 
+def test_the_dashboard_offers_new_highlights_from_the_first_session_on(group):
+    offer = group.mc.url("highlight-afresh")
+    assert offer not in group.mc.get("play").text
+    group.mc.does("start-session")
+    assert offer in group.mc.get("play").text
+
+
 def test_anyone_can_ask_for_new_highlights_which_come_first_and_asking_twice_is_once(group):
     group.mc.does("start-session")
     asking = group.bo.does("highlight-afresh")

@@ -43,7 +43,7 @@ def present_session_panel(context: TableContext) -> SessionPanel:
         unanswered=[_unanswered(snapshot, prompt) for prompt in due(snapshot.open_prompts)],
         may_skip_all=any(prompt.phase for prompt in snapshot.open_prompts),
         ledger=present_ledger(context.table, snapshot.session, snapshot.characters.values()),
-        afresh_url=afresh_url(context.table) if snapshot.characters else "",
+        afresh_url=afresh_url(context.table) if snapshot.characters and snapshot.session else "",
     )
 
 
