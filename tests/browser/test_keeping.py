@@ -49,6 +49,7 @@ def test_a_table_is_downloaded_deleted_and_restored_and_a_character_moves_house(
 
     elsewhere = room.start_table("Elsewhere")
     bo = room.sit("Bo", PHONE)
+    bo.get_by_role("main").get_by_text("Already have one?").click()
     for _ in range(2):
         with bo.expect_response("**/bring/"):
             bo.get_by_label("Bring one from a file").first.set_input_files(table)

@@ -30,4 +30,6 @@ def _main_label(page: Page) -> str:
         return "World"
     if page.screen.name == "threat-map":
         return "Threats"
+    if page.screen.name == "record":
+        return "Full log"
     return page.screen.name.capitalize()
