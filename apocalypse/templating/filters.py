@@ -46,6 +46,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "pluralize": defaultfilters.pluralize,
     "slugify": defaultfilters.slugify,
     "truncatechars": defaultfilters.truncatechars,
+    "agreeing": words.agreeing,
     "has_formatting": markdown.has_formatting,
     "hour": harm.hour,
     "isolate": isolate,
