@@ -188,7 +188,7 @@ def test_a_message_that_failed_comes_back_after_the_next_word(mc):
     expect(mc.get_by_text("Not now.")).to_be_visible()
     keyboard.compose("みず")
     keyboard.commit("水")
-    expect(message).to_have_value("Bring 水")
+    expect(message).to_have_value("Bring\n水")
 
 
 @pytest.mark.sweep
