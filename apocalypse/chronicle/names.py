@@ -14,7 +14,7 @@ from campaigns.events.diffs import Diff, model_of
 from campaigns.mentions.reading import Names as AtNames
 from campaigns.models import PREP, Mention, Prep, Row, Table, Threat
 from campaigns.world.cast.listing import NAMING_FIELDS, Cast, with_namesakes
-from moves.rules.words import possessive
+from moves.rules.words import owned_by
 from sheets.models import Character, LostSword, Tie, Trapping
 
 READ_BY_ID: tuple[type[Row], ...] = (Trapping, LostSword, Tie, *PREP.values())
@@ -114,7 +114,7 @@ class Names:
             case Threat():
                 return self._npc_names.get(row.id, row.title)
             case Trapping():
-                return f"{possessive(self.of(row.character_id))} {row.title}"
+                return owned_by(self.of(row.character_id), row.title)
             case Character() | LostSword() | Prep():
                 return row.title
         return ""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 GAP = re.compile(r"\{(?P<key>\w+)\}(?P<possessive>[’']s\b)?")
 SENTENCE_ENDS = (".", "!", "?", "…", "。", "！", "？", "؟", "।")
 CLOSING_MARKS = "”’\"')」»"
-ENDINGS_OF_GIVEN_NAMES = ("ss", "as", "es", "is", "os", "us", "ys")
+ENDINGS_OF_GIVEN_NAMES = ("ss", "as", "es", "is", "os", "us", "ys", "ás", "és", "ès", "ís", "ïs", "ús")
 PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
 
 
@@ -90,7 +90,16 @@ def with_a(noun: str) -> str:
 
 def with_the(name: str) -> str:
     """The Angel. People often begin the name of a playbook or a countdown with its own "The"."""
-    return f"the {name[4:]}" if name.lower().startswith("the ") else f"the {name}"
+    return f"the {without_the(name)}"
+
+
+def without_the(name: str) -> str:
+    return name[4:] if name.lower().startswith("the ") else name
+
+
+def owned_by(owner: str, name: str) -> str:
+    """Agnes’s Jackals, for a gang that she calls The Jackals."""
+    return f"{possessive(owner)} {without_the(name)}"
 
 
 def with_full_stop(text: str) -> str:

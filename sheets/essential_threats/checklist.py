@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from campaigns.models import Table, Threat
 from campaigns.threat_map.sectors import CENTER
 from moves.rules.schema import Edition, mc
-from moves.rules.words import with_names
+from moves.rules.words import with_names, without_the
 from sheets.models import EssentialThreat, Fate, Trapping
 from sheets.npc_links.entries import names_people
 
@@ -69,7 +69,8 @@ def checklist(table: Table) -> list[Line]:
 def filled_in(pattern: str, trapping: Trapping | None) -> str:
     if trapping is None:
         return pattern
-    called = trapping.name.strip() or trapping.plan.name.lower()
+    # It follows its owner's name.
+    called = without_the(trapping.name.strip()) or trapping.plan.name.lower()
     return with_names(pattern, owner=trapping.character.title, trapping=called)
 
 

@@ -13,7 +13,7 @@ from campaigns.world.cast.listing import Cast
 from moves.rules.fights import Defender
 from moves.rules.schema.harm_rules import HarmRules
 from moves.rules.schema.vehicles import TargetKind, VehicleRules
-from moves.rules.words import possessive
+from moves.rules.words import owned_by
 from sheets.characters.queries import prefetch_sheets
 from sheets.models import Character, LostSword, Trapping
 
@@ -76,7 +76,7 @@ def passenger_in(target: Target) -> Character | None:
 def name_of(target: Target) -> str:
     """Two characters can each have a "Gang"."""
     if isinstance(target, Trapping):
-        return f"{possessive(target.character.title)} {target.title}"
+        return owned_by(target.character.title, target.title)
     return target.title
 
 

@@ -7,7 +7,7 @@ from campaigns.events.changes import Change
 from moves.rules import sessions as session_rules
 from moves.rules.schema import Move, sessions
 from moves.rules.sheet import Sheet
-from moves.rules.words import possessive
+from moves.rules.words import owned_by
 from sheets.bonuses import ongoing
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
@@ -112,7 +112,7 @@ def _bring_supplies(change: Change, character: Character) -> Iterator[str]:
         stock = min(was + amount, kit.plan.counters["stock"].most)
         if stock > was:
             change.update(kit, counters={**kit.counters, "stock": stock})
-            yield f"{name}: {possessive(character.title)} {kit.title} now has {stock} stock"
+            yield f"{name}: {owned_by(character.title, kit.title)} now has {stock} stock"
 
 
 def _moves(character: Character, phase: str) -> Iterator[Prompt]:

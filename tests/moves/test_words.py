@@ -13,6 +13,8 @@ from moves.rules import words
         ("Marcus", "Marcus’s"),
         ("Iris", "Iris’s"),
         ("Ines", "Ines’s"),
+        ("Inés", "Inés’s"),
+        ("Anaïs", "Anaïs’s"),
         ("Raiders", "Raiders’"),
         ("Salvage grounds", "Salvage grounds’"),
         ("The Snakes", "The Snakes’"),
@@ -25,6 +27,14 @@ from moves.rules import words
 )
 def test_a_possessive_suits_the_end_of_the_name(name, possessive):
     assert words.possessive(name) == possessive
+
+
+@pytest.mark.parametrize(
+    ("name", "owned"),
+    [("The Jackals", "Agnes’s Jackals"), ("the hearse", "Agnes’s hearse"), ("Theodora", "Agnes’s Theodora")],
+)
+def test_a_name_loses_its_the_after_its_owners(name, owned):
+    assert words.owned_by("Agnes", name) == owned
 
 
 def test_a_pattern_takes_names_and_their_possessives():

@@ -6,6 +6,7 @@ from django.test import Client
 from campaigns.models import Nature, Table
 from moves.rulebook import edition
 from sheets.essential_threats.checklist import checklist
+from sheets.models import Trapping
 from tests.support.editions import EDITIONS
 from tests.support.files import upload
 from tests.support.group import Group, fresh, words_in
@@ -60,6 +61,12 @@ def test_each_essential_threat_names_types_that_its_edition_has(key):
 def test_the_lines_are_worked_out_from_the_sheets(group, trappings, lines):
     group.ann.gains(*trappings)
     assert texts(group.table) == [*FOR_THE_TABLE, *lines]
+
+
+def test_a_line_leaves_out_the_the_of_a_trappings_name(group):
+    group.ann.gains("gang")
+    Trapping.objects.update(name="The Jackals")
+    assert texts(group.table) == [*FOR_THE_TABLE, "Vesper’s Jackals"]
 
 
 def test_a_line_makes_a_secret_threat_in_the_center_with_the_trappings_numbers(group):
