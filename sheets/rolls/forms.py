@@ -70,6 +70,11 @@ class MoveForm(DiceForm):
             band=Band.MISS if given["crisis"] else None,
         )
 
+    def as_sent(self) -> list[tuple[str, str]]:
+        """For a question before the roll to send again. The browser keeps the line until a roll takes it."""
+        posted: Any = self.data
+        return [(name, value) for name in self.fields if name != "line" for value in posted.getlist(name)]
+
     def _vehicles(self, character: Character, move: Move, prompt_id: str) -> NamedVehicles | None:
         if not move.vehicles:
             return None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from moves.rules.schema import Move
 from sheets.models import LostSword
+from sheets.rolls.forms import MoveForm
 from sheets.rolls.presenters.fields import FieldOption
 
 
@@ -13,12 +14,15 @@ class StealthDialog:
     url: str
     # False for a bare roll that is becoming the move.
     throws_dice: bool
+    asks_for_real_dice: bool
+    # What was given with the move, such as real dice and a stand-in stat.
+    already_given: list[tuple[str, str]]
     against: list[FieldOption]
     methods: list[FieldOption]
 
 
 def present_stealth_dialog(
-    move: Move, lost_swords: list[LostSword], roll_url: str, *, throws_dice: bool = True
+    move: Move, lost_swords: list[LostSword], roll_url: str, form: MoveForm, *, throws_dice: bool = True
 ) -> StealthDialog:
     first = lost_swords[0]
     all_of_them = first.title if len(lost_swords) == 1 else "any of these"
@@ -27,4 +31,12 @@ def present_stealth_dialog(
     methods = [
         FieldOption(key, label, is_chosen=index == 0) for index, (key, label) in enumerate(first.rules.readings.items())
     ]
-    return StealthDialog(move.name, roll_url, throws_dice, against, methods)
+    return StealthDialog(
+        move_name=move.name,
+        url=roll_url,
+        throws_dice=throws_dice,
+        asks_for_real_dice=throws_dice and not form.cleaned_data["real_dice"],
+        already_given=form.as_sent(),
+        against=against,
+        methods=methods,
+    )

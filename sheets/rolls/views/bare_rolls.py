@@ -40,6 +40,6 @@ def become_move(request: HttpRequest, change: Change, roll_id: str, key: str) ->
     try:
         becoming.become_move(change, character, roll, move, form.answers(character, move), reading)
     except choosing.NeedsReading as needed:
-        content = present_stealth_dialog(move, needed.lost_swords, request.get_full_path(), throws_dice=False)
+        content = present_stealth_dialog(move, needed.lost_swords, request.get_full_path(), form, throws_dice=False)
         return retarget(render(request, "rolls/dialogs/stealth.jinja", {"content": content}), "#dialog")
     return None

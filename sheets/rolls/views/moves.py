@@ -68,7 +68,7 @@ def make(request: HttpRequest, change: Change, character_id: str, key: str) -> H
             reading=ReadingForm(request.POST).given_reading(),
         )
     except choosing.NeedsReading as needed:
-        content = present_stealth_dialog(move, needed.lost_swords, request.get_full_path())
+        content = present_stealth_dialog(move, needed.lost_swords, request.get_full_path(), form)
         return retarget(render(request, "rolls/dialogs/stealth.jinja", {"content": content}), "#dialog")
     return None
 

@@ -1,6 +1,7 @@
 """A Lost Sword that has stopped, is refitted or is deleted."""
 
 import pytest
+from lxml import html
 
 from sheets.lost_swords.shutdowns import shutdown_of
 from sheets.models import LostSword
@@ -110,6 +111,16 @@ def test_a_stopped_lost_sword_gives_no_bonus(group, lost_sword, control, form, t
 def test_a_stopped_lost_sword_has_no_stealth(group, enemy):
     group.mc.does("control-lost-sword", enemy, "damage", value=5)
     assert "How are you reading it?" not in group.ann.post("roll", group.ann.character, "read-a-situation").text
+
+
+def test_the_question_about_stealth_keeps_the_real_dice_and_the_stat(group, enemy):
+    ann = group.ann
+    question = ann.post("roll", ann.character, "read-a-situation", die1=2, die2=5, way="sharp").text
+    [form] = html.fromstring(question).forms
+    assert form.get("data-roll") is None
+    assert form.fields["way"] == "sharp"
+    ann.does("roll", ann.character, "read-a-situation", **dict(form.form_values()))
+    assert "7 on real dice" in ann.page.text
 
 
 def test_a_refit_neither_restocks_nor_repairs(group, lost_sword):
