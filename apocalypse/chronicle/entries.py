@@ -7,7 +7,7 @@ from itertools import chain
 
 from django.utils.functional import cached_property
 
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.fights.events import NpcHit
 from campaigns.events.diffs import Diff
 from campaigns.events.events import Redone, Undone
@@ -54,7 +54,7 @@ class Entry:
         return [] if self.event.is_a(*KINDS_WITHOUT_DIFFS) else self.event.diffs
 
 
-def read_entries(events: EventQuerySet, names: Names) -> list[Entry]:
+def read_entries(events: EventQuerySet, names: RecapNames) -> list[Entry]:
     """Oldest first."""
     told = events.exclude(kind__in=[each.kind for each in UNTOLD_KINDS], quiet=True)
     found = [
@@ -101,7 +101,7 @@ def _mentions_by_event(query: EventQuerySet, events: list[Event]) -> defaultdict
     return mentions
 
 
-def _subject_of(event: Event, mentions: list[str], names: Names) -> str:
+def _subject_of(event: Event, mentions: list[str], names: RecapNames) -> str:
     if event.is_a(MoveMade) and event.roll.character_id:
         return event.roll.character_id
     match event.payload:
@@ -113,7 +113,7 @@ def _subject_of(event: Event, mentions: list[str], names: Names) -> str:
     return mentions[0] if mentions else ""
 
 
-def _npc_of_an_old_hit(hit: Event, names: Names) -> str:
+def _npc_of_an_old_hit(hit: Event, names: RecapNames) -> str:
     """Only the MC's own event, which comes next, has the id. If no harm got through, there is only the name."""
     following = Event.objects.filter(table_id=hit.table_id, position=hit.position + 1, is_private=True)
     harmed = [threat_id for event in following for threat_id in changed(event, Threat, {"harm", "environ"})]

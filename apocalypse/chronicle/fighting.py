@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from apocalypse.chronicle.changes import harm_changes, updates
 from apocalypse.chronicle.entries import Entry
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.chronicle.sentences import StoryLine, listed_first, listed_mid_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.models import Gone, Threat
@@ -25,7 +25,7 @@ FATES: dict[str, str] = {
 NPC_FATES: dict[str, str] = {Gone.DEAD: IS_DEAD, Gone.AWAY: "is gone", "": "is back"}
 
 
-def pairs_who_fought(entries: list[Entry], names: Names) -> list[tuple[str, str]]:
+def pairs_who_fought(entries: list[Entry], names: RecapNames) -> list[tuple[str, str]]:
     """Each pair of ids once, with a player's side first."""
     cards = {entry.event.id: entry.card for entry in entries if entry.card}
     pairs: dict[frozenset[str], tuple[str, str]] = {}
@@ -54,7 +54,7 @@ def _blows_in(entry: Entry, cards: dict[str, Roll]) -> Iterator[tuple[str, str]]
                 yield card.character_id or "", entry.subject_id
 
 
-def fights(entries: list[Entry], names: Names) -> list[str]:
+def fights(entries: list[Entry], names: RecapNames) -> list[str]:
     pairs = pairs_who_fought(entries, names)
     sentences = [_fought(side, against, names) for side, against in _enemies_by_side(pairs).items()]
     fighters = {row_id for pair in pairs for row_id in pair}
@@ -82,18 +82,18 @@ def _enemies_by_side(pairs: list[tuple[str, str]]) -> dict[tuple[str, ...], list
     return enemies
 
 
-def _fought(side: Iterable[str], against: Iterable[str], names: Names) -> str:
+def _fought(side: Iterable[str], against: Iterable[str], names: RecapNames) -> str:
     return with_full_stop(f"{listed_first(map(names.of, side))} fought {listed_mid_sentence(map(names.of, against))}")
 
 
-def _fought_someone(entries: list[Entry], fighters: set[str], names: Names) -> list[str]:
+def _fought_someone(entries: list[Entry], fighters: set[str], names: RecapNames) -> list[str]:
     """For those whose enemy was named only aloud."""
     rollers = [entry.subject_id for entry in entries if entry.card and entry.card.trades_harm]
     known = [name for row_id in dict.fromkeys(rollers) if row_id not in fighters and (name := names.of(row_id))]
     return [f"{listed_first(known)} got into a fight."] if known else []
 
 
-def _said_of(ids: list[str], participle: str, names: Names) -> list[str]:
+def _said_of(ids: list[str], participle: str, names: RecapNames) -> list[str]:
     known = [name for row_id in dict.fromkeys(ids) if (name := names.of(row_id))]
     if not known:
         return []
@@ -101,7 +101,7 @@ def _said_of(ids: list[str], participle: str, names: Names) -> list[str]:
     return [f"{listed_first(known)} {verb} {participle}."]
 
 
-def fates(entries: list[Entry], names: Names) -> list[StoryLine]:
+def fates(entries: list[Entry], names: RecapNames) -> list[StoryLine]:
     """Only how each one ended up. Someone who died and came back is as they were."""
     at_first: dict[str, str] = {}
     at_last: dict[str, str] = {}
@@ -127,7 +127,7 @@ def _fates_in(entry: Entry) -> Iterator[tuple[str, str, str]]:
             yield diff["id"], words[before[field]], words[after[field]]
 
 
-def _killers(entries: list[Entry], names: Names) -> dict[str, str]:
+def _killers(entries: list[Entry], names: RecapNames) -> dict[str, str]:
     """Their names, by the id of whom they killed. A death counts as theirs only if it came with their blow."""
     attackers: dict[tuple[str, str], list[str]] = defaultdict(list)
     killers = {}

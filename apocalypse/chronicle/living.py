@@ -3,13 +3,13 @@
 from collections import defaultdict
 
 from apocalypse.chronicle.entries import Entry
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from moves.rules.words import listed, with_full_stop
 from sheets.gigs.events import GigEnded
 from sheets.lifestyle.events import LifestylePaid, LifestyleUnpaid
 
 
-def making_a_living(entries: list[Entry], names: Names) -> list[str]:
+def making_a_living(entries: list[Entry], names: RecapNames) -> list[str]:
     """Those who paid alike share a sentence. Paying nothing is told only as it was finally settled."""
     paid_alike = defaultdict(list)
     otherwise: dict[str, str] = {}
@@ -32,7 +32,7 @@ def making_a_living(entries: list[Entry], names: Names) -> list[str]:
     return [*alike, *otherwise.values(), *gigs]
 
 
-def _name(character_id: str, names: Names) -> str:
+def _name(character_id: str, names: RecapNames) -> str:
     return names.of(character_id) or "Someone"
 
 

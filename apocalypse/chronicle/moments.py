@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from apocalypse.chronicle.entries import Entry
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.chronicle.sentences import StoryLine, mid_sentence
 from apocalypse.chronicle.ties import settlement_in_a_sentence, tie_in_a_sentence
 from apocalypse.fights.events import NpcHit, TrappingHit
@@ -25,7 +25,7 @@ from sheets.rolls.lines import line_words
 from sheets.ties.events import DebtSettled, TieChanged
 
 
-def tell_with_its_parts(entry: Entry, entries: Iterable[Entry], names: Names) -> StoryLine | None:
+def tell_with_its_parts(entry: Entry, entries: Iterable[Entry], names: RecapNames) -> StoryLine | None:
     """An exchange of harm is one entry in the log, so its star is for every blow, and any death."""
     parts = [each for each in entries if each.event.is_part and each.event.cause_id == entry.event.id]
     lines = [line for each in (entry, *parts) if (line := tell(each, names))]
@@ -34,7 +34,7 @@ def tell_with_its_parts(entry: Entry, entries: Iterable[Entry], names: Names) ->
     return lines[0] if lines else None
 
 
-def tell(entry: Entry, names: Names) -> StoryLine | None:
+def tell(entry: Entry, names: RecapNames) -> StoryLine | None:
     """None if it is about something that is now hidden."""
     event = entry.event
     if any(map(names.is_hidden, entry.mentions)):
@@ -71,7 +71,7 @@ def _about(name: str, text: str) -> StoryLine | None:
     return StoryLine(with_full_stop(f"{name} {text}")) if name else None
 
 
-def _tell_card(entry: Entry, card: Roll, names: Names) -> StoryLine | None:
+def _tell_card(entry: Entry, card: Roll, names: RecapNames) -> StoryLine | None:
     if names.is_hidden(card.aimed_at):
         return None
     text = f"{names.of(entry.subject_id) or entry.event.who} {entry.event.text}"
@@ -85,7 +85,7 @@ def _tell_card(entry: Entry, card: Roll, names: Names) -> StoryLine | None:
     return StoryLine(with_full_stop(text), more=" ".join(more))
 
 
-def target_of(card: Roll, names: Names) -> str:
+def target_of(card: Roll, names: RecapNames) -> str:
     """A card forgets the id of a character who is deleted, but not their name."""
     if target_id := card.aimed_at or card.target_id:
         return names.of(target_id)

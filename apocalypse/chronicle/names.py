@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 
 from campaigns import visibility
 from campaigns.events.diffs import Diff, model_of
-from campaigns.mentions.reading import Names as AtNames
+from campaigns.mentions.reading import Names
 from campaigns.models import PREP, Mention, Prep, Row, Table, Threat
 from campaigns.world.cast.listing import NAMING_FIELDS, Cast, with_namesakes
 from moves.rules.words import owned_by
@@ -24,7 +24,7 @@ MENTIONS_TO_SEARCH = 20
 
 
 @dataclass
-class Names:
+class RecapNames:
     """A recap knows each person by their id, so a renamed one stays one person, and a hidden one has no name.
 
     What has been deleted is known as it last stood, so tidying the cast takes nothing from the chronicle.
@@ -40,9 +40,9 @@ class Names:
         return {character.id: character for character in self.table.characters.all()}
 
     @cached_property
-    def in_entries(self) -> AtNames:
+    def in_entries(self) -> Names:
         """For the @names in people's own words."""
-        return AtNames(self.table)
+        return Names(self.table)
 
     @cached_property
     def cast(self) -> Cast:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from apocalypse.chronicle.entries import read_entries
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.chronicle.periods import Period, Timeline
 from apocalypse.chronicle.story import Passage, tell_story
 from apocalypse.chronicle.tallies import Tally, tally
@@ -51,7 +51,7 @@ class Recaps:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.timeline = Timeline(table)
-        self.names = Names(table)
+        self.names = RecapNames(table)
 
     def of(self, session: Session) -> Recap:
         subtitle = f"{as_text(self.table.name)}, {session.date}"

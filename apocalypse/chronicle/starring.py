@@ -7,7 +7,7 @@ from django.utils.text import Truncator
 
 from apocalypse.chronicle.entries import read_entries
 from apocalypse.chronicle.moments import tell
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.chronicle.periods import Timeline
 from campaigns.models import Event, Table
 
@@ -34,7 +34,7 @@ def present_star_dialog(table: Table, before: int | None) -> StarDialog:
     events = Timeline(table).events.filter(quiet=False, position__lt=before or table.revision + 1)
     # One more than a page tells whether there are earlier ones.
     ids = list(events.order_by("-position").values_list("id", flat=True)[: PAGE_LENGTH + 1])
-    names = Names(table)
+    names = RecapNames(table)
     entries = read_entries(Event.objects.filter(id__in=ids[:PAGE_LENGTH]).order_by(), names)
     candidates = [
         Candidate(

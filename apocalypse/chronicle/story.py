@@ -11,7 +11,7 @@ from apocalypse.chronicle.changes import updates
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.living import making_a_living
 from apocalypse.chronicle.moments import target_of, tell_with_its_parts
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.chronicle.sentences import StoryLine, listed_first, listed_mid_sentence, mid_sentence
 from apocalypse.chronicle.ties import ties_and_debts
 from campaigns import visibility
@@ -35,7 +35,7 @@ class Passage:
     is_starred: bool = False
 
 
-def tell_story(entries: list[Entry], names: Names) -> list[Passage]:
+def tell_story(entries: list[Entry], names: RecapNames) -> list[Passage]:
     starred = [tell_with_its_parts(entry, entries, names) for entry in entries if entry.event.starred]
     revealed = _revealed_ids(entries, names)
     passages = [
@@ -52,7 +52,7 @@ def tell_story(entries: list[Entry], names: Names) -> list[Passage]:
     return [passage for passage in passages if passage.lines]
 
 
-def _revealed_ids(entries: list[Entry], names: Names) -> list[str]:
+def _revealed_ids(entries: list[Entry], names: RecapNames) -> list[str]:
     """What the MC revealed, or a player added, and is still no secret."""
     ids = []
     for entry in entries:
@@ -61,7 +61,7 @@ def _revealed_ids(entries: list[Entry], names: Names) -> list[str]:
     return [row_id for row_id in dict.fromkeys(ids) if names.of(row_id) and not names.owner_of(row_id)]
 
 
-def _introduced(row_id: str, names: Names) -> StoryLine:
+def _introduced(row_id: str, names: RecapNames) -> StoryLine:
     prep = names.as_revealed(row_id)
     description = plain_words(prep.description).strip() if prep else ""
     first_line = description.partition("\n")[0].strip()
@@ -69,7 +69,7 @@ def _introduced(row_id: str, names: Names) -> StoryLine:
     return StoryLine(with_full_stop(names.of(row_id)), more=with_full_stop(excerpt))
 
 
-def _met(entries: list[Entry], revealed: list[str], names: Names) -> list[StoryLine]:
+def _met(entries: list[Entry], revealed: list[str], names: RecapNames) -> list[StoryLine]:
     """Those who are new are introduced. Being talked about in a message is not being met."""
     new = [row_id for row_id in revealed if names.is_npc(row_id)]
     present = [row_id for pair in fighting.pairs_who_fought(entries, names) for row_id in pair]
@@ -85,7 +85,7 @@ def _met(entries: list[Entry], revealed: list[str], names: Names) -> list[StoryL
     return lines
 
 
-def _learned(entries: list[Entry], names: Names) -> list[StoryLine]:
+def _learned(entries: list[Entry], names: RecapNames) -> list[StoryLine]:
     lines = []
     for entry, question in _questions(entries):
         card = question.roll
@@ -95,7 +95,7 @@ def _learned(entries: list[Entry], names: Names) -> list[StoryLine]:
     return lines
 
 
-def _who_asked(question: Pick, roller: str, names: Names) -> str:
+def _who_asked(question: Pick, roller: str, names: RecapNames) -> str:
     card = question.roll
     target = target_of(card, names)
     # An amendment may have taken away the choice that it was asked under.
@@ -125,12 +125,12 @@ def _questions_among(pick_ids: Collection[str]) -> Iterable[Pick]:
     return visibility.visible_to(None, Pick.objects.filter(id__in=pick_ids, is_question=True).select_related("roll"))
 
 
-def _discoveries(entries: list[Entry], revealed: list[str], names: Names) -> list[StoryLine]:
+def _discoveries(entries: list[Entry], revealed: list[str], names: RecapNames) -> list[StoryLine]:
     lines = [_introduced(row_id, names) for row_id in revealed if not names.is_npc(row_id)]
     return lines + [StoryLine(with_full_stop(entry.event.sentence)) for entry in entries if entry.event.is_a(Unlocked)]
 
 
-def _countdowns(entries: list[Entry], names: Names) -> list[StoryLine]:
+def _countdowns(entries: list[Entry], names: RecapNames) -> list[StoryLine]:
     """Whether the MC moved it or a move did, but only as far as the table saw it move."""
     moves = defaultdict(list)
     for entry in entries:

@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 
 from apocalypse.chronicle.changes import harm_changes, updates
 from apocalypse.chronicle.entries import Entry
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.fights.events import TrappingHit
 from campaigns import visibility
 from campaigns.events.diffs import Values
@@ -79,7 +79,7 @@ class Tally:
         return [(heading, lines) for heading, lines in sections.items() if lines]
 
 
-def tally(entries: list[Entry], names: Names) -> list[Tally]:
+def tally(entries: list[Entry], names: RecapNames) -> list[Tally]:
     tallies = _Tallies(names)
     for entry in entries:
         tallies.note(entry)
@@ -89,7 +89,7 @@ def tally(entries: list[Entry], names: Names) -> list[Tally]:
 
 @dataclass
 class _Tallies:
-    names: Names
+    names: RecapNames
     by_id: dict[str, Tally] = field(default_factory=dict)
     # By the id of their event, which the picks that follow name as their cause.
     improvements: dict[str, Improvement] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from copy import copy
 
 from apocalypse.chronicle.entries import Entry
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.chronicle.sentences import mid_sentence
 from campaigns.events.undoing.reading import changed, deleted, made
 from moves.rules.words import with_full_stop
@@ -12,7 +12,7 @@ from sheets.ties.events import DebtSettled, TieChanged
 from sheets.ties.wording import what_is_owed, words_after, words_between
 
 
-def ties_and_debts(entries: list[Entry], names: Names) -> list[str]:
+def ties_and_debts(entries: list[Entry], names: RecapNames) -> list[str]:
     """One that was removed again in the same session is taken for a slip, unless it was a debt that got settled."""
     removed = {tie["id"] for entry in entries if entry.event.is_a(TieChanged) for tie in deleted(entry.event, Tie)}
     sentences = {}
@@ -30,7 +30,7 @@ def _makes_it_known(entry: Entry) -> bool:
     return bool(made(entry.event, Tie) or changed(entry.event, Tie, {"secret"}))
 
 
-def tie_in_a_sentence(tie_id: str, names: Names) -> str:
+def tie_in_a_sentence(tie_id: str, names: RecapNames) -> str:
     """Empty if it is now hidden."""
     tie = copy(names.tie(tie_id))
     if tie is None:
@@ -42,7 +42,7 @@ def tie_in_a_sentence(tie_id: str, names: Names) -> str:
     return with_full_stop(f"{sentence}: {words_after(tie)}" if words_after(tie) else sentence)
 
 
-def settlement_in_a_sentence(settlement: DebtSettled, names: Names) -> str:
+def settlement_in_a_sentence(settlement: DebtSettled, names: RecapNames) -> str:
     """Empty if the debt is now hidden."""
     if names.tie(settlement.tie_id) is None:
         return ""

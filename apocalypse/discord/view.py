@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.fights.events import NpcHit, TrappingHit
 from campaigns.events.undoing.reading import changed, diffs_of
 from campaigns.gamechangers.events import Voted
@@ -24,8 +24,8 @@ class TableView:
     table: Table
 
     @cached_property
-    def names(self) -> Names:
-        return Names(self.table)
+    def names(self) -> RecapNames:
+        return RecapNames(self.table)
 
     @cached_property
     def mentions(self) -> mentions.Names:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.urls import reverse
 
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.log_page.locations import Location
 from apocalypse.log_page.subjects import subject_ids
 from apocalypse.screens.snapshot import with_cards
@@ -88,7 +88,7 @@ def present_records(location: Location, events: list[Event]) -> list[Record]:
 
 def _titles(location: Location, events: list[Event]) -> dict[str, str]:
     """What each reveal, countdown or tie was, by its event's id. Players have no name for what is hidden again."""
-    names = Names(location.table)
+    names = RecapNames(location.table)
     subjects = subject_ids(events)
     titles = {}
     for event in events:

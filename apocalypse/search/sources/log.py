@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from django.template.defaultfilters import date
 
-from apocalypse.chronicle.names import Names
+from apocalypse.chronicle.names import RecapNames
 from apocalypse.search import log_index
 from apocalypse.search.findable import Destination, Findable, Group, Passage
 from apocalypse.search.log_entries import texts_of
@@ -16,7 +16,7 @@ def matches(
     seat: Seat, characters: Iterable[Character], prefixes: Collection[str], most: int, before: int | None
 ) -> dict[int, Findable]:
     """By their positions, newest first."""
-    known = Names(seat.table)
+    known = RecapNames(seat.table)
     names = known.prep_titles | {each.id: each.title for each in characters}
     events = {event.position: event for event in log_index.newest_matches(seat, prefixes, names, most, before)}
     found = {}
