@@ -9,6 +9,8 @@ from moves.rules.words import number
 USUAL_TERRAIN_HARM = 1
 NUMBER_NAMES = {"speed": "speed", "handling": "handling", "massive": "Massive"}
 
+VehicleHarm = effects.HarmVehicle | effects.VHarm
+
 
 @dataclass(frozen=True)
 class Vehicle:
@@ -40,6 +42,10 @@ def may_be_on_foot(move: Move) -> bool:
 
 def has_terrain(move: Move) -> bool:
     return any(isinstance(effect, effects.HarmVehicle) and effect.terrain for effect in move.possible_effects)
+
+
+def needs_two_vehicles(harm: VehicleHarm) -> bool:
+    return isinstance(harm, effects.VHarm) or harm.vehicle == "other"
 
 
 def numbers_used(move: Move) -> list[str]:

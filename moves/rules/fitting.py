@@ -17,8 +17,7 @@ def fitted_to_nobody(move: Move) -> Move:
 
 
 def _with_options(move: Move, on_offer: dict[str, list[Option]]) -> Move:
-    results = [move.use, *(result for _, result in move.results)]
-    additions = {choice.of: choice.adds for result in results for choice in result.choices if choice.adds}
+    additions = {choice.of: choice.adds for choice in move.possible_choices if choice.adds}
     if not additions:
         return move
     lists = dict(move.lists)

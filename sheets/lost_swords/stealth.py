@@ -10,7 +10,7 @@ POSITION = "position"
 
 def stealthy_lost_swords(character: Character, move: Move) -> list[LostSword]:
     """The revealed Lost Swords whose stealth could bear on this move."""
-    if not any(option.mark == POSITION for options in move.lists.values() for option in options):
+    if not move.has_option_marked(POSITION):
         return []
     lost_swords = visibility.without_secrets(character.table.lost_swords.filter(building=False))
     return [

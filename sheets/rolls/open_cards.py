@@ -30,8 +30,7 @@ def suits(aid: Aid, move: Move) -> bool:
     if aid.harm:
         return bool(move.fight)
     if aid.picks:
-        results = [move.use, *(result for _, result in move.results)]
-        return any(choice.by == "roller" for result in results for choice in result.choices)
+        return any(choice.by == "roller" for choice in move.possible_choices)
     return bool(move.stat)
 
 

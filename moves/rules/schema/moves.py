@@ -51,6 +51,12 @@ class Choice(Content):
     def is_question(self) -> bool:
         return self.how in ("ask", "hold_questions")
 
+    @property
+    def verb(self) -> str:
+        if self.is_hold:
+            return "hold"
+        return "ask" if self.is_question else "pick"
+
 
 class Result(Content):
     text: str
@@ -188,17 +194,32 @@ class Move(Entry):
         """For an effect that names the moves that it bears on."""
         return self.key in keys or self.counts_as in keys
 
+    def has_option_marked(self, mark: str) -> bool:
+        return any(option.mark == mark for option in self.possible_options)
+
     @property
     def names_its_ongoing(self) -> bool:
         return self.recurs and bool(self.asks)
 
     @property
+    def possible_choices(self) -> list[Choice]:
+        """Those of every result, rolled or not."""
+        return [choice for result in self._every_result for choice in result.choices]
+
+    @property
+    def possible_options(self) -> list[Option]:
+        """Those of every list."""
+        return [option for options in self.lists.values() for option in options]
+
+    @property
     def possible_effects(self) -> list[Effect]:
         """Those of every result and every option."""
-        results = [self.use, *(result for _, result in self.results)]
-        options = [option for listed in self.lists.values() for option in listed]
-        sources: list[Result | Option] = [*results, *options]
+        sources: list[Result | Option] = [*self._every_result, *self.possible_options]
         return [effect for source in sources for effect in source.effects]
+
+    @property
+    def _every_result(self) -> list[Result]:
+        return [self.use, *(result for _, result in self.results)]
 
     @property
     def needs_hx(self) -> bool:

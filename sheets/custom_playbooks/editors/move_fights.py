@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from moves.rules.driving import VehicleHarm, needs_two_vehicles
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Move
-from moves.rules.schema.effects import TAKES_THE_HARM, HarmVehicle, VHarm
+from moves.rules.schema.effects import TAKES_THE_HARM
 from sheets.custom_playbooks.editors import effect_menus
 from sheets.drafts.fields import Field, Section
 from sheets.drafts.values import Values
@@ -60,14 +61,12 @@ def build(values: Values, base: Move, rules: Edition) -> dict[str, Any]:
 
 def check(move: Move) -> None:
     """A file is refused for these too, but in the names of its fields."""
-    harms = [effect for effect in move.possible_effects if isinstance(effect, HarmVehicle | VHarm)]
-    needs_two = any(isinstance(harm, VHarm) or harm.vehicle == "other" for harm in harms)
-    if needs_two and move.vehicles != "both":
+    harms = [effect for effect in move.possible_effects if isinstance(effect, VehicleHarm)]
+    if move.vehicles != "both" and any(map(needs_two_vehicles, harms)):
         raise Refused("An effect needs two vehicles. Set “Vehicles on the card” to “Yours and another”.")
     if harms and not move.vehicles:
         raise Refused("An effect harms your vehicle. Set “Vehicles on the card” to “Your own”.")
     if move.vehicles == "both" and (move.stat == "hx" or move.once == "target"):
         raise Refused("A move with two vehicles can’t roll Hx, or be made once on each target.")
-    options = [option for listed in move.lists.values() for option in listed]
-    if move.deals_on == "pick" and not any(option.mark == TAKES_THE_HARM for option in options):
+    if move.deals_on == "pick" and not move.has_option_marked(TAKES_THE_HARM):
         raise Refused("Turn on “Deals the harm” for one of the options.")

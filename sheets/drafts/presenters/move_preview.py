@@ -80,14 +80,8 @@ def _totals(band: Band | None) -> str:
 
 
 def _heading(choice: Choice) -> str:
-    if choice.is_hold:
-        verb = "Hold"
-    elif choice.is_question:
-        verb = "Ask"
-    else:
-        verb = "Pick"
     chooser = CHOOSERS.get(choice.by, "")
-    return f"{chooser}{verb} {choice.count}"
+    return f"{chooser}{choice.verb.capitalize()} {choice.count}"
 
 
 def _options(move: Move, list_name: str, rules: Edition) -> list[OptionPreview]:

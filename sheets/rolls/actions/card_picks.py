@@ -1,5 +1,7 @@
 """Keeps a card's picks and hold to what its result allows. Nothing here logs."""
 
+from collections.abc import Iterable
+
 from campaigns.events.changes import Change
 from campaigns.events.reversal import try_to_reverse
 from campaigns.models.base import LINE_LENGTH
@@ -21,7 +23,7 @@ def picks_on(roll: Roll) -> list[Pick]:
     return list(Pick.objects.filter(roll=roll))
 
 
-def current_picks(picks: list[Pick], choice_index: int) -> list[Pick]:
+def current_picks(picks: Iterable[Pick], choice_index: int) -> list[Pick]:
     return [pick for pick in picks if pick.choice == choice_index and not pick.outdated]
 
 
@@ -177,6 +179,5 @@ def still_awaited(roll: Roll, picks: list[Pick]) -> list[Awaited]:
         most = count if can_repeat else min(count, len(options))
         left = most - len(current_picks(picks, index))
         if left > 0:
-            verb = "Ask" if choice.is_question else "Pick"
-            awaited.append(Awaited(by=choice.by, text=f"{verb} {left}"))
+            awaited.append(Awaited(by=choice.by, text=f"{choice.verb.capitalize()} {left}"))
     return awaited

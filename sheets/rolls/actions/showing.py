@@ -13,11 +13,7 @@ CHOOSERS = {"roller": "You", "target": "They", "mc": "The MC"}
 def _choice_in_words(choice: Choice) -> str:
     if choice.how == "keep":
         return "Settle it later."
-    verb = "pick"
-    if choice.is_hold:
-        verb = "hold"
-    elif choice.is_question:
-        verb = "ask"
+    verb = choice.verb
     if choice.optional or choice.if_granted:
         verb = f"may {verb}"
     elif choice.by == "mc":

@@ -1,5 +1,6 @@
 """The picks, questions and hold that a card's result gives."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -8,7 +9,9 @@ from django.utils.text import capfirst
 
 from campaigns import addresses
 from moves.rules.schema import Choice, Option
+from moves.rules.schema.effects import BLANK
 from sheets.models import Pick, Roll
+from sheets.rolls.actions.card_picks import current_picks
 from sheets.rolls.presenters.roles import CardRole, is_in_effect
 
 
@@ -86,21 +89,13 @@ def present_choice(roll: Roll, index: int, role: CardRole) -> CardChoice:
     choice = roll.result.choices[index]
     allowed = roll.allowed[index]
     options = roll.move.lists.get(choice.of, ())
-    picks = [pick for pick in roll.picks.all() if pick.choice == index and not pick.outdated]
+    picks = current_picks(roll.picks.all(), index)
     left = _hold_left(roll, index) if choice.is_hold else allowed - len(picks)
     is_mine = role.picks_for(choice.by, roll) and not roll.event.undone_by
 
     ticked = _ticked_in_place(choice, picks)
-    used_up = set() if choice.repeats or choice.is_hold else {pick.place for pick in picks}
-    offered = []
-    consequences = []
-    for place, option in enumerate(options):
-        can_be_picked = left > 0 and (place not in used_up or option.needs_words)
-        if can_be_picked or place in ticked:
-            ally_url = _ally_url(roll, index, place) if option.ally else ""
-            offered.append(OfferedOption(place, option.text, ticked.get(place, ""), _blanks(option), ally_url))
-        if option.otherwise and left == 0 and place not in used_up:
-            consequences.append(option.otherwise)
+    used_up = _places_used_up(choice, picks)
+    listed_above = [pick for pick in picks if pick.id not in ticked.values()]
 
     return CardChoice(
         table_id=roll.table_id,
@@ -112,16 +107,35 @@ def present_choice(roll: Roll, index: int, role: CardRole) -> CardChoice:
         is_mine=is_mine,
         pick_url=addresses.url("pick", roll.table_id, roll.id),
         submit_label="Ask" if choice.is_question else "Pick",
-        listed_picks=[
-            _listed(pick, is_mine=is_mine, may_answer=role.may_answer(roll))
-            for pick in picks
-            if pick.id not in ticked.values()
-        ],
-        options=offered,
+        listed_picks=[_listed(pick, is_mine=is_mine, may_answer=role.may_answer(roll)) for pick in listed_above],
+        options=_offered(roll, index, ticked, used_up, has_picks_left=left > 0),
         spends_plain_hold=choice.is_hold and not options and left > 0,
-        hold_ending=_hold_ending(roll, index) if choice.until and choice.is_hold and is_mine else None,
-        consequences=consequences,
+        hold_ending=_hold_ending(roll, index) if is_mine else None,
+        consequences=_consequences(options, used_up) if left == 0 else [],
     )
+
+
+def _places_used_up(choice: Choice, picks: list[Pick]) -> set[int | None]:
+    if choice.repeats or choice.is_hold:
+        return set()
+    return {pick.place for pick in picks}
+
+
+def _offered(
+    roll: Roll, index: int, ticked: dict[int | None, str], used_up: set[int | None], *, has_picks_left: bool
+) -> list[OfferedOption]:
+    choice = roll.result.choices[index]
+    offered = []
+    for place, option in enumerate(roll.move.lists.get(choice.of, ())):
+        can_be_picked = has_picks_left and (place not in used_up or option.needs_words)
+        if can_be_picked or place in ticked:
+            ally_url = _ally_url(roll, index, place) if option.ally else ""
+            offered.append(OfferedOption(place, option.text, ticked.get(place, ""), _blanks(option), ally_url))
+    return offered
+
+
+def _consequences(options: Iterable[Option], used_up: set[int | None]) -> list[str]:
+    return [option.otherwise for place, option in enumerate(options) if option.otherwise and place not in used_up]
 
 
 def _ally_url(roll: Roll, index: int, place: int) -> str:
@@ -140,10 +154,13 @@ def _hold_left(roll: Roll, index: int) -> int:
 
 
 def _hold_ending(roll: Roll, index: int) -> HoldEnding | None:
+    choice = roll.result.choices[index]
+    if not (choice.is_hold and choice.until):
+        return None
     hold = next((hold for hold in roll.holds.all() if hold.choice == index), None)
     if hold is None:
         return None
-    return HoldEnding(capfirst(roll.result.choices[index].until), addresses.url("set-hold", roll.table_id, hold.id))
+    return HoldEnding(capfirst(choice.until), addresses.url("set-hold", roll.table_id, hold.id))
 
 
 def _ticked_in_place(choice: Choice, picks: list[Pick]) -> dict[int | None, str]:
@@ -157,7 +174,7 @@ def _blanks(option: Option) -> list[str]:
     if not option.needs_words:
         return []
     label = "Your own words" if option.own else "Fill in the blank"
-    return [label] * max(option.text.count("___"), 1)
+    return [label] * max(option.text.count(BLANK), 1)
 
 
 def _listed(pick: Pick, *, is_mine: bool, may_answer: bool) -> ListedPick:
@@ -168,7 +185,7 @@ def _listed(pick: Pick, *, is_mine: bool, may_answer: bool) -> ListedPick:
 def _heading(roll: Roll, choice: Choice, allowed: int) -> str:
     if choice.how == "keep":
         return "Once the story shows it, settle this"
-    verb = _verb(choice)
+    verb = choice.verb
     amount = f"up to {allowed}" if choice.optional and allowed > 1 else str(allowed)
     if choice.by == "roller":
         return f"{verb.capitalize()} {amount}"
@@ -177,11 +194,3 @@ def _heading(roll: Roll, choice: Choice, allowed: int) -> str:
         chooser = "The other driver" if roll.vehicles and roll.aimed_at else roll.target_name
         return f"{chooser} {verb}s {amount}"
     return f"The MC {verb}s {amount}"
-
-
-def _verb(choice: Choice) -> str:
-    if choice.is_hold:
-        return "hold"
-    if choice.is_question:
-        return "ask"
-    return "pick"

@@ -1,17 +1,14 @@
 """What can make no sense in the fields and effects that work on vehicles."""
 
-from collections.abc import Iterator
-
+from moves.homebrew.faults.common import Faults
 from moves.homebrew.layout import CustomEntry
-from moves.rules.links import FieldPath, nested_content
+from moves.rules.driving import VehicleHarm, needs_two_vehicles
+from moves.rules.links import nested_content
 from moves.rules.schema import Edition, Move, effects
-
-Faults = Iterator[tuple[FieldPath, str]]
-VehicleEffect = effects.HarmVehicle | effects.VHarm
 
 
 def vehicle_faults(entry: CustomEntry, rules: Edition) -> Faults:
-    harms = {path: content for path, content in nested_content(entry) if isinstance(content, VehicleEffect)}
+    harms = {path: content for path, content in nested_content(entry) if isinstance(content, VehicleHarm)}
     for path, harm in harms.items():
         if isinstance(harm, effects.VHarm) and rules.vehicles is None:
             yield (*path, "kind"), "in this edition v-harm has no amount to work out."
@@ -21,9 +18,10 @@ def vehicle_faults(entry: CustomEntry, rules: Edition) -> Faults:
         yield from _move_faults(entry, list(harms.values()))
 
 
-def _move_faults(move: Move, harms: list[VehicleEffect]) -> Faults:
-    harms_the_other = any(isinstance(effect, effects.VHarm) or effect.vehicle == "other" for effect in harms)
-    if move.vehicles != "both" and (harms_the_other or move.vehicles_add in ("relative_speed", "speed_gap")):
+def _move_faults(move: Move, harms: list[VehicleHarm]) -> Faults:
+    compares_speeds = move.vehicles_add in ("relative_speed", "speed_gap")
+    needs_two = compares_speeds or any(map(needs_two_vehicles, harms))
+    if needs_two and move.vehicles != "both":
         yield ("vehicles",), "this move works on two vehicles, so this must be “both”."
     elif not move.vehicles and (harms or move.vehicles_add):
         yield ("vehicles",), "this move works on a vehicle, so this must be “own” or “both”."
