@@ -1,4 +1,4 @@
-"""The pages that lead a newcomer through the code name only what is there."""
+"""The docs' links lead somewhere, and the pages about the code name only what is there."""
 
 import re
 from pathlib import Path
@@ -16,6 +16,10 @@ CODE = re.compile(r"```.*?```|`[^`]+`", re.DOTALL)
 WORD = re.compile(r"[\w./<>-]+")
 # As in `to_format_N.py` or `moves/data/<edition>/`.
 PLACEHOLDER = re.compile(r"<\w+>|[A-Z]+")
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LOCAL_LINK = re.compile(r"\]\((?!http)([^)#]*)#?([^)]*)\)")
+HEADING = re.compile(r"^#+ (.*)", re.MULTILINE)
 
 
 def read(page):
@@ -61,7 +65,27 @@ def subject_folders(app):
     return {source.relative_to(ROOT / app).parts[0] for source in sources} - NOT_SUBJECTS
 
 
-@pytest.mark.parametrize("page", ["architecture.md", "contributing.md"])
+def anchors_in(page):
+    headings = HEADING.findall(page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in LOCAL_LINK.findall(page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            assert anchor in anchors_in(target)
+
+
+def test_the_readme_lists_every_page():
+    readme, *pages = PAGES
+    listed = readme.read_text(encoding="utf-8")
+    assert [page.name for page in pages if f"(docs/{page.name})" not in listed] == []
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "contributing.md", "extending.md"])
 def test_every_path_that_a_page_names_exists(page):
     assert paths_named_in(read(page))
     assert missing_paths(read(page)) == set()

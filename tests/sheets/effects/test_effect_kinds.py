@@ -1,4 +1,4 @@
-"""Each of these names a step of "Adding a kind of effect", in docs/contributing.md, that has been left out."""
+"""Each of these names a step of "Adding a kind of effect", in docs/extending.md, that has been left out."""
 
 import importlib
 import inspect
