@@ -17,7 +17,8 @@ from sheets.improvements import actions as improvement_actions
 from sheets.improvements import experience
 from sheets.models import Character, Roll
 from sheets.rolls.targets import NamedTarget
-from sheets.vehicles.queries import known_vehicles, usual_vehicles
+from sheets.vehicles.queries import known_vehicles
+from sheets.vehicles.usual import usual_vehicles
 
 
 def play_scene(stage: Stage, scene: samples.Scene) -> None:

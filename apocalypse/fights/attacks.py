@@ -12,6 +12,7 @@ from sheets.harm.fighters import Target
 from sheets.models import Character, Item, LostSword, Roll, Trapping
 from sheets.vehicles import borrowing
 from sheets.vehicles import queries as vehicles
+from sheets.vehicles.usual import last_driven
 
 Attacker = Character | Threat | LostSword
 
@@ -49,7 +50,7 @@ class Attack:
     def vehicle(self) -> Threat | Trapping | None:
         """The one that is the weapon. If a character's isn't named, it is the one that they were last in."""
         if isinstance(self.attacker, Character):
-            return vehicles.row_of(self.attacker.table, self.weapon_id) or vehicles.last_driven(self.attacker)
+            return vehicles.row_of(self.attacker.table, self.weapon_id) or last_driven(self.attacker)
         return self.attacker if isinstance(self.attacker, Threat) and vehicles.is_vehicle(self.attacker) else None
 
     @property

@@ -3,89 +3,16 @@ from collections.abc import Iterable
 from django.utils.text import capfirst
 
 from campaigns.events.changes import Change
-from moves.rules import hx
+from campaigns.models.json_types import KeySet
 from moves.rules.errors import Refused
-from moves.rules.harm import MIDNIGHT, SIX, Working, after_debility, hour, is_fatal
+from moves.rules.harm import SIX, Working, after_debility, hour
 from moves.rules.words import stat_name
 from sheets.characters.events import SheetChanged
 from sheets.characters.history import log_for_character
 from sheets.harm import harm_moves
+from sheets.harm.clock import is_shielded, mend, move_clock, wound
 from sheets.harm.events import HarmChanged
-from sheets.hx.actions import come_to_know
-from sheets.models import Character, Decision, Fate
-
-
-def move_clock(
-    change: Change, character: Character, harm: int, *, stabilize: bool = False, same_wound: bool = False
-) -> None:
-    """Logs nothing. `harm` may lie past 12:00. `same_wound` makes the latest wound larger or smaller."""
-    rules = change.table.rules
-    was = character.harm
-    before = character.wound.get("was", was) if same_wound else was
-    now = min(max(harm, 0), MIDNIGHT)
-    fate = character.fate
-    if is_fatal(rules, harm):
-        fate = Fate.DEAD
-    elif fate == Fate.DEAD and now < MIDNIGHT:
-        fate = Fate.IN_PLAY
-    change.update(
-        character,
-        harm=now,
-        stabilized=now > 0 and (stabilize or (character.stabilized and harm <= was)),
-        wound={"was": before, "suffered": harm - before} if harm > before else {},
-        fate=fate,
-    )
-    if was < now == MIDNIGHT and rules.midnight_options:
-        listed = [option.stored() for option in rules.midnight_options]
-        name = "The clock has struck 12:00. What becomes of you?"
-        change.create(
-            Decision(character=character, name=name, listed=listed, at_midnight=True, opened_by=change.event_id)
-        )
-    elif now < was == MIDNIGHT:
-        for decision in character.decisions.filter(at_midnight=True):
-            change.delete(decision)
-
-
-def is_shielded(character: Character, working: Working) -> bool:
-    return (
-        working.harm_type == "psi" and (lost_sword := character.lost_sword) is not None and lost_sword.build.blocks_psi
-    )
-
-
-def wound(
-    change: Change, character: Character, working: Working, attacker: Character | None, *, same_wound: bool = False
-) -> tuple[str, str]:
-    """Logs nothing. Returns what the character does, and what came of it for their Hx."""
-    was = character.harm
-    if is_shielded(character, working):
-        return "is shielded from Ψ-harm by the buffer rig", ""
-    if not working.suffered or working.harm_type != "harm":
-        return f"suffers {working.outcome}", ""
-    move_clock(change, character, was + working.suffered, same_wound=same_wound)
-    gained = hx.from_harm(change.table.rules, character.harm - was)
-    state = "and dies" if character.fate == Fate.DEAD else f"now {hour(character.harm)}"
-    return f"suffers {working.outcome}, {state}", come_to_know(change, character, attacker, gained) if attacker else ""
-
-
-def mend(
-    change: Change,
-    character: Character,
-    to: int,
-    healer: Character | None,
-    *,
-    stabilize: bool = False,
-    same_wound: bool = False,
-) -> tuple[str, str]:
-    """Logs nothing. Returns what the character does, and what came of it for the healer's Hx."""
-    healed = max(character.harm - max(to, 0), 0)
-    move_clock(change, character, character.harm - healed, stabilize=stabilize, same_wound=same_wound)
-    text = f"heals {healed} harm, now {hour(character.harm)}" if healed else "heals no harm"
-    if character.stabilized and stabilize:
-        text = f"{text}, stabilized" if healed else "is stabilized"
-    # Where Hx isn't by the segment, treating someone counts whether or not their clock moves.
-    rules = change.table.rules
-    gained = hx.from_harm(rules, healed if rules.hx_by_segment else healed or int(character.stabilized and stabilize))
-    return text, come_to_know(change, healer, character, gained) if healer else ""
+from sheets.models import Character
 
 
 def _log_harm(
@@ -124,8 +51,7 @@ def suffer_harm(
 ) -> None:
     """`attacker_id` is for the record, and can also be an NPC's or a Lost Sword's."""
     text, note = wound(change, character, working, attacker, same_wound=same_wound)
-    source = f", from {attacker.title}" if attacker else ""
-    detail = f"{working}{source}" if source else working.detail
+    detail = f"{working}, from {attacker.title}" if attacker else working.detail
     move = None
     if not is_shielded(character, working):
         move = harm_moves.offer(change, character, working, same_wound=same_wound)
@@ -190,9 +116,9 @@ def keep_wound(change: Change, character: Character) -> None:
 def mark_debility(change: Change, character: Character, debility: str, on: bool) -> None:
     """By hand: the stat is left as it is."""
     _stat_of(change, debility)
-    marked = {name: True for name in character.debilities if name != debility} | ({debility: True} if on else {})
-    if change.update(character, debilities=marked):
-        log_for_character(change, character, SheetChanged(), f"is {'' if on else 'no longer '}marked {debility}")
+    if change.update(character, debilities=_with_mark(character.debilities, debility, on)):
+        verb = "is marked" if on else "is no longer marked"
+        log_for_character(change, character, SheetChanged(), f"{verb} {debility}")
 
 
 def mark_midnight_box(change: Change, character: Character, box: str, on: bool) -> None:
@@ -200,8 +126,13 @@ def mark_midnight_box(change: Change, character: Character, box: str, on: bool) 
     option = next((each for each in change.table.rules.midnight_options if each.mark == box), None)
     if option is None:
         raise Refused("This edition has no such choice at 12:00.")
-    others = {name: True for name in character.midnight_boxes if name != box}
-    if change.update(character, midnight_boxes={**others, box: True} if on else others):
-        log_for_character(
-            change, character, SheetChanged(), f"{'ticks' if on else 'clears'} the 12:00 box “{option.text}”"
-        )
+    if change.update(character, midnight_boxes=_with_mark(character.midnight_boxes, box, on)):
+        verb = "ticks" if on else "clears"
+        log_for_character(change, character, SheetChanged(), f"{verb} the 12:00 box “{option.text}”")
+
+
+def _with_mark(marked: KeySet, key: str, on: bool) -> KeySet:
+    keys = [each for each in marked if each != key]
+    if on:
+        keys.append(key)
+    return dict.fromkeys(keys, True)

@@ -9,7 +9,7 @@ from sheets.models import Character, Letter
 from sheets.rolls.presenters.fields import FieldOption, no_target_options
 from sheets.rolls.presenters.moves import Ready
 from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
-from sheets.vehicles.queries import usual_vehicles
+from sheets.vehicles.usual import usual_vehicles
 
 
 @dataclass(frozen=True)

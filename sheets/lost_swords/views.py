@@ -6,15 +6,12 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns import visibility
 from campaigns.commands.decorators import cleaned, command, mc_command
 from campaigns.events.changes import Change
-from campaigns.forms import OptionKeyForm, SwitchForm, TextForm, value_in
-from campaigns.saving.values import require_unchanged
+from campaigns.forms import TextForm
 from campaigns.seats.access import require_mc
 from sheets import visibility as sheet_visibility
 from sheets.characters import queries as character_queries
-from sheets.lost_swords import actions, queries
+from sheets.lost_swords import actions, controls, queries
 from sheets.models import LostSword
-
-MC_CONTROLS = ("refit", "delete", "reveal", "damage", "shutdown-pick")
 
 
 def _find(change: Change, lost_sword_id: str) -> LostSword:
@@ -45,46 +42,9 @@ def rename(request: HttpRequest, change: Change, lost_sword_id: str) -> None:
 
 @command
 def use_control(request: HttpRequest, change: Change, lost_sword_id: str, control: str) -> None:
-    """Each control sends a `value`, an `on`, or both."""
     lost_sword = _find(change, lost_sword_id)
-    on = cleaned(SwitchForm(request.POST))["on"]
-    key = cleaned(OptionKeyForm(request.POST))["value"]
-    if control in MC_CONTROLS:
+    if control not in controls.BY_NAME:
+        raise Http404
+    if control in controls.FOR_THE_MC_ALONE:
         require_mc(change.seat)
-    match control:
-        case "preset":
-            actions.choose_preset(change, lost_sword, key)
-        case "configuration":
-            actions.choose_configuration(change, lost_sword, key)
-        case "system":
-            actions.set_system_fitted(change, lost_sword, key, on)
-        case "finish":
-            actions.finish(change, lost_sword)
-        case "refit":
-            actions.refit(change, lost_sword)
-        case "delete":
-            actions.delete(change, lost_sword)
-        case "reveal":
-            actions.reveal(change, lost_sword, on)
-        case "cockpit":
-            actions.set_in_cockpit(change, lost_sword, on)
-        case "pilot":
-            require_unchanged(request.POST, lost_sword.pilot_id)
-            pilot = character_queries.readable(change.seat, key) if key else None
-            actions.change_pilot(change, lost_sword, pilot)
-        case "salvos":
-            actions.set_salvos(change, lost_sword, value_in(request.POST, "Salvos", 0, 99))
-        case "disable":
-            actions.set_system_disabled(change, lost_sword, key, on)
-        case "damage":
-            require_unchanged(request.POST, lost_sword.damage)
-            worst = len(lost_sword.rules.conditions) - 1
-            actions.set_damage(change, lost_sword, value_in(request.POST, "Condition", 0, worst))
-        case "repair":
-            actions.repair(change, lost_sword, in_a_garage=on)
-        case "shutdown":
-            actions.set_shutdown(change, lost_sword, on)
-        case "shutdown-pick":
-            actions.pick_shutdown(change, lost_sword, value_in(request.POST, "Option", 0, 9), on)
-        case _:
-            raise Http404
+    controls.BY_NAME[control](change, lost_sword, request.POST)

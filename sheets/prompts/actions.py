@@ -67,30 +67,29 @@ def answer(change: Change, character: Character, prompt: Prompt, value: str) -> 
     if prompt.kind == Kind.MOVE:
         raise Refused("Make the move to answer that.")
     _settle(change, prompt)
-    if prompt.kind in consents.ANSWERS:
-        consents.ANSWERS[prompt.kind](change, character, prompt, value)
-    elif prompt.kind == Kind.HIGHLIGHT:
-        _highlight(change, character, prompt, value)
-    elif prompt.kind == Kind.TIE:
-        _break_tie(change, character, prompt, _picked_character(change, prompt, value))
-    elif prompt.kind == Kind.LIFESTYLE:
-        lifestyle.pay(change, character, _amount(value))
-    elif prompt.kind == Kind.PAY_FOR:
-        lifestyle.pay_for(change, character, prompt, consents.is_yes(value))
-    elif prompt.kind == Kind.HARDSHIP:
-        lifestyle.impose_hardship(change, character, prompt, value)
-    elif prompt.kind in (Kind.GIG, Kind.GIG_PUT_OFF):
-        gigs.answer(change, character, prompt, value)
-    elif prompt.kind == Kind.GIG_PAY:
-        gigs.set_pay(change, character, prompt, value)
-    elif prompt.kind == Kind.BEST_KNOWN and value.startswith(NOBODY):
-        _name_in_default(change, character, _picked_character(change, prompt, value.removeprefix(NOBODY)))
-    elif prompt.kind == Kind.BEST_KNOWN:
-        _name_best_known(change, character, _picked_character(change, prompt, value))
-    elif prompt.kind == Kind.CONTENT:
-        _judge_contentment(change, character, consents.is_yes(value))
-    else:
-        _judge_scavenge(change, character, consents.is_yes(value))
+    match prompt.kind:
+        case Kind.HIGHLIGHT:
+            _highlight(change, character, prompt, value)
+        case Kind.TIE:
+            _break_tie(change, character, prompt, _picked_character(change, prompt, value))
+        case Kind.BEST_KNOWN:
+            _say_who_knows_them(change, character, prompt, value)
+        case Kind.CONTENT:
+            _judge_contentment(change, character, consents.is_yes(value))
+        case Kind.SCAVENGE:
+            _judge_scavenge(change, character, consents.is_yes(value))
+        case Kind.LIFESTYLE:
+            lifestyle.pay(change, character, _amount(value))
+        case Kind.PAY_FOR:
+            lifestyle.pay_for(change, character, prompt, consents.is_yes(value))
+        case Kind.HARDSHIP:
+            lifestyle.impose_hardship(change, character, prompt, value)
+        case Kind.GIG | Kind.GIG_PUT_OFF:
+            gigs.answer(change, character, prompt, value)
+        case Kind.GIG_PAY:
+            gigs.set_pay(change, character, prompt, value)
+        case _:
+            consents.ANSWERS[prompt.kind](change, character, prompt, value)
 
 
 def _amount(value: str) -> int:
@@ -123,12 +122,20 @@ def _break_tie(change: Change, character: Character, prompt: Prompt, other: Char
     )
 
 
+def _say_who_knows_them(change: Change, character: Character, prompt: Prompt, value: str) -> None:
+    other = _picked_character(change, prompt, value.removeprefix(NOBODY))
+    if value.startswith(NOBODY):
+        _name_less_well_known(change, character, other)
+    else:
+        _name_best_known(change, character, other)
+
+
 def _name_best_known(change: Change, character: Character, other: Character) -> None:
     note = come_to_know(change, other, character, 1)
     log_for_character(change, character, HxChanged(), f"is better known by {other.title}", notes=[note])
 
 
-def _name_in_default(change: Change, character: Character, other: Character) -> None:
+def _name_less_well_known(change: Change, character: Character, other: Character) -> None:
     step = step_in_use(change.table, BestKnown)
     if step is None or not step.or_else:
         raise Refused("Pick one of the characters offered.")

@@ -21,20 +21,17 @@ def read_sheet(paper: Paper, answers: Answers) -> WrittenSheet:
     numbers, belongings = paper.numbers, paper.belongings
     identity = {name: answers.words(field) for name, field in paper.identity.items()}
     stats = {stat: answers.number(column.value) or 0 for stat, column in numbers.stats.items()}
-    marks = _numbers({stat: column.marks for stat, column in numbers.stats.items() if column.marks}, answers)
-    highlights = {stat: column.highlight for stat, column in numbers.stats.items() if column.highlight}
+    marks = _marks(paper, answers)
     ratings = _numbers(numbers.ratings, answers)
-    chosen = [line for choice in belongings.choices for line in choice.lines]
-    ticked = [line for line in (*paper.own_moves, *chosen, *belongings.given_gear) if answers.is_ticked(line.tick)]
-    kept = [card for card in belongings.trappings if card.kept is None or answers.is_ticked(card.kept)]
+    ticked = _ticked_lines(paper, answers)
     return WrittenSheet(
         playbook=paper.playbook.key if paper.playbook else "",
         name=identity["name"],
         pronouns=identity["pronouns"],
         look=identity["look"],
         stats=stats,
-        marks={stat: count for stat, count in marks.items() if count},
-        highlights=_ticked(highlights, answers),
+        marks=marks,
+        highlights=_highlights(paper, answers),
         armor=ratings.get("armor"),
         psi=ratings.get("psi"),
         barter=ratings.get("barter"),
@@ -47,7 +44,7 @@ def read_sheet(paper: Paper, answers: Answers) -> WrittenSheet:
         advanced=_ticked(paper.advanced, answers),
         moves=_moves(paper, ticked, answers),
         gear=(*_listed_gear(ticked, answers), *_other_gear(paper.other_gear, belongings.rules, answers)),
-        trappings=tuple(_trapping(card, answers) for card in kept),
+        trappings=_trappings(paper, answers),
         lost=_lost(paper, answers),
         scavenge=_scavenge(paper.scavenge, answers) if paper.scavenge else None,
         hx=tuple(filter(None, (_hx(row, answers) for row in paper.hx))),
@@ -80,6 +77,23 @@ def _texts(fields: Mapping[str, Words], answers: Answers) -> dict[str, str]:
 
 def _note(field: Words | None, answers: Answers) -> str:
     return answers.words(field) if field else ""
+
+
+def _marks(paper: Paper, answers: Answers) -> dict[str, int]:
+    fields = {stat: column.marks for stat, column in paper.numbers.stats.items() if column.marks}
+    return {stat: count for stat, count in _numbers(fields, answers).items() if count}
+
+
+def _highlights(paper: Paper, answers: Answers) -> tuple[str, ...]:
+    ticks = {stat: column.highlight for stat, column in paper.numbers.stats.items() if column.highlight}
+    return _ticked(ticks, answers)
+
+
+def _ticked_lines(paper: Paper, answers: Answers) -> list[Line]:
+    belongings = paper.belongings
+    in_choices = [line for choice in belongings.choices for line in choice.lines]
+    lines = [*paper.own_moves, *in_choices, *belongings.given_gear]
+    return [line for line in lines if answers.is_ticked(line.tick)]
 
 
 def _moves(paper: Paper, ticked: list[Line], answers: Answers) -> tuple[WrittenMove, ...]:
@@ -128,6 +142,11 @@ def _lost(paper: Paper, answers: Answers) -> tuple[str, ...]:
     gear = [line.gear.key for line in belongings.given_gear if line.gear and not answers.is_ticked(line.tick)]
     trappings = [card.design.key for card in belongings.trappings if card.kept and not answers.is_ticked(card.kept)]
     return (*gear, *trappings)
+
+
+def _trappings(paper: Paper, answers: Answers) -> tuple[WrittenTrapping, ...]:
+    kept = [card for card in paper.belongings.trappings if card.kept is None or answers.is_ticked(card.kept)]
+    return tuple(_trapping(card, answers) for card in kept)
 
 
 def _trapping(card: TrappingCard, answers: Answers) -> WrittenTrapping:

@@ -1,4 +1,4 @@
-"""The vehicles at a table, and who was last in which."""
+"""The vehicles at a table, and who has driven which."""
 
 from dataclasses import asdict
 from typing import Any
@@ -7,16 +7,13 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Nature, Table, Threat
 from campaigns.world.cast.listing import Cast
-from moves.rules.driving import ON_FOOT, NamedVehicles, Vehicle, may_be_on_foot
-from moves.rules.schema import Move
+from moves.rules.driving import NamedVehicles, Vehicle, may_be_on_foot
 from moves.rules.sword_harm import BROKEN_DOWN
 from sheets.harm import fighters
 from sheets.models import Character, Roll, Trapping
 from sheets.rolls.stored import StoredVehicles
 
 VehicleRow = Trapping | Threat
-# How many of their cards are searched for a vehicle that is still at the table.
-REMEMBERED = 20
 UNLISTED_OWN, UNLISTED_OTHER = Vehicle("", "A vehicle"), Vehicle("", "The other vehicle")
 
 
@@ -64,7 +61,7 @@ def is_stopped(row: Trapping | Threat) -> bool:
     return damage is not None and damage.stops
 
 
-def _this_session(table: Table) -> QuerySet[Roll]:
+def cards_this_session(table: Table) -> QuerySet[Roll]:
     session = table.sessions.last()
     return table.rolls.filter(event__undone_by="", event__position__gt=session.latest_turn if session else 0)
 
@@ -73,7 +70,7 @@ def driver_of(row: fighters.Target) -> Character | None:
     """Whoever last drove it on a card this session, or else its owner. None is an NPC, or it is no vehicle."""
     if not (isinstance(row, VehicleRow) and is_vehicle(row)):
         return None
-    cards = _this_session(fighters.table_of(row)).filter(
+    cards = cards_this_session(fighters.table_of(row)).filter(
         Q(vehicles__own__id=row.id) | Q(wielded__id=row.id), character__fate=""
     )
     for card in cards.reverse():
@@ -93,40 +90,12 @@ def in_charge_of(target: fighters.Target) -> Character | None:
 def driven_this_session(character: Character) -> list[str]:
     """Ids, the latest first. A vehicle may since have left the table."""
     driven = []
-    for card in _this_session(character.table).filter(character=character).reverse():
+    for card in cards_this_session(character.table).filter(character=character).reverse():
         if card.weapon and card.weapon.massive is not None:
             driven.append(card.weapon.id)
         elif card.named_vehicles and not may_be_on_foot(card.move):
             driven.append(card.named_vehicles.own.id)
     return driven
-
-
-def last_driven(character: Character) -> VehicleRow | None:
-    """This session, or else their first."""
-    owned = [trapping.id for trapping in character.sheet.of_kind("vehicle")]
-    rows = (row_of(character.table, id) for id in (*driven_this_session(character), *owned))
-    return next((row for row in rows if row and not fighters.is_secret(row)), None)
-
-
-def usual_vehicles(character: Character, move: Move) -> NamedVehicles:
-    """The one that they were last in, or their first. The other is whichever they last faced this session."""
-    known = known_vehicles(character)
-    cards = character.rolls.filter(event__undone_by="", vehicles__isnull=False).reverse()
-    last_used = [Vehicle(**stored["own"]) for stored in cards.values_list("vehicles", flat=True)[:REMEMBERED] if stored]
-    owned = [trapping.id for trapping in character.sheet.of_kind("vehicle")]
-    last_typed = next((vehicle for vehicle in last_used if not vehicle.id), UNLISTED_OWN)
-    likeliest_first = [*driven_this_session(character), *(vehicle.id for vehicle in last_used), *owned]
-    own = next((known[id] for id in likeliest_first if id in known), ON_FOOT if may_be_on_foot(move) else last_typed)
-    if move.vehicles != "both":
-        return NamedVehicles(own)
-
-    cards = _this_session(character.table).filter(character=character, vehicles__isnull=False).reverse()
-    faced = [stored["other"] for stored in cards.values_list("vehicles", flat=True) if stored and stored["other"]]
-    if not faced or faced[0]["id"] == own.id:
-        return NamedVehicles(own, UNLISTED_OTHER)
-    if not faced[0]["id"]:
-        return NamedVehicles(own, Vehicle(**faced[0]))
-    return NamedVehicles(own, known.get(faced[0]["id"], UNLISTED_OTHER))
 
 
 def stored_vehicles(named: NamedVehicles) -> StoredVehicles:

@@ -12,6 +12,7 @@ from moves.rules.schema import Move
 from sheets.harm import harm_moves
 from sheets.models import Character, Prompt, Roll
 from sheets.vehicles import queries
+from sheets.vehicles.usual import usual_vehicles
 
 
 def offer_v_harm_move(
@@ -37,7 +38,7 @@ def offer_v_harm_move(
 
 def likely_vehicles(character: Character, move: Move, prompt_id: str = "") -> NamedVehicles:
     """The one that was hit, if the move answers an offer, and otherwise the usual ones."""
-    usual = queries.usual_vehicles(character, move)
+    usual = usual_vehicles(character, move)
     offered = harm_moves.details_offered(character, move, prompt_id)
     if "vehicle" not in offered:
         return usual

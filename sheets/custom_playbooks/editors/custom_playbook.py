@@ -8,7 +8,7 @@ from moves.rules.schema import Effect, Playbook
 from moves.rules.schema.effects import ChangeNumber, Scavenge
 from moves.rules.words import signed, spelt, stat_name
 from sheets.custom_playbooks import building
-from sheets.custom_playbooks.editors import checking, effect_details, effect_menus, effects, improvement_list
+from sheets.custom_playbooks.editors import checking, effect_menus, effects, improvement_list, move_menus
 from sheets.drafts.editor import Editor, validated
 from sheets.drafts.fields import Field, Section
 
@@ -111,7 +111,7 @@ class CustomPlaybook(Editor):
 
     def _moves_section(self) -> Section:
         offered = building.moves_on_offer(self.rules, self.character)
-        choices = [choice for choice in effect_details.move_choices(self.rules) if choice[0] in offered]
+        choices = [choice for choice in move_menus.move_choices(self.rules) if choice[0] in offered]
         picks = [self.values.select(key, label, [("", "Pick a move"), *choices]) for key, label in MOVES.items()]
         notes = []
         for pick in picks:

@@ -29,7 +29,7 @@ def effect_fields(row: Values, rules: Edition, kinds: Mapping[str, str], *, aime
     # A row that stores no kind has always shown the first real effect, so it keeps that meaning.
     usual = next(kind for kind in kinds if kind != NO_EFFECT)
     kind = row.select("kind", "Effect", on_offer(kinds, rules), usual)
-    return [kind, *detail_fields(row, kind.value, rules, aimed)]
+    return [kind, *detail_fields(row, kind.value, rules, aimed=aimed)]
 
 
 def effects_in(row: Values, rules: Edition, kinds: Mapping[str, str], *, aimed: bool = False) -> list[Any]:
@@ -128,30 +128,38 @@ def row_for(effects: Sequence[Any], rules: Edition, kinds: Mapping[str, str], *,
 
 def _as_row(effect: Effect | StandingEffect, rules: Edition, kinds: Mapping[str, str]) -> dict[str, str]:
     """Leaves out whatever no field can hold."""
-    content = effect.model_dump(mode="json")
-    item = content.get("item")
-    if item and item["standing"]:
-        standing = item["standing"][0]
-        content = standing | {"kind": f"item_{standing['kind']}", "name": item["name"]}
-    elif item:
-        content = item | {"kind": "item", "tags": ", ".join(item["tags"])}
-    elif content["kind"] == "choose":
-        content["kind"] = content["of"] or "pick_gear"
-        content["names"] = ", ".join(rules.gear[key].name for key in content["gear"])
-        content["amount"] = content["count"]
-    elif content["kind"] == "aid":
-        content["gives"] = next((name for name in AIDS if content[name]), "amount")
-        content["amount"] = content[content["gives"]]
-        content["label"] = effect.stored().get("label", "")
-    elif f"fight_{content['kind']}" in kinds:
-        content["kind"] = f"fight_{content['kind']}"
-    moves = content.get("moves")
-    content["move"] = moves[0] if moves else content.get("move") or ""
+    answers = _as_answers(effect, rules, kinds)
+    moves = answers.get("moves")
+    answers["move"] = moves[0] if moves else answers.get("move") or ""
 
     row = {}
-    for name, value in content.items():
+    for name, value in answers.items():
         if isinstance(value, bool):
             row[name] = as_switch(value)
         elif isinstance(value, str | int):
             row[name] = str(value)
     return row
+
+
+def _as_answers(effect: Effect | StandingEffect, rules: Edition, kinds: Mapping[str, str]) -> dict[str, Any]:
+    """The reverse of `_as_stored_effect`."""
+    content = effect.model_dump(mode="json")
+    kind = content["kind"]
+    if item := content.get("item"):
+        return _item_as_answers(item)
+    if kind == "choose":
+        names = ", ".join(rules.gear[key].name for key in content["gear"])
+        return content | {"kind": content["of"] or "pick_gear", "names": names, "amount": content["count"]}
+    if kind == "aid":
+        gives = next((name for name in AIDS if content[name]), "amount")
+        return content | {"gives": gives, "amount": content[gives], "label": effect.stored().get("label", "")}
+    if f"fight_{kind}" in kinds:
+        return content | {"kind": f"fight_{kind}"}
+    return content
+
+
+def _item_as_answers(item: dict[str, Any]) -> dict[str, Any]:
+    if not item["standing"]:
+        return item | {"kind": "item", "tags": ", ".join(item["tags"])}
+    standing = item["standing"][0]
+    return {**standing, "kind": f"item_{standing['kind']}", "name": item["name"]}

@@ -1,7 +1,7 @@
 """The move editor."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -61,6 +61,12 @@ NO_MOMENT = ("", "Choose when")
 
 def _needs_target(effect: Effect) -> bool:
     return effect.kind in ("hx", "ally") or getattr(effect, "who", "") == "target"
+
+
+def _effects_that_may_be_aimed(by_moment: Mapping[str, list[Any]], options: list[Option]) -> list[Any]:
+    """An option that names an ally is aimed at them, and needs no target of the move's."""
+    of_options = [option.effects for option in options if not option.ally]
+    return list(chain(*by_moment.values(), *of_options))
 
 
 class MoveEditor(Editor):
@@ -188,12 +194,6 @@ class MoveEditor(Editor):
         options = move_options.build(self.values, self.rules, harm_is_picked=self._harm_is_picked)
         if self.said("own"):
             options += own_options(base) or [OWN]
-        all_effects = list(chain(*effects_at.values()))
-        for option in options:
-            # An option that names an ally is aimed at them, and needs no target of the move's.
-            if not option.ally:
-                all_effects += option.effects
-
         content = dict(base) | {
             **self._fighting,
             "name": self.said("name"),
@@ -206,27 +206,30 @@ class MoveEditor(Editor):
             "once": self.said("once") or None,
             "needs": [need for index, need in enumerate(base.needs) if not self.said(f"waived.{index}")],
             "interruptible": bool(self.said("interruptible")),
-            "target": self._target(base, all_effects),
+            "target": self._target(base, _effects_that_may_be_aimed(effects_at, options)),
             "lists": base.lists | {"options": options},
             "gain": effects_at["gain"],
             "standing": effects_at["standing"],
         }
-        opened_with = values_of(base, self.rules)
-        for band, heading in self.bands.items():
-            count = int(self.said(f"{band}.count"))
-            choice = main_choice(getattr(base, band))
-            may_be_empty = self.said("how") == "hold" or (choice is not None and choice.adds)
-            if count and not options and not may_be_empty:
-                raise Refused(f"{heading} there is something to pick, but no options are listed.")
-            content[band] = {
-                "text": self.said(f"{band}.text"),
-                "choices": self._choices(getattr(base, band), count, opened_with),
-                "effects": effects_at[band],
-            }
+        for band in self.bands:
+            content[band] = self._result(base, band, effects_at[band], has_options=bool(options))
         move: Move = validated(Move, content)
         return move
 
-    def _choices(self, original: Result, count: int, opened_with: dict[str, str]) -> list[Choice | dict[str, Any]]:
+    def _result(self, base: Move, band: str, its_effects: list[Any], *, has_options: bool) -> dict[str, Any]:
+        original = getattr(base, band)
+        count = int(self.said(f"{band}.count"))
+        choice = main_choice(original)
+        may_be_empty = self.said("how") == "hold" or (choice is not None and choice.adds)
+        if count and not has_options and not may_be_empty:
+            raise Refused(f"{self.bands[band]} there is something to pick, but no options are listed.")
+        return {"text": self.said(f"{band}.text"), "choices": self._choices(original, count), "effects": its_effects}
+
+    @cached_property
+    def _opened_with(self) -> dict[str, str]:
+        return values_of(self.base, self.rules)
+
+    def _choices(self, original: Result, count: int) -> list[Choice | dict[str, Any]]:
         original_choice = main_choice(original)
         others = [choice for choice in original.choices if choice is not original_choice]
         if not count:
@@ -235,7 +238,7 @@ class MoveEditor(Editor):
         edited["count"] = count
         # A copy's results may differ in these, and each keeps its own unless the field is changed.
         for name in ("how", "by"):
-            if original_choice is None or self.said(name) != opened_with.get(name):
+            if original_choice is None or self.said(name) != self._opened_with.get(name):
                 edited[name] = self.said(name)
         return [edited, *others]
 

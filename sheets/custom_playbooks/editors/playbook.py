@@ -9,7 +9,7 @@ from moves.homebrew.limits import RANGES
 from moves.rules.errors import Refused
 from moves.rules.schema import Playbook
 from moves.rules.words import comma_separated, listed, signed, spelt, stat_name
-from sheets.custom_playbooks.editors import checking, effect_details, effects, improvement_list
+from sheets.custom_playbooks.editors import checking, effects, improvement_list, move_menus
 from sheets.custom_playbooks.editors.playbook_values import KINDS
 from sheets.custom_playbooks.editors.stat_lines import read_stat_line, write_stat_line
 from sheets.custom_playbooks.saving import save_playbook
@@ -51,7 +51,7 @@ class PlaybookEditor(Editor):
         return values | {"lines": write_stat_line(stat_set), "placed": "1"}
 
     def _move_fields(self, row: Values) -> list[Field]:
-        choices = list(effect_details.move_choices(self.rules, ("playbook", "standard")))
+        choices = list(move_menus.move_choices(self.rules, ("playbook", "standard")))
         # One that has since been deleted stays for as long as its row does.
         if (move := self.rules.moves.get(row.get("key"))) and all(choice[0] != move.key for choice in choices):
             choices.append((move.key, move.name))

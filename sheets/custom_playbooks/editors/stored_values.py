@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from sheets.drafts.fields import OFF, ON
+
 
 def as_switch(is_on: bool) -> str:
-    return "1" if is_on else ""
+    return ON if is_on else OFF
 
 
 def as_rows(key: str, rows: Sequence[Mapping[str, str]]) -> dict[str, str]:

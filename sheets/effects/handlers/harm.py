@@ -10,7 +10,7 @@ from moves.rules.words import said_of
 from sheets.effects.applying import EffectContext, apply, apply_all, apply_to_npc
 from sheets.effects.records import diffs_of, notes_of
 from sheets.harm import fighters, harm_moves
-from sheets.harm.actions import mend, wound
+from sheets.harm.clock import mend, wound
 from sheets.models import Character, Fate
 
 

@@ -19,7 +19,8 @@ from sheets.rolls.actions.checks import cancelled_by, check_answers
 from sheets.rolls.stored import stored_modifiers, stored_weapon
 from sheets.rolls.targets import fitted_to_target, name_on_the_card
 from sheets.vehicles import borrowing, naming
-from sheets.vehicles.queries import stored_vehicles, usual_vehicles
+from sheets.vehicles.queries import stored_vehicles
+from sheets.vehicles.usual import usual_vehicles
 
 
 @dataclass(frozen=True)
