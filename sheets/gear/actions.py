@@ -46,12 +46,6 @@ def establish(change: Change, character: Character, design: schema.Trapping) -> 
     return change.create(Trapping(character=character, design=design.stored(), counters=counters))
 
 
-def kit_of(character: Character) -> Trapping | None:
-    """The trapping with the most stock."""
-    kits = [trapping for trapping in character.trappings.all() if "stock" in trapping.counters]
-    return max(kits, key=lambda kit: kit.counters["stock"], default=None)
-
-
 def look_up(rules: schema.Edition, typed: str) -> schema.Gear | schema.Trapping | None:
     """The thing with that name, or else the only one whose name has words that begin that way."""
     things: list[schema.Gear | schema.Trapping] = [*rules.gear.values(), *rules.trappings.values()]

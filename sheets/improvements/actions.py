@@ -36,6 +36,11 @@ def future_boxes(character: Character) -> dict[str, Improvement]:
     return {box.key: box for box in every_box if box.key in offered or box.key in character.improvements}
 
 
+def switches_playbook_at_will(character: Character) -> bool:
+    """They have no improvement that could pay for a change."""
+    return character.playbook is None or not future_boxes(character)
+
+
 def _all_boxes(character: Character) -> dict[str, Improvement]:
     return boxes(character) | future_boxes(character)
 

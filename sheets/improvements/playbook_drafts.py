@@ -4,6 +4,7 @@ from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from sheets.characters.playbooks import check_unsettled
 from sheets.drafts.actions import open_for
+from sheets.improvements.actions import switches_playbook_at_will
 from sheets.models import Character, Draft
 
 
@@ -15,7 +16,6 @@ def open_custom_playbook(change: Change, character: Character) -> Draft:
 
 
 def open_free_switch(change: Change, character: Character) -> Draft:
-    switches_at_will = character.playbook is None or character.playbook.supporting
-    if character.step or not (switches_at_will or change.seat.is_mc):
+    if character.step or not (switches_playbook_at_will(character) or change.seat.is_mc):
         raise Refused(f"Changing playbook is an improvement, open after {change.table.rules.line}.")
     return open_for(change, character, "change_playbook", {"free": True})

@@ -11,13 +11,13 @@ from moves.rules.words import owned_by
 from sheets.bonuses import ongoing
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
-from sheets.gear.actions import kit_of
 from sheets.lifestyle import actions as lifestyle
 from sheets.models import Character, Prompt
 from sheets.prompts import highlights
 from sheets.prompts.events import PromptChanged
 from sheets.prompts.queries import AFRESH, ids_of_others_in_play, steps_in_use
 from sheets.rolls import limits
+from sheets.trappings import supplies
 
 Kind = Prompt.Kind
 
@@ -105,13 +105,13 @@ def _is_supporting(character: Character) -> bool:
 
 def _bring_supplies(change: Change, character: Character) -> Iterator[str]:
     for name, amount in session_rules.supplies(character.sheet):
-        kit = kit_of(character)
+        kit = supplies.kit_to_restock(character)
         if kit is None:
             continue
-        was = kit.counters["stock"]
-        stock = min(was + amount, kit.plan.counters["stock"].most)
-        if stock > was:
-            change.update(kit, counters={**kit.counters, "stock": stock})
+        added = min(amount, supplies.room_in(kit))
+        if added > 0:
+            stock = kit.counters[supplies.STOCK] + added
+            change.update(kit, counters={**kit.counters, supplies.STOCK: stock})
             yield f"{name}: {owned_by(character.title, kit.title)} now has {stock} stock"
 
 

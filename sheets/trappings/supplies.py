@@ -8,7 +8,7 @@ from typing import Any
 from campaigns.events.changes import Change
 from moves.rules import schema
 from moves.rules.words import listed
-from sheets.models import Trapping
+from sheets.models import Character, Trapping
 
 STOCK = "stock"
 MOST_SUPPLIES = 60
@@ -28,6 +28,26 @@ class Supply:
 
 def can_list_supplies(design: schema.Trapping) -> bool:
     return STOCK in design.counters
+
+
+def _kits_of(character: Character) -> list[Trapping]:
+    return [trapping for trapping in character.trappings.all() if STOCK in trapping.counters]
+
+
+def kit_to_spend_from(character: Character) -> Trapping | None:
+    """The one with the most stock."""
+    return max(_kits_of(character), key=lambda kit: kit.counters[STOCK], default=None)
+
+
+def kit_to_restock(character: Character) -> Trapping | None:
+    """The first that has room, if any has."""
+    with_room = [kit for kit in _kits_of(character) if room_in(kit)]
+    return with_room[0] if with_room else kit_to_spend_from(character)
+
+
+def room_in(kit: Trapping) -> int:
+    """A stock that was set by hand can be above the kit's limit."""
+    return max(kit.plan.counters[STOCK].most - kit.counters[STOCK], 0)
 
 
 def supplies_of(kit: Trapping) -> list[Supply]:

@@ -192,3 +192,11 @@ def test_it_has_a_reference_and_printouts(toys, client):
     cy = soldier(toys)
     assert "Spring +2" in words_in(cy.get("print-character", cy.character))
     assert "Lurch" in cy.get("search-results", q="lurch").text
+
+
+def test_with_nothing_below_the_line_the_offered_switch_of_playbook_works(toys):
+    ann = toys.ann
+    toys.set(ann.character, playbook_key=next(iter(toys.table.rules.playbooks)))
+    assert "Switch playbook" in ann.get("play").text
+    ann.post("switch-playbook", ann.character)
+    assert ann.character.drafts.get().kind == "change_playbook"

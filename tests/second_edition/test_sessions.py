@@ -288,6 +288,14 @@ def test_a_supplier_adds_stock_up_to_six(group):
     assert fresh(kit).counters["stock"] == 6
 
 
+def test_a_supplier_stocks_a_second_kit_once_the_first_is_full(group):
+    group.ann.gains("angel-kit", "angel-kit", "supplier")
+    full, spare = group.ann.character.trappings.filter(design__kind="kit")
+    group.ann.does("trapping-number", spare, "stock", value=2)
+    group.mc.does("start-session")
+    assert (fresh(full).counters["stock"], fresh(spare).counters["stock"]) == (6, 3)
+
+
 def test_a_lifestyle_is_paid_once_by_its_own_player_and_never_with_more_than_there_is(group):
     vesper = group.ann.character
     group.set(vesper, barter=1)

@@ -7,29 +7,25 @@ from sheets.characters.kept_words import move_to_notes
 from sheets.effects.applying import EffectContext, apply
 from sheets.gear import actions as gear_actions
 from sheets.models import Character, Roll, Trapping
-from sheets.trappings.supplies import set_stock
+from sheets.trappings import supplies
 
 
 @apply.register
 def restock(effect: effects.Restock, character: Character, context: EffectContext) -> str:
-    kit = gear_actions.kit_of(character)
+    amount = min(effect.amount, _stock_spent(context.roll)) if effect.refund else effect.amount
+    kit = supplies.kit_to_restock(character) if amount > 0 else supplies.kit_to_spend_from(character)
     if kit is None:
         return context.does_nothing(f"{character.title} has no kit")
-    amount = min(effect.amount, _stock_spent(context.roll)) if effect.refund else effect.amount
     if effect.refund and not amount:
         return context.does_nothing("No stock was spent, so none comes back")
-    if amount > 0:
-        kit = _kit_with_room(character) or kit
-    was = kit.counters["stock"]
+    was = kit.counters[supplies.STOCK]
     if context.strict and 0 < was < -amount:
         return context.does_nothing(f"That takes {-amount} stock, and {kit.title} has {was}")
-    # A stock that was set by hand can be above the kit's limit.
-    most = max(kit.plan.counters["stock"].most, was)
-    stock = min(max(was + amount, 0), most)
+    stock = max(was + min(amount, supplies.room_in(kit)), 0)
     if stock == was:
         state = "full" if amount > 0 else "empty"
         return context.does_nothing(f"{kit.title} is already {state}")
-    used = set_stock(context.change, kit, stock)
+    used = supplies.set_stock(context.change, kit, stock)
     return ". ".join(filter(None, [used, f"{kit.title} now has {stock} stock"]))
 
 
@@ -37,11 +33,6 @@ def _stock_spent(roll: Roll | None) -> int:
     if roll is None or roll.stat != "spent" or roll.move.spends != "stock":
         return 0
     return roll.all_modifiers[0].amount
-
-
-def _kit_with_room(character: Character) -> Trapping | None:
-    kits = [trapping for trapping in character.trappings.all() if "stock" in trapping.counters]
-    return next((kit for kit in kits if kit.counters["stock"] < kit.plan.counters["stock"].most), None)
 
 
 @apply.register

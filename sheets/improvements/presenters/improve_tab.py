@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from moves.rules.schema import Improvement
 from moves.rules.words import counted
-from sheets.improvements.actions import boxes, capped_boxes, future_boxes
+from sheets.improvements.actions import boxes, capped_boxes, future_boxes, switches_playbook_at_will
 from sheets.models import Character, Decision, PastLife
 from sheets.prompts.highlights import afresh_url
 
@@ -65,17 +65,42 @@ class ImproveTab:
 
 def present_improve(character: Character, why_no_key: Callable[[], str], *, edits: bool, is_mc: bool) -> ImproveTab:
     """`why_no_key` reads the gamechanger, so it is called only for a box that could turn a key."""
-    capped, future = capped_boxes(character), future_boxes(character)
+    box_list = _BoxList(character, capped_boxes(character), why_no_key, edits=edits, is_mc=is_mc)
     to_go = character.improvements_to_the_line
+    switches_at_will = switches_playbook_at_will(character)
+    return ImproveTab(
+        character=character,
+        edits=edits,
+        decisions=list(character.decisions.all()) if edits else [],
+        boxes=[box_list.above_the_line(key, box) for key, box in boxes(character).items()],
+        future_boxes=[box_list.below_the_line(key, box) for key, box in future_boxes(character).items()],
+        future_opens=f"opens in {counted(to_go, 'more improvement')}" if to_go else "",
+        past_lives=[_past_life_button(life, character) for life in character.past_lives.all()],
+        may_switch_playbook=edits and not character.step and switches_at_will,
+        may_change_playbook=is_mc and not character.step and not switches_at_will,
+        afresh_url=afresh_url(character.table) if edits else "",
+    )
 
-    def present_box(key: str, box: Improvement, *, is_future: bool) -> ImprovementBox:
-        is_taken = key in character.improvements
-        is_locked = is_future and to_go > 0
-        obstacles = []
-        if not is_taken and key in capped:
-            obstacles.append(capped[key])
-        if not is_taken and not is_locked and box.turns_key and (reason := why_no_key()):
-            obstacles.append(reason)
+
+@dataclass(frozen=True)
+class _BoxList:
+    """Presents a character's boxes to one viewer."""
+
+    character: Character
+    capped: dict[str, str]
+    why_no_key: Callable[[], str]
+    edits: bool
+    is_mc: bool
+
+    def above_the_line(self, key: str, box: Improvement) -> ImprovementBox:
+        return self._present(key, box, is_locked=False, may_clear=self.edits)
+
+    def below_the_line(self, key: str, box: Improvement) -> ImprovementBox:
+        return self._present(key, box, is_locked=self.character.improvements_to_the_line > 0, may_clear=self.is_mc)
+
+    def _present(self, key: str, box: Improvement, *, is_locked: bool, may_clear: bool) -> ImprovementBox:
+        is_taken = key in self.character.improvements
+        obstacles = [] if is_taken else self._obstacles(key, box, is_locked=is_locked)
         return ImprovementBox(
             key=key,
             text=box.text,
@@ -83,24 +108,16 @@ def present_improve(character: Character, why_no_key: Callable[[], str], *, edit
             is_locked=is_locked,
             obstacles=obstacles,
             turns_key=box.turns_key,
-            may_take=edits and not (is_taken or is_locked or obstacles),
-            may_tick=edits and not is_taken,
-            may_clear=is_taken and (is_mc if is_future else edits),
+            may_take=self.edits and not (is_taken or is_locked or obstacles),
+            may_tick=self.edits and not is_taken,
+            may_clear=may_clear and is_taken,
         )
 
-    switches_at_will = not future or character.playbook is None
-    return ImproveTab(
-        character=character,
-        edits=edits,
-        decisions=list(character.decisions.all()) if edits else [],
-        boxes=[present_box(key, box, is_future=False) for key, box in boxes(character).items()],
-        future_boxes=[present_box(key, box, is_future=True) for key, box in future.items()],
-        future_opens=f"opens in {counted(to_go, 'more improvement')}" if to_go else "",
-        past_lives=[_past_life_button(life, character) for life in character.past_lives.all()],
-        may_switch_playbook=edits and not character.step and switches_at_will,
-        may_change_playbook=is_mc and not character.step and not switches_at_will,
-        afresh_url=afresh_url(character.table) if edits else "",
-    )
+    def _obstacles(self, key: str, box: Improvement, *, is_locked: bool) -> list[str]:
+        obstacles = [self.capped[key]] if key in self.capped else []
+        if box.turns_key and not is_locked and (reason := self.why_no_key()):
+            obstacles.append(reason)
+        return obstacles
 
 
 def _past_life_button(life: PastLife, character: Character) -> PastLifeButton:

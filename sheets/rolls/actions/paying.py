@@ -6,11 +6,10 @@ from campaigns.events.changes import Change
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
 from sheets.bonuses import ongoing
-from sheets.gear.actions import kit_of
 from sheets.models import Character, Prompt, Roll
 from sheets.rolls import limits
 from sheets.rolls.actions.preparing import Attempt
-from sheets.trappings.supplies import set_stock
+from sheets.trappings.supplies import STOCK, kit_to_spend_from, set_stock
 
 
 def pay(change: Change, attempt: Attempt, roll: Roll, bare_roll: Roll | None = None) -> str:
@@ -62,12 +61,12 @@ def _spend(change: Change, character: Character, move: Move, amount: int) -> str
     """For a move that is rolled with what is spent on it."""
     if amount > move.most_spent:
         raise Refused(f"{move.name} spends at most {move.most_spent} {move.spends}.")
-    kit = kit_of(character) if move.spends == "stock" else None
+    kit = kit_to_spend_from(character) if move.spends == "stock" else None
     available = 0
     if move.spends == "barter":
         available = character.barter
     elif kit:
-        available = kit.counters["stock"]
+        available = kit.counters[STOCK]
     if amount > max(available, 0):
         raise Refused(f"{character.title} has only {available} {move.spends} to spend.")
     if kit:
