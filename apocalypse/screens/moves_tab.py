@@ -18,7 +18,7 @@ from sheets.characters.presenters.moves import (
     usually_rolls_barter,
 )
 from sheets.models import Character, Item
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 # These can change any tile, or which there are.
 ON_ANY_TILE: Watches = {
@@ -30,15 +30,15 @@ BARTER: Watches = {"character": {"barter"}}
 ITEMS: Watches = {"item": BRINGERS["item"]}
 
 
-def _ready_moves(page: Page) -> dict[str, Ready]:
+def _sheet_moves(page: Page) -> dict[str, SheetMove]:
     """The open sheet's, by key."""
     character = open_sheet(page).character
 
-    def read() -> dict[str, Ready]:
+    def read() -> dict[str, SheetMove]:
         sheet = character.sheet
-        return {move.key: Ready(move, sheet) for move in (*sheet.common_moves, *sheet.own_moves)}
+        return {move.key: SheetMove(move, sheet) for move in (*sheet.common_moves, *sheet.own_moves)}
 
-    return page.snapshot.shared((_ready_moves, character.id), read)
+    return page.snapshot.shared((_sheet_moves, character.id), read)
 
 
 def _whole_tab_is_stale(page: Page, changed: ChangedFields) -> bool:
@@ -48,14 +48,14 @@ def _whole_tab_is_stale(page: Page, changed: ChangedFields) -> bool:
     if changed.match_within(character.id, ITEMS) and _items_bear_on_moves(page, changed):
         return True
     # The button for another way to roll a move is outside its tile.
-    other_stats = (way.stat for ready in _ready_moves(page).values() for way, _ in ready.other_ways)
+    other_stats = (way.stat for sheet_move in _sheet_moves(page).values() for way, _ in sheet_move.other_ways)
     return changed.match_within(character.id, BARTER) and "barter" in other_stats
 
 
 def _items_bear_on_moves(page: Page, changed: ChangedFields) -> bool:
     character = open_sheet(page).character
     # A move knows the gear that it needs by name, so any item could be that.
-    if any(need.gear for ready in _ready_moves(page).values() for need in ready.move.needs):
+    if any(need.gear for sheet_move in _sheet_moves(page).values() for need in sheet_move.move.needs):
         return True
     diffs = [diff for diff in changed.diffs if character.id in diff["part_of"] and model_of(diff) is Item]
     return any(_may_have_powers(character, diff) for diff in diffs)
@@ -71,12 +71,12 @@ def _may_have_powers(character: Character, diff: Diff) -> bool:
 def _stale_tiles(page: Page, changed: ChangedFields) -> list[str]:
     if not changed.match_within(open_sheet(page).character.id, BARTER):
         return []
-    return [key for key, ready in _ready_moves(page).items() if usually_rolls_barter(ready)]
+    return [key for key, sheet_move in _sheet_moves(page).items() if usually_rolls_barter(sheet_move)]
 
 
 def _present_tile(page: Page, move_key: str) -> LoneTile:
     context = open_sheet(page)
-    return present_lone_tile(context.character, _ready_moves(page)[move_key].move, edits=context.edits)
+    return present_lone_tile(context.character, _sheet_moves(page)[move_key].move, edits=context.edits)
 
 
 def _stale_pins(page: Page, changed: ChangedFields) -> list[str]:

@@ -11,7 +11,7 @@ from moves.rules.schema import Choice, Move, Option, Result
 Side = Literal["roller", "target"]
 SIDES: tuple[Side, Side] = ("roller", "target")
 # "open": someone has yet to say. "split": one side would stop, and has yet to say how.
-Standing = Literal["open", "split", "goes_on", "stopped", "ran", "surrendered"]
+FightState = Literal["open", "split", "goes_on", "stopped", "ran", "surrendered"]
 
 SAYINGS = {"stops": "Stop", "goes-on": "Go on"}
 WAYS_OUT = {"runs": "Run", "surrenders": "Surrender", "fights-on": "Fight on"}
@@ -76,13 +76,13 @@ def alone_in_stopping(marks: Collection[str]) -> Side | None:
     return None
 
 
-def standing(marks: Collection[str]) -> Standing:
+def state_of(marks: Collection[str]) -> FightState:
     if not all(has_said(side, marks) for side in SIDES):
         return "open"
     side = alone_in_stopping(marks)
     if side is None:
         return "stopped" if "roller-stops" in marks else "goes_on"
-    outcomes: dict[str, Standing] = {"runs": "ran", "surrenders": "surrendered", "fights-on": "goes_on"}
+    outcomes: dict[str, FightState] = {"runs": "ran", "surrenders": "surrendered", "fights-on": "goes_on"}
     for word, outcome in outcomes.items():
         if f"{side}-{word}" in marks:
             return outcome

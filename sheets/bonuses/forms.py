@@ -1,6 +1,7 @@
 from django import forms
 
 from campaigns.forms import LineField, NumberField
+from sheets.bounds import MOST_HOLD
 from sheets.rolls.forms import AmountForm
 
 
@@ -10,5 +11,5 @@ class BonusForm(AmountForm):
 
 
 class HoldForm(forms.Form):
-    points = NumberField(1, 99, label="Hold")
+    points = NumberField(1, MOST_HOLD, label="Hold")
     label = LineField(120, label="What for")

@@ -1,20 +1,19 @@
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns import visibility
 from campaigns.commands.decorators import cleaned, command
 from campaigns.events.changes import Change
 from campaigns.forms import SwitchForm, value_in
 from campaigns.models import Seat
 from campaigns.saving.values import require_unchanged
 from campaigns.seats.access import seat_view
-from moves.rules.errors import Refused
 from sheets.bonuses import actions
 from sheets.bonuses.forms import BonusForm, HoldForm
 from sheets.bonuses.presenters import present_hold
+from sheets.bonuses.queries import spendable_hold
+from sheets.bounds import MOST_HOLD
 from sheets.characters import queries as character_queries
-from sheets.models import Bonus, Character, Hold
+from sheets.models import Bonus
 from sheets.rolls.actions import picks
 
 
@@ -48,31 +47,20 @@ def add_hold(request: HttpRequest, change: Change, character_id: str) -> None:
     actions.add_hold(change, character, **cleaned(HoldForm(request.POST)))
 
 
-def _spendable_hold(seat: Seat, hold_id: str) -> tuple[Character, Hold]:
-    character, hold = character_queries.editable_row(seat, Hold, hold_id)
-    if hold.roll and not visibility.sees(seat, hold.roll.event):
-        raise PermissionDenied("That hold came from a private card.")
-    if hold.held_by_mc and not seat.is_mc:
-        raise PermissionDenied("That hold is the MC’s to spend.")
-    return character, hold
-
-
 @seat_view
 def show_hold(request: HttpRequest, seat: Seat, hold_id: str) -> HttpResponse:
-    _, hold = _spendable_hold(seat, hold_id)
+    _, hold = spendable_hold(seat, hold_id)
     return render(request, "bonuses/hold.jinja", {"content": present_hold(seat.table, hold)})
 
 
 @command
 def spend_hold(request: HttpRequest, change: Change, hold_id: str) -> None:
-    character, hold = _spendable_hold(change.seat, hold_id)
-    if hold.roll_id:
-        raise Refused("Spend that hold on one of its move’s options.")
+    character, hold = spendable_hold(change.seat, hold_id)
     picks.spend_plain_hold(change, character, hold)
 
 
 @command
 def set_hold(request: HttpRequest, change: Change, hold_id: str) -> None:
-    character, hold = _spendable_hold(change.seat, hold_id)
+    character, hold = spendable_hold(change.seat, hold_id)
     require_unchanged(request.POST, hold.points)
-    actions.set_hold(change, character, hold, value_in(request.POST, "Hold", 0, 99))
+    actions.set_hold(change, character, hold, value_in(request.POST, "Hold", 0, MOST_HOLD))

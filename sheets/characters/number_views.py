@@ -1,4 +1,4 @@
-"""Any number can be set by hand. The bounds here only keep out nonsense."""
+"""Any number can be set by hand."""
 
 from django.http import Http404, HttpRequest
 
@@ -9,13 +9,12 @@ from campaigns.saving.values import require_unchanged
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import stat_name
+from sheets.bounds import RATING_BOUNDS, STAT_BOUNDS
 from sheets.characters import actions, queries
 from sheets.characters.forms import OwedForm
 from sheets.harm import actions as harm_actions
 from sheets.improvements import experience
 from sheets.models import Character
-
-RATING_BOUNDS = {"armor": (0, 20), "psi": (0, 9), "barter": (-9, 999)}
 
 
 def _editable_with_stat(change: Change, character_id: str, stat: str) -> Character:
@@ -33,7 +32,7 @@ def set_number(request: HttpRequest, change: Change, character_id: str, name: st
 
     if name in character.stats:
         require_unchanged(request.POST, character.stats[name])
-        actions.set_stat(change, character, name, value(stat_name(name), -9, 9))
+        actions.set_stat(change, character, name, value(stat_name(name), *STAT_BOUNDS))
     elif name in RATING_BOUNDS:
         require_unchanged(request.POST, character.sheet.rating(name))
         actions.set_rating(change, character, name, value(stat_name(name), *RATING_BOUNDS[name]))

@@ -2,6 +2,7 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.events.changes import Change
 from campaigns.events.diffs import whole_fields
+from campaigns.events.undo import undo
 from campaigns.models import Undo, new_id
 from campaigns.saving.text import edit_text
 from moves.rules.errors import Refused
@@ -118,9 +119,18 @@ def confirm(change: Change, editor: Editor) -> None:
     editor.confirm(change)
 
 
-def abandon(change: Change, editor: Editor) -> None:
+def abandon(change: Change, editor: Editor, agreed_to: int = 0) -> None:
     require_say(change, editor, "")
     if not editor.can_be_abandoned:
-        raise Refused("This was paid for. To call it off, undo the improvement in the log or the sheet’s history.")
+        _undo_what_paid_for(change, editor.draft, agreed_to)
+        return
     change.delete(editor.draft)
     change.log(DraftChanged(), change.seat.name, f"discards a draft: {editor.title}", cause=editor.draft.opened_by)
+
+
+def _undo_what_paid_for(change: Change, draft: Draft, agreed_to: int) -> None:
+    """That gives the improvement back, and takes the draft with it."""
+    paid_with = change.table.events.filter(id=draft.opened_by).first()
+    if paid_with is None:
+        raise Refused("This was paid for. To call it off, undo the improvement in the log or the sheet’s history.")
+    undo(change, paid_with, agreed_to)

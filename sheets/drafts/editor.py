@@ -12,6 +12,7 @@ from campaigns.models import Seat
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
+from sheets.characters.queries import is_unclaimed
 from sheets.drafts.fields import Field, Section
 from sheets.drafts.values import Values
 from sheets.models import Character, Draft
@@ -116,7 +117,7 @@ class Editor(ABC):
             return seat.is_mc and seat.id == self.draft.seat_id
         if seat.is_mc:
             # The MC speaks for a character that has no player.
-            return who != "player" or character.seat is None or character.seat.removed
+            return who != "player" or is_unclaimed(character)
         return who != "mc" and character.seat_id == seat.id
 
 

@@ -5,7 +5,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.commands.consent import agreed_to, may_ask_first
 from campaigns.commands.decorators import cleaned, command
 from campaigns.events.changes import Change
-from campaigns.events.undo import undo
 from campaigns.saving.values import require_unchanged
 from moves.rules.errors import Refused
 from sheets import visibility as sheet_visibility
@@ -80,11 +79,5 @@ def confirm(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse
 @command
 def abandon(request: HttpRequest, change: Change, draft_id: str) -> HttpResponse:
     editor = _editor(change, draft_id)
-    paid_with = change.table.events.filter(id=editor.draft.opened_by).first()
-    if paid_with and not editor.can_be_abandoned:
-        # Undoing what paid for it gives that back, and takes the draft with it.
-        actions.require_say(change, editor, "")
-        undo(change, paid_with, agreed_to(request))
-    else:
-        actions.abandon(change, editor)
+    actions.abandon(change, editor, agreed_to(request))
     return _leave_draft(editor)

@@ -5,13 +5,13 @@ from campaigns.models import Nature, Threat
 from campaigns.threat_map.sectors import CENTER
 from campaigns.world.actions import create, impulse_as, log_privately
 from moves.rules.errors import Refused
-from sheets.essential_threats.checklist import Line
+from sheets.essential_threats.checklist import ChecklistLine
 from sheets.models import EssentialThreat
 
 NATURES = {"people": Nature.PEOPLE, "vehicle": Nature.VEHICLE}
 
 
-def make(change: Change, line: Line, name: str, type: str, kind: str) -> None:
+def make(change: Change, line: ChecklistLine, name: str, type: str, kind: str) -> None:
     """With no kind, it has only the type."""
     _require_room(line)
     threat_type = next((each for each in line.types if each.name == type), None)
@@ -32,7 +32,7 @@ def make(change: Change, line: Line, name: str, type: str, kind: str) -> None:
     log_privately(change, f"prepares {threat.title}", detail=f"Essential threat: {line.text}", quiet=False)
 
 
-def _numbers_from_the_sheet(line: Line) -> dict[str, int]:
+def _numbers_from_the_sheet(line: ChecklistLine) -> dict[str, int]:
     if line.trapping is None or "numbers" not in line.rule.copies:
         return {}
     built = line.trapping.built
@@ -41,7 +41,7 @@ def _numbers_from_the_sheet(line: Line) -> dict[str, int]:
     return {name: min(max(numbers[name], 0), most) for name, most in Threat.NUMBERS.items() if name in numbers}
 
 
-def match(change: Change, line: Line, threat: Threat) -> None:
+def match(change: Change, line: ChecklistLine, threat: Threat) -> None:
     """It gets the line's type if it has none, and the center of the map if it is off it."""
     if threat in line.threats:
         return
@@ -55,7 +55,7 @@ def match(change: Change, line: Line, threat: Threat) -> None:
     log_privately(change, f"counts {threat.title} as an essential threat", detail=line.text, quiet=False)
 
 
-def wave_off(change: Change, line: Line) -> None:
+def wave_off(change: Change, line: ChecklistLine) -> None:
     if line.threats:
         raise Refused(f"That is already {line.threats[0].title}.")
     if not line.is_waved_off:
@@ -63,7 +63,7 @@ def wave_off(change: Change, line: Line) -> None:
         log_privately(change, "waves off an essential threat", detail=line.text, quiet=False)
 
 
-def reopen(change: Change, line: Line) -> None:
+def reopen(change: Change, line: ChecklistLine) -> None:
     """Its threats stay as they are."""
     if not line.is_done:
         return
@@ -72,16 +72,16 @@ def reopen(change: Change, line: Line) -> None:
     log_privately(change, "unticks an essential threat", detail=line.text, quiet=False)
 
 
-def _require_room(line: Line) -> None:
+def _require_room(line: ChecklistLine) -> None:
     if not line.takes_a_threat:
         raise Refused(f"That is already {line.threats[0].title}. Untick it first, to choose another.")
 
 
-def _answer(change: Change, line: Line, threat: Threat | None) -> None:
+def _answer(change: Change, line: ChecklistLine, threat: Threat | None) -> None:
     """It replaces a waving off, and a threat that has been deleted."""
-    standing = {each.id for each in line.threats}
+    existing = {each.id for each in line.threats}
     for old in line.answers:
-        if old.threat_id not in standing:
+        if old.threat_id not in existing:
             change.delete(old)
     answer = EssentialThreat(
         table=change.table,

@@ -13,7 +13,7 @@ from sheets.npc_links.entries import names_people
 
 
 @dataclass(frozen=True)
-class Line:
+class ChecklistLine:
     rule: mc.EssentialThreat
     # What calls for it, unless it is for the whole table.
     trapping: Trapping | None
@@ -46,7 +46,7 @@ class Line:
         return self.rule.repeats or not self.threats
 
 
-def checklist(table: Table) -> list[Line]:
+def checklist(table: Table) -> list[ChecklistLine]:
     """The table's lines, and then each character's."""
     if not table.rules.mc.essential_threats:
         return []
@@ -62,7 +62,7 @@ def checklist(table: Table) -> list[Line]:
         made = [threats[threat_id] for threat_id in threat_ids if threat_id in threats]
         types = [table.rules.threat_types[key] for key in rule.types]
         suggestions = _likely(spare, rule, trapping, types)
-        lines.append(Line(rule, trapping, filled_in(rule.text, trapping), types, answers, made, suggestions))
+        lines.append(ChecklistLine(rule, trapping, filled_in(rule.text, trapping), types, answers, made, suggestions))
     return _with_twins_numbered(lines)
 
 
@@ -127,7 +127,7 @@ def _fits(rule: mc.EssentialThreat, trapping: Trapping, rules: Edition) -> bool:
     return rule.or_names_people and names_people(trapping, rules.prompts_for_people)
 
 
-def _with_twins_numbered(lines: list[Line]) -> list[Line]:
+def _with_twins_numbered(lines: list[ChecklistLine]) -> list[ChecklistLine]:
     """As for two vehicles that have no names."""
     times = Counter(line.text for line in lines)
     so_far: Counter[str] = Counter()

@@ -11,7 +11,7 @@ from campaigns.world.cast.listing import Cast, with_remarks
 from campaigns.world.presenters.rows import prep_url
 from campaigns.world.queries import random_npc_name
 from moves.rules.schema.mc import ThreatType
-from sheets.essential_threats.checklist import Line, checklist, filled_in
+from sheets.essential_threats.checklist import ChecklistLine, checklist, filled_in
 
 MOST_SUGGESTED = 4
 
@@ -71,7 +71,7 @@ def present_checklist(table: Table) -> Checklist:
     return Checklist(rows, progress=f"{done} of {len(lines)}", is_done=done == len(lines))
 
 
-def _row(table: Table, cast: Cast, line: Line) -> LineRow:
+def _row(table: Table, cast: Cast, line: ChecklistLine) -> LineRow:
     return LineRow(
         id=line.id,
         text=line.text,
@@ -82,7 +82,7 @@ def _row(table: Table, cast: Cast, line: Line) -> LineRow:
     )
 
 
-def _note(cast: Cast, line: Line) -> str:
+def _note(cast: Cast, line: ChecklistLine) -> str:
     if line.threats:
         return ", ".join(with_remarks(cast.name_of(threat), [threat.gone_label.lower()]) for threat in line.threats)
     if line.is_waved_off:
@@ -90,7 +90,7 @@ def _note(cast: Cast, line: Line) -> str:
     return " or ".join(threat_type.name for threat_type in line.types).capitalize()
 
 
-def present_line_dialog(table: Table, line: Line) -> LineDialog:
+def present_line_dialog(table: Table, line: ChecklistLine) -> LineDialog:
     cast = Cast.for_the_mc(table.threats.all())
     return LineDialog(
         table_id=table.id,
@@ -114,14 +114,14 @@ def _listed(cast: Cast, threat: Threat) -> ListedThreat:
     return ListedThreat(threat.id, cast.name_of(threat), threat.type_label, prep_url("prep", threat))
 
 
-def _suggested_name(table: Table, line: Line) -> str:
+def _suggested_name(table: Table, line: ChecklistLine) -> str:
     if line.trapping and "name" in line.rule.copies and line.trapping.name.strip():
         return line.trapping.title
     name = filled_in(line.rule.name, line.trapping) or random_npc_name(table)
     return Truncator(name).chars(NAME_LENGTH)
 
 
-def _candidates(cast: Cast, line: Line) -> dict[str, str]:
+def _candidates(cast: Cast, line: ChecklistLine) -> dict[str, str]:
     """Those of the right type come first."""
 
     def is_of_another_type(threat: Threat) -> bool:
@@ -131,5 +131,5 @@ def _candidates(cast: Cast, line: Line) -> dict[str, str]:
     return {threat.id: with_remarks(cast.name_of(threat), [threat.type.lower()]) for threat in threats}
 
 
-def _url(name: str, table: Table, line: Line) -> str:
+def _url(name: str, table: Table, line: ChecklistLine) -> str:
     return reverse(name, args=[table.id, line.id])

@@ -8,12 +8,12 @@ from campaigns.models import Seat, Table
 from campaigns.seats.access import mc_view
 from moves.rules.errors import Refused
 from sheets.essential_threats import actions
-from sheets.essential_threats.checklist import Line, checklist
+from sheets.essential_threats.checklist import ChecklistLine, checklist
 from sheets.essential_threats.forms import MakeForm
 from sheets.essential_threats.presenters import present_line_dialog
 
 
-def _find(table: Table, line_id: str) -> Line:
+def _find(table: Table, line_id: str) -> ChecklistLine:
     for line in checklist(table):
         if line.id == line_id:
             return line

@@ -10,8 +10,8 @@ from sheets.characters.history import log_for_character
 from sheets.creation import actions as creation_actions
 from sheets.custom_playbooks.building import PlaybookDesign, take_up_design
 from sheets.improvements.events import Improved
+from sheets.improvements.keepables import Keepable
 from sheets.improvements.old_sheet import old_sheet_of
-from sheets.improvements.sheet_entries import SheetEntry
 from sheets.models import Character, PastLife
 
 
@@ -28,7 +28,7 @@ def change_playbook(
     character: Character,
     new: Playbook | PlaybookDesign,
     *,
-    left_behind: Sequence[SheetEntry],
+    left_behind: Sequence[Keepable],
     keeps_stats: bool,
     declined_steps: Collection[str],
     cause: str,
@@ -51,7 +51,7 @@ def change_playbook(
     log_for_character(change, character, Improved(), text, cause=cause)
 
 
-def _leave_behind(change: Change, character: Character, entry: SheetEntry) -> None:
+def _leave_behind(change: Change, character: Character, entry: Keepable) -> None:
     if entry.row:
         change.delete(entry.row)
     change.update(character, **whole_fields(character, dict.fromkeys(entry.paths)))

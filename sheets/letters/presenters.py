@@ -7,7 +7,7 @@ from moves.rules.schema import Move
 from sheets.characters import queries as character_queries
 from sheets.models import Character, Letter
 from sheets.rolls.presenters.fields import FieldOption, no_target_options
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
 from sheets.vehicles.usual import usual_vehicles
 
@@ -27,15 +27,15 @@ class LetterDialog:
 
 def present_letter(letter: Letter, character: Character) -> LetterDialog:
     move = letter.move
-    ready = Ready(move, character.sheet)
+    sheet_move = SheetMove(move, character.sheet)
     return LetterDialog(
         move=move,
-        text=present_move_text(move, ready.sheet.edition, with_needs=not ready.lacks),
+        text=present_move_text(move, sheet_move.sheet.edition, with_needs=not sheet_move.lacks),
         recipient_name=letter.recipient.name,
         vehicles=present_vehicle_fields(character, move, usual_vehicles(character, move)) if move.vehicles else None,
-        targets=_targets(character, move) if ready.names_a_target else None,
+        targets=_targets(character, move) if sheet_move.names_a_target else None,
         throws_dice=bool(move.stat) and not move.interruptible,
-        submit_label=f"Roll {ready.label}" if move.stat else "Play it",
+        submit_label=f"Roll {sheet_move.label}" if move.stat else "Play it",
         play_url=reverse("play-letter", args=[character.table_id, letter.id]),
         put_aside_url=reverse("burn-letter", args=[character.table_id, letter.id]),
     )

@@ -9,6 +9,7 @@ from sheets.models import Character, NpcLink, Trapping
 from sheets.npc_links import names
 from sheets.trappings import members
 from sheets.trappings.editable import LONGEST_ANSWER
+from sheets.trappings.keys import blank_key, feature_key
 
 
 @dataclass(frozen=True)
@@ -91,9 +92,9 @@ def _roles(trapping: Trapping, prompts_for_people: tuple[str, ...]) -> dict[str,
         roles[key] = trapping.title
     for index, prompt in enumerate(trapping.plan.blanks):
         if prompt in prompts_for_people:
-            roles[f"blank-{index}"] = trapping.title
+            roles[blank_key(index)] = trapping.title
     for group in trapping.plan.groups:
         for index in trapping.picks.get(group.key, ()):
             if group.features[index].blank in prompts_for_people:
-                roles[f"{group.key}-{index}"] = group.features[index].text
+                roles[feature_key(group.key, index)] = group.features[index].text
     return roles

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from campaigns.events.changes import Change
 from campaigns.models import Table
+from campaigns.sessions.queries import latest_turn
 from moves.rules.errors import Refused
 from moves.rules.schema.sessions import Highlights
 from sheets.characters.queries import in_play
@@ -71,6 +72,5 @@ def _is_about_to_get_both(character: Character) -> bool:
 
 def _were_chosen_afresh(table: Table) -> bool:
     """Since a session last began or ended."""
-    session = table.sessions.last()
-    since = table.events.filter(position__gt=session.latest_turn if session else 0, undone_by="")
+    since = table.events.filter(position__gt=latest_turn(table), undone_by="")
     return since.of_kind(HighlightsCleared).exists()

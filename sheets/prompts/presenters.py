@@ -18,7 +18,7 @@ from sheets.prompts import highlights
 from sheets.prompts.actions import NOBODY
 from sheets.prompts.queries import step_in_use
 from sheets.rolls.presenters.buttons import move_dialog_url, roll_url
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 Kind = Prompt.Kind
 
@@ -203,28 +203,28 @@ def _possible_allies(seat: Seat) -> dict[str, str]:
 
 
 def present_move_prompt(character: Character, prompt: Prompt, move: Move) -> MovePromptDialog:
-    ready = Ready(move, character.sheet)
+    sheet_move = SheetMove(move, character.sheet)
     if prompt.subject:
         text = f"{character.title} rolls again to keep “{prompt.subject}”. Skipping this lets it go."
     else:
         text = f"{character.title}: {move.text or move.when}"
-    has_questions = ready.asks_first and not prompt.trapping and not prompt.subject
+    has_questions = sheet_move.asks_first and not prompt.trapping and not prompt.subject
     return MovePromptDialog(
         title=title(prompt, character),
         text=text,
         prompt=prompt,
         move_dialog_url=move_dialog_url(character, move, prompt.id) if has_questions else "",
         roll_url=roll_url(character, move),
-        throws_dice=bool(ready.ways),
-        submit_label=_submit_label(ready, prompt),
+        throws_dice=bool(sheet_move.ways),
+        submit_label=_submit_label(sheet_move, prompt),
         misses_if=move.misses_if,
         skip_url=reverse("skip-prompt", args=[character.table_id, prompt.id]),
     )
 
 
-def _submit_label(ready: Ready, prompt: Prompt) -> str:
-    label = f"Roll {ready.label}" if ready.ways else ready.label
-    for trapping in ready.trappings:
+def _submit_label(sheet_move: SheetMove, prompt: Prompt) -> str:
+    label = f"Roll {sheet_move.label}" if sheet_move.ways else sheet_move.label
+    for trapping in sheet_move.trappings:
         if trapping.id == prompt.trapping:
             return f"{label} for {trapping.name}"
     return label
@@ -235,7 +235,7 @@ def present_ask_for_move(character: Character) -> AskForMoveDialog:
     rules = sheet.edition
 
     def buttons(moves: list[Move]) -> list[MoveToAskFor]:
-        return [_to_ask_for(character, Ready(move, sheet)) for move in moves]
+        return [_to_ask_for(character, SheetMove(move, sheet)) for move in moves]
 
     common = ungrouped(rules, sheet.common_moves)
     basic = [move for move in common if move.kind == "basic"]
@@ -248,9 +248,9 @@ def present_ask_for_move(character: Character) -> AskForMoveDialog:
     )
 
 
-def _to_ask_for(character: Character, ready: Ready) -> MoveToAskFor:
+def _to_ask_for(character: Character, sheet_move: SheetMove) -> MoveToAskFor:
     return MoveToAskFor(
-        name=ready.move.name,
-        stat_label=next((label for _, label in ready.ways), ""),
-        url=reverse("ask-for-move", args=[character.table_id, character.id, ready.move.key]),
+        name=sheet_move.move.name,
+        stat_label=next((label for _, label in sheet_move.ways), ""),
+        url=reverse("ask-for-move", args=[character.table_id, character.id, sheet_move.move.key]),
     )

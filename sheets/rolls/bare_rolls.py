@@ -1,5 +1,6 @@
 """Which moves a bare roll, of a stat alone, can become."""
 
+from campaigns.sessions.queries import latest_turn
 from moves.rules.errors import Refused
 from moves.rules.modifiers import ways_to_roll
 from moves.rules.schema import Move
@@ -29,8 +30,7 @@ def check_is_open(roll: Roll) -> None:
     """Refuses if the roll can no longer become a move."""
     if not roll.is_bare:
         raise Refused(f"That roll is already {roll.move.name}.")
-    session = roll.table.sessions.last()
-    if session and roll.event.position <= session.latest_turn:
+    if roll.event.position <= latest_turn(roll.table):
         raise Refused("A session has begun or ended since that roll. Roll the move afresh.")
 
 

@@ -178,6 +178,10 @@ class Roll(Row):
         return self.exchange.get("round", 1)
 
     @property
+    def has_next_round(self) -> bool:
+        return self.exchange.get("has_next_round", False)
+
+    @property
     def trades_harm(self) -> bool:
         return self.move.fight == "exchange" and not self.declared
 

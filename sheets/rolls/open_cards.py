@@ -1,5 +1,6 @@
 """Which of a character's cards is still in play, and what an ally's aid can go onto."""
 
+from campaigns.sessions.queries import latest_turn
 from moves.rules.schema import Move
 from moves.rules.schema.effects import Aid
 from sheets.models import Character, Roll
@@ -7,8 +8,7 @@ from sheets.models import Character, Roll
 
 def latest_card(character: Character) -> Roll | None:
     """Since a session last began or ended."""
-    session = character.table.sessions.last()
-    since = session.latest_turn if session else 0
+    since = latest_turn(character.table)
     cards = character.rolls.filter(event__undone_by="", event__position__gt=since, parent=None)
     if character.table.rules.harm_rules.offers_moves:
         # A harm move comes in the middle of an exchange, and doesn't end it.

@@ -26,6 +26,14 @@ def own_card(seat: Seat, roll_id: str) -> tuple[Character, Roll]:
     return editable(seat, roll.character_id or ""), roll
 
 
+def own_side_of(seat: Seat, roll: Roll) -> Character:
+    """The card's roller or its target, whichever the seat plays. The MC acts for the roller."""
+    for side in (roll.character, roll.target):
+        if side and plays(seat, side):
+            return side
+    return editable(seat, roll.character_id or "")
+
+
 def may_choose(seat: Seat | None, roll: Roll, by: str) -> bool:
     """The MC may pick for anyone, and does for an NPC."""
     chooser = {"roller": roll.character, "target": roll.target}.get(by)

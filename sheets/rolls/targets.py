@@ -33,7 +33,7 @@ def named_targets(character: Character, move: Move, already_named: str = "") -> 
     if not _may_be_aimed(move):
         return []
     everyone = fighters.Fighters(character.table)
-    return [*_npcs(everyone.threats, already_named), *_machines_and_gangs(everyone, character, move)]
+    return [*_npcs(everyone.threats, already_named), *_gangs_vehicles_and_lost_swords(everyone, character, move)]
 
 
 def _may_be_aimed(move: Move) -> bool:
@@ -48,7 +48,7 @@ def _npcs(threats: list[Threat], already_named: str) -> list[NamedTarget]:
     ]
 
 
-def _machines_and_gangs(among: fighters.Fighters, character: Character, move: Move) -> list[NamedTarget]:
+def _gangs_vehicles_and_lost_swords(among: fighters.Fighters, character: Character, move: Move) -> list[NamedTarget]:
     found = []
     for target in among.by_id.values():
         if fighters.is_secret(target) or isinstance(target, Character | Threat | fighters.Scenery):
@@ -65,7 +65,7 @@ def _named_target(character: Character, move: Move, target_id: str) -> NamedTarg
         return None
     table = character.table
     found = _npcs(with_namesakes(visibility.without_secrets(table.threats.all()), [target_id]), target_id)
-    found = found or _machines_and_gangs(fighters.NamedFighters(table, [target_id]), character, move)
+    found = found or _gangs_vehicles_and_lost_swords(fighters.NamedFighters(table, [target_id]), character, move)
     return next((named for named in found if named.id == target_id), None)
 
 

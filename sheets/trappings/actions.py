@@ -10,6 +10,7 @@ from sheets.effects.records import diffs_of, notes_of
 from sheets.gear.events import GearChanged
 from sheets.models import Character, Trapping
 from sheets.trappings import supplies, supply_actions
+from sheets.trappings.keys import feature_key
 from sheets.written.listing import counted_once, not_yet_had
 
 # The indexes of the picked features, by their group's key.
@@ -35,7 +36,7 @@ def pick_feature(
     context = EffectContext(change, character.id, step="trappings" if character.step else "")
     applied = apply_all(not_yet_had(character, feature.gain) if on else (), context)
     if applied:
-        values[f"gains.{_gain_key(group, index)}"] = diffs_of(applied)
+        values[f"gains.{feature_key(group.key, index)}"] = diffs_of(applied)
     trapping.refresh_from_db()
     with counted_once(change, character) as notes:
         change.update(trapping, **whole_fields(trapping, values))
@@ -63,10 +64,6 @@ def _picks_after(trapping: Trapping, group: Group, index: int, on: bool) -> Pick
     return {**trapping.picks, group.key: remaining}
 
 
-def _gain_key(group: Group, index: int) -> str:
-    return f"{group.key}-{index}"
-
-
 def _dropped_features(trapping: Trapping, picks: Picks) -> dict[str, Feature]:
     """The features that it has now and `picks` leaves out, by their keys in `Trapping.gains`."""
     dropped = {}
@@ -74,7 +71,7 @@ def _dropped_features(trapping: Trapping, picks: Picks) -> dict[str, Feature]:
         before = set(trapping.picks.get(group.key, ()))
         after = set(picks.get(group.key, ()))
         for index in sorted(before - after):
-            dropped[_gain_key(group, index)] = group.features[index]
+            dropped[feature_key(group.key, index)] = group.features[index]
     return dropped
 
 

@@ -2,6 +2,7 @@
 
 from sheets.models import Trapping
 from sheets.trappings import members
+from sheets.trappings.keys import blank_key, feature_key
 
 KINDS_WITH_SURPLUS = ("holding", "followers", "venue")
 FIGHTING_NUMBERS = ("harm", "armor", "size")
@@ -49,12 +50,12 @@ def has_text(trapping: Trapping, field: str, key: str) -> bool:
 
 def blanks(trapping: Trapping) -> dict[str, str]:
     """Every prompt for free text, by the key that its answer is kept under."""
-    prompts = {f"blank-{index}": prompt for index, prompt in enumerate(trapping.plan.blanks)}
+    prompts = {blank_key(index): prompt for index, prompt in enumerate(trapping.plan.blanks)}
     for group in trapping.plan.groups:
         for index in trapping.picks.get(group.key, ()):
             feature = group.features[index]
             if feature.blank:
-                prompts[f"{group.key}-{index}"] = f"{feature.text}: {feature.blank}"
+                prompts[feature_key(group.key, index)] = f"{feature.text}: {feature.blank}"
     if members.key_in(trapping.plan) == members.KEY:
         prompts[members.KEY] = members.prompt_in(trapping.plan)
     return prompts
@@ -65,7 +66,7 @@ def answers(trapping: Trapping) -> list[tuple[str, str]]:
     prompts = blanks(trapping)
     for group in trapping.plan.groups:
         for index, feature in enumerate(group.features):
-            prompts.setdefault(f"{group.key}-{index}", f"{feature.text} (dropped): {feature.blank}")
+            prompts.setdefault(feature_key(group.key, index), f"{feature.text} (dropped): {feature.blank}")
     return [(_as_label(prompt), trapping.blanks[key]) for key, prompt in prompts.items() if trapping.blanks.get(key)]
 
 

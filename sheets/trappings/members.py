@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 
 from moves.rules import schema
+from sheets.trappings.keys import blank_key
 
 KINDS_WITH_MEMBERS = ("gang", "followers")
 # The blank that is added to a design which doesn't ask for members itself.
@@ -21,7 +22,7 @@ def key_in(design: schema.Trapping) -> str:
         return ""
     for index, prompt in enumerate(design.blanks):
         if ASKS_FOR_MEMBERS.search(prompt):
-            return f"blank-{index}"
+            return blank_key(index)
     return KEY
 
 

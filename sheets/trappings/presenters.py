@@ -169,10 +169,10 @@ def _feature(rules: Edition, built: BuiltTrapping, group: Group, index: int) -> 
 def _what_it_replaces(built: BuiltTrapping, group: Group, index: int) -> list[str]:
     """Within a pick-one list this goes unsaid, since the round marks say as much."""
     text = group.features[index].text
-    return [
-        f"now under “{other.name}”"
-        if other.features[place].text == text
-        else f"replaces “{other.features[place].text}”"
-        for other, place in built.rivals(group, index)
-        if other.key != group.key or built.most(group) > 1
-    ]
+    notes = []
+    for other, place in built.rivals(group, index):
+        if other.key == group.key and built.most(group) <= 1:
+            continue
+        rival_text = other.features[place].text
+        notes.append(f"now under “{other.name}”" if rival_text == text else f"replaces “{rival_text}”")
+    return notes

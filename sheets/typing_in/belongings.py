@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from moves.rules.decisions import gear_summary, move_option
 from moves.rules.schema import Edition, Effect, Gear, Move, Option, effects
-from sheets.gear.item_views import HIGHEST_NUMBERS
+from sheets.bounds import HIGHEST_ON_GEAR
 from sheets.typing_in.fields import Answers, Number, Tick, Words
 from sheets.typing_in.trappings import TrappingCard, lay_out_trapping, usual_count
 
@@ -15,7 +15,7 @@ MOST_TRAPPINGS = 60
 
 
 @dataclass(frozen=True)
-class Line:
+class TickLine:
     """Something to tick, with the fields that it has once it is."""
 
     tick: Tick
@@ -31,7 +31,7 @@ class Line:
 class LineList:
     title: str
     hint: str
-    lines: list[Line]
+    lines: list[TickLine]
 
 
 def asks_for_more(given: Iterable[Effect]) -> bool:
@@ -62,24 +62,24 @@ def gives_hold(move: Move) -> bool:
     return any(choice.is_hold and choice.how != "keep" and choice.by == "roller" for choice in choices)
 
 
-def move_line(move: Move, name: str, *, at_first: bool = False) -> Line:
+def move_line(move: Move, name: str, *, at_first: bool = False) -> TickLine:
     reshapes = asks_for_more(move.gain) or gives_hold(move)
     tick = Tick(name, move.name, reshapes=reshapes, detail=move_option(move).detail, at_first=at_first)
-    return Line(tick, move=move, note=move_note(move))
+    return TickLine(tick, move=move, note=move_note(move))
 
 
 def move_note(move: Move) -> Words:
     return Words(f"move_{move.key}_note", "Picks or notes", move.name)
 
 
-def _gear_line(gear: Gear, name: str, count: int | None = None, *, at_first: bool = False) -> Line:
+def _gear_line(gear: Gear, name: str, count: int | None = None, *, at_first: bool = False) -> TickLine:
     left = None
     if gear.counter:
         full = str(gear.count if count is None else count)
         label = f"{gear.counter.capitalize()} left"
-        left = Number(f"{name}_left", label, gear.name, most=HIGHEST_NUMBERS["count"], placeholder=full)
+        left = Number(f"{name}_left", label, gear.name, most=HIGHEST_ON_GEAR["count"], placeholder=full)
     tick = Tick(name, gear.name, detail=gear_summary(gear), at_first=at_first)
-    return Line(tick, gear=gear, count=left, note=Words(f"{name}_note", "Details", gear.name))
+    return TickLine(tick, gear=gear, count=left, note=Words(f"{name}_note", "Details", gear.name))
 
 
 @dataclass
@@ -90,7 +90,7 @@ class Belongings:
     answers: Answers
     choices: list[LineList] = field(default_factory=list)
     # What came with no choice.
-    given_gear: list[Line] = field(default_factory=list)
+    given_gear: list[TickLine] = field(default_factory=list)
     trappings: list[TrappingCard] = field(default_factory=list)
     # The keys of those that a ticked option gives.
     chosen_moves: list[str] = field(default_factory=list)
@@ -147,17 +147,17 @@ class Belongings:
                 self.follow_move(rules.moves[key])
         for key in choose.trappings:
             tick = Tick(f"{path}_{key}", rules.trappings[key].name, reshapes=True)
-            lines.append(Line(tick))
+            lines.append(TickLine(tick))
             if is_ticked(tick):
                 self.add_trapping(key, f"{tick.name}_own", choose.name)
         for place, option in _options_of(choose):
             lines.append(self._option_line(option, f"{path}_{place}", choose.name))
 
-    def _option_line(self, option: Option, name: str, source: str) -> Line:
+    def _option_line(self, option: Option, name: str, source: str) -> TickLine:
         gives_things = asks_for_more(option.effects)
         tick = Tick(name, option.text, reshapes=gives_things, detail=option.detail)
         if self.answers.is_ticked(tick):
             self.follow(option.effects, name, source)
             self.chosen_moves += [effect.key for effect in option.effects if isinstance(effect, effects.GainMove)]
         note = Words(f"{name}_note", "Your words", option.text) if option.needs_words else None
-        return Line(tick, note=note, is_only_words=not gives_things)
+        return TickLine(tick, note=note, is_only_words=not gives_things)

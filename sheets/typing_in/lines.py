@@ -7,7 +7,7 @@ from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
 from moves.homebrew.places import folded
 from moves.homebrew.values import with_plain_signs
 from moves.rules.schema import Edition
-from sheets.gear.item_views import HIGHEST_NUMBERS
+from sheets.bounds import HIGHEST_ON_GEAR
 from sheets.written.sheet import WrittenGear
 
 NAME_AND_BRACKETS = re.compile(r"(?P<name>[^()]+)\((?P<inside>[^()]*)\)(?P<after>.*)")
@@ -61,8 +61,8 @@ def _with_ratings(gear: WrittenGear, words: str) -> tuple[WrittenGear, str]:
 
 
 def _within_bounds(digits: str, rating: str) -> int:
-    if int(digits) > HIGHEST_NUMBERS[rating]:
-        raise Unreadable(f"{digits}-{rating} is too much. The most is {HIGHEST_NUMBERS[rating]}.")
+    if int(digits) > HIGHEST_ON_GEAR[rating]:
+        raise Unreadable(f"{digits}-{rating} is too much. The most is {HIGHEST_ON_GEAR[rating]}.")
     return int(digits)
 
 

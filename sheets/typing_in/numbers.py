@@ -6,7 +6,7 @@ from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT, hour
 from moves.rules.schema import Edition, Playbook
 from moves.rules.words import signed, stat_name
-from sheets.characters.number_views import RATING_BOUNDS
+from sheets.bounds import RATING_BOUNDS, STAT_BOUNDS
 from sheets.typing_in.fields import Menu, Number, Tick
 
 
@@ -59,9 +59,10 @@ def lay_out_numbers(rules: Edition, playbook: Playbook | None, stats: dict[str, 
 
 def _stat_column(rules: Edition, stat: str, value: int) -> StatColumn:
     label = stat_name(stat)
+    least, most = STAT_BOUNDS
     has_marks = rules.experience == "marks"
     return StatColumn(
-        value=Number(stat, label, least=-9, most=9, at_first=signed(value) if value else ""),
+        value=Number(stat, label, least=least, most=most, at_first=signed(value) if value else ""),
         marks=Number(f"marks_{stat}", f"Marks on {label}", most=MARKS_FOR_XP - 1) if has_marks else None,
         highlight=None if has_marks else Tick(f"highlight_{stat}", f"Highlight {label}"),
     )

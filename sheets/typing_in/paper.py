@@ -6,16 +6,16 @@ from campaigns.models.base import NAME_LENGTH, TEXT_LENGTH
 from moves.rules.decisions import moves_without_playbook
 from moves.rules.schema import Edition, Improvement, Move, Playbook
 from moves.rules.words import signed
+from sheets.bounds import MOST_HOLD
 from sheets.improvements import actions as improvements
 from sheets.models import Character
-from sheets.typing_in.belongings import Belongings, Line, asks_for_more, gives_hold, move_line, move_note
+from sheets.typing_in.belongings import Belongings, TickLine, asks_for_more, gives_hold, move_line, move_note
 from sheets.typing_in.fields import Answers, Menu, Number, Tick, Words, row_names
 from sheets.typing_in.hx import HxRow, lay_out_hx
 from sheets.typing_in.numbers import Numbers, lay_out_numbers
 
 MOST_BORROWED_MOVES = 40
 MOST_ADDED_TRAPPINGS = 12
-MOST_HOLD = 99
 # The menu's value until a playbook is chosen. An empty one is "None of these".
 UNCHOSEN = "?"
 OWN_WAY = "own"
@@ -49,7 +49,7 @@ class Paper:
     boxes: dict[str, Tick]
     future_boxes: dict[str, Tick]
     advanced: dict[str, Tick]
-    own_moves: list[Line]
+    own_moves: list[TickLine]
     borrowed_moves: list[BorrowedMove]
     # By the key of the move that it came from.
     holds: dict[str, Number]
@@ -138,7 +138,7 @@ def _advanced(character: Character) -> dict[str, Tick]:
     return {move.key: Tick(f"advanced_{move.key}", move.name) for move in moves if move.advanced}
 
 
-def _own_moves(playbook: Playbook | None, belongings: Belongings) -> list[Line]:
+def _own_moves(playbook: Playbook | None, belongings: Belongings) -> list[TickLine]:
     if playbook is None:
         return []
     lines = []

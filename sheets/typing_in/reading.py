@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from moves.rules.schema import Edition, Gear
 from sheets.gear.actions import MOST_OF_A_KIND
+from sheets.trappings.keys import feature_key
 from sheets.trappings.supplies import MOST_SUPPLIES
-from sheets.typing_in.belongings import Line
+from sheets.typing_in.belongings import TickLine
 from sheets.typing_in.fields import Answers, Number, Tick, Words
 from sheets.typing_in.hx import HxRow
 from sheets.typing_in.lines import Unreadable, gear_in, supply_in
@@ -89,14 +90,14 @@ def _highlights(paper: Paper, answers: Answers) -> tuple[str, ...]:
     return _ticked(ticks, answers)
 
 
-def _ticked_lines(paper: Paper, answers: Answers) -> list[Line]:
+def _ticked_lines(paper: Paper, answers: Answers) -> list[TickLine]:
     belongings = paper.belongings
     in_choices = [line for choice in belongings.choices for line in choice.lines]
     lines = [*paper.own_moves, *in_choices, *belongings.given_gear]
     return [line for line in lines if answers.is_ticked(line.tick)]
 
 
-def _moves(paper: Paper, ticked: list[Line], answers: Answers) -> tuple[WrittenMove, ...]:
+def _moves(paper: Paper, ticked: list[TickLine], answers: Answers) -> tuple[WrittenMove, ...]:
     notes = dict.fromkeys(paper.belongings.chosen_moves, "")
     notes |= {line.move.key: _note(line.note, answers) for line in ticked if line.move}
     notes |= {row.move.key: _note(row.note, answers) for row in paper.borrowed_moves if row.move}
@@ -105,7 +106,7 @@ def _moves(paper: Paper, ticked: list[Line], answers: Answers) -> tuple[WrittenM
     return tuple(WrittenMove(key, note=notes.get(key, ""), hold=holds.get(key, 0)) for key in keys)
 
 
-def _listed_gear(ticked: list[Line], answers: Answers) -> Iterator[WrittenGear]:
+def _listed_gear(ticked: list[TickLine], answers: Answers) -> Iterator[WrittenGear]:
     for line in ticked:
         if gear := line.gear:
             count = answers.number(line.count) if line.count else None
@@ -157,7 +158,7 @@ def _trapping(card: TrappingCard, answers: Answers) -> WrittenTrapping:
         picked = {place: line for place, line in enumerate(features.lines) if answers.is_ticked(line.tick)}
         if picked:
             picks[key] = tuple(picked)
-        blanks |= {f"{key}-{place}": line.blank for place, line in picked.items() if line.blank}
+        blanks |= {feature_key(key, place): line.blank for place, line in picked.items() if line.blank}
     return WrittenTrapping(
         key=card.design.key,
         name=name,

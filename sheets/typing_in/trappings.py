@@ -7,9 +7,9 @@ from moves.reference.features import feature_note
 from moves.rules import schema
 from sheets.models import Trapping
 from sheets.trappings import editable, members, supplies
+from sheets.trappings.keys import blank_key
+from sheets.trappings.presenters import LONGEST_BRIEF_FEATURE
 from sheets.typing_in.fields import Number, Tick, Words
-
-LONGEST_BRIEF_FEATURE = 17
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def lay_out_trapping(
         name=Words(f"{id}_name", "What it is called", owner, most=NAME_LENGTH, placeholder=design.name),
         lists=[_feature_list(rules, design, place, id) for place in range(len(design.groups))],
         blanks={
-            f"blank-{place}": _answer(f"{id}_blank_{place}", prompt, owner)
+            blank_key(place): _answer(f"{id}_blank_{place}", prompt, owner)
             for place, prompt in enumerate(design.blanks)
         },
         counters=_counters(design, id),

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Nature, Table, Threat
+from campaigns.sessions.queries import latest_turn
 from campaigns.world.cast.listing import Cast
 from moves.rules.driving import NamedVehicles, Vehicle, may_be_on_foot
 from moves.rules.sword_harm import BROKEN_DOWN
@@ -62,8 +63,7 @@ def is_stopped(row: Trapping | Threat) -> bool:
 
 
 def cards_this_session(table: Table) -> QuerySet[Roll]:
-    session = table.sessions.last()
-    return table.rolls.filter(event__undone_by="", event__position__gt=session.latest_turn if session else 0)
+    return table.rolls.filter(event__undone_by="", event__position__gt=latest_turn(table))
 
 
 def driver_of(row: fighters.Target) -> Character | None:

@@ -7,6 +7,7 @@ from moves.rules.schema import Effect, Gear, effects
 from sheets.effects.applying import EffectContext, apply_all
 from sheets.gear.actions import establish
 from sheets.models import Character, Trapping
+from sheets.trappings.keys import feature_key
 from sheets.written import trappings
 from sheets.written.gear import enter_gear
 from sheets.written.leftovers import Leftovers
@@ -103,7 +104,7 @@ class Belongings:
                 with self._change.noting() as diffs:
                     self.account_for(group.features[place].gain)
                 if given := [diff for diff in diffs if diff["before"] is None or diff["id"] == self._character.id]:
-                    gains[f"{group.key}-{place}"] = given
+                    gains[feature_key(group.key, place)] = given
         self._change.update(trapping, gains=gains)
 
     def _take_a_giver_first(self) -> WrittenTrapping:

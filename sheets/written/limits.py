@@ -7,6 +7,7 @@ from moves.rules.errors import Refused
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import number, stat_name
+from sheets.bounds import HIGHEST_ON_GEAR, MOST_HOLD, RATING_BOUNDS, STAT_BOUNDS
 from sheets.gear.actions import MOST_OF_A_KIND
 from sheets.hx.actions import MOST_OUTSIDERS
 from sheets.trappings.supplies import MOST_SUPPLIES
@@ -44,26 +45,26 @@ def _check(what: str, value: int | None, least: int, most: int) -> None:
 
 def _check_numbers(written: WrittenSheet) -> None:
     for stat, value in written.stats.items():
-        _check(stat_name(stat), value, -9, 9)
+        _check(stat_name(stat), value, *STAT_BOUNDS)
     for stat, count in written.marks.items():
         _check(f"The count of marks on {stat_name(stat)}", count, 0, MARKS_FOR_XP)
-    _check("Armor", written.armor, 0, 20)
-    _check("Ψ", written.psi, 0, 9)
-    _check("Barter", written.barter, -9, 999)
-    _check("Barter", written.scavenge.barter if written.scavenge else None, -9, 999)
+    _check("Armor", written.armor, *RATING_BOUNDS["armor"])
+    _check("Ψ", written.psi, *RATING_BOUNDS["psi"])
+    _check("Barter", written.barter, *RATING_BOUNDS["barter"])
+    _check("Barter", written.scavenge.barter if written.scavenge else None, *RATING_BOUNDS["barter"])
     _check("Harm", written.harm, 0, MIDNIGHT)
     _check("XP", written.xp, 0, 99)
     for move in written.moves:
-        _check("Hold", move.hold, 0, 99)
+        _check("Hold", move.hold, 0, MOST_HOLD)
     for row in written.hx:
         _check(f"Hx with {row.name}" if row.name else "Hx", row.value, -9, 9)
 
 
 def _check_gear(gear: WrittenGear) -> None:
     check_length("The text on a piece of gear", gear.text, TEXT_LENGTH)
-    _check("A weapon’s harm", gear.harm, 0, 20)
-    _check("The armor of a piece of gear", gear.armor, 0, 20)
-    _check("The count on a piece of gear", gear.count, 0, 999)
+    _check("A weapon’s harm", gear.harm, 0, HIGHEST_ON_GEAR["harm"])
+    _check("The armor of a piece of gear", gear.armor, 0, HIGHEST_ON_GEAR["armor"])
+    _check("The count on a piece of gear", gear.count, 0, HIGHEST_ON_GEAR["count"])
 
 
 def _check_trapping(trapping: WrittenTrapping) -> None:

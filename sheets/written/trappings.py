@@ -5,6 +5,7 @@ from campaigns.models.base import LINE_LENGTH, NAME_LENGTH
 from moves.rules.words import possessive
 from sheets.models import Trapping
 from sheets.trappings import editable, members, supplies
+from sheets.trappings.keys import feature_key
 from sheets.written.leftovers import Leftovers
 from sheets.written.sheet import WrittenTrapping
 
@@ -52,7 +53,7 @@ def _about(trapping: Trapping, key: str) -> str:
     """Names an answer that has no blank, such as one beside a feature that isn't picked."""
     for group in trapping.plan.groups:
         for place, feature in enumerate(group.features):
-            if key == f"{group.key}-{place}":
+            if key == feature_key(group.key, place):
                 return feature.text
     return key
 

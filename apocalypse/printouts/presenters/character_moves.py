@@ -8,7 +8,7 @@ from moves.rules.groups import in_groups, ungrouped
 from moves.rules.schema import Move
 from moves.rules.sheet import Sheet
 from sheets.models import Character
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 @dataclass(frozen=True)
@@ -71,9 +71,9 @@ def _basic_move(move: Move, character: Character, sheet: Sheet) -> BasicMove:
 
 
 def _rolls(move: Move, sheet: Sheet) -> Rolls:
-    ready = Ready(move, sheet)
-    labels = [label for _way, label in ready.ways]
+    sheet_move = SheetMove(move, sheet)
+    labels = [label for _way, label in sheet_move.ways]
     return Rolls(
         usual=labels[0] if labels else "",
-        others=[f"{label} {way.when}" for way, label in ready.other_ways],
+        others=[f"{label} {way.when}" for way, label in sheet_move.other_ways],
     )

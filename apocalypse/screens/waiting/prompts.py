@@ -14,7 +14,7 @@ from sheets.models import Character, Prompt
 from sheets.prompts.order import due
 from sheets.prompts.presenters import title
 from sheets.rolls.presenters.buttons import move_dialog_url, roll_url
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 def asked_in_play(page: Page) -> Iterator[PendingAction]:
@@ -85,7 +85,7 @@ def _question(page: Page, character: Character, prompt: Prompt) -> PendingAction
 
 
 def _move_asked_for(page: Page, character: Character, prompt: Prompt, move: Move) -> PendingAction:
-    ready = Ready(move, character.sheet)
+    sheet_move = SheetMove(move, character.sheet)
     name = title(prompt, character)
     skip_url = reverse("skip-prompt", args=[character.table_id, prompt.id])
     if (harm := harm_moves.amount_in(prompt)) is not None:
@@ -98,12 +98,12 @@ def _move_asked_for(page: Page, character: Character, prompt: Prompt, move: Move
         )
         return saying_whose(page, character, action)
     reason = prompt.text or "The MC asks"
-    if ready.asks_first or prompt.among:
+    if sheet_move.asks_first or prompt.among:
         dialog_url = move_dialog_url(character, move, prompt.id)
         return PendingAction(
             f"{reason}: {name}", kind="prompt", about=prompt.id, dialog_url=dialog_url, skip_url=skip_url
         )
-    text = f"{reason}: {name}, {ready.label}"
+    text = f"{reason}: {name}, {sheet_move.label}"
     return PendingAction(
         text, kind="prompt", about=prompt.id, roll_url=roll_url(character, move, prompt.id), skip_url=skip_url
     )

@@ -15,7 +15,7 @@ from campaigns.markdown import plain_words
 from campaigns.models import Seat
 from sheets.models import Character
 from sheets.rolls.presenters.buttons import MoveButton, present_move_button
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 FIRST_FEW = 5
 FIRST_FEW_IN_THE_LOG = 10
@@ -138,7 +138,7 @@ class Listing:
         if self.character is None or not keys:
             return {}
         sheet, moves = self.character.sheet, self.seat.table.rules.moves
-        return {key: present_move_button(Ready(moves[key], sheet), self.character) for key in keys}
+        return {key: present_move_button(SheetMove(moves[key], sheet), self.character) for key in keys}
 
     def _result(self, thing: Findable, button: MoveButton | None) -> Result:
         destination = thing.destination

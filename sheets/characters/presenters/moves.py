@@ -10,7 +10,7 @@ from moves.rules.sheet import Sheet
 from sheets.characters.pins import has_a_place, pinned_moves
 from sheets.models import Character
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button, roll_url
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 @dataclass(frozen=True)
@@ -94,31 +94,33 @@ class MovesTab:
 def present_moves(character: Character, *, edits: bool) -> MovesTab:
     sheet = character.sheet
     common = ungrouped(sheet.edition, sheet.common_moves)
-    basic = [Ready(move, sheet) for move in common if move.kind == "basic"]
-    own = [Ready(move, sheet) for move in ungrouped(sheet.edition, sheet.own_moves)]
-    occasional = [Ready(move, sheet) for move in common if move.kind != "basic"]
+    basic = [SheetMove(move, sheet) for move in common if move.kind == "basic"]
+    own = [SheetMove(move, sheet) for move in ungrouped(sheet.edition, sheet.own_moves)]
+    occasional = [SheetMove(move, sheet) for move in common if move.kind != "basic"]
     return MovesTab(
         character=character,
         edits=edits,
         cockpit_id=sheet.cockpit.id if sheet.cockpit else "",
         cockpit_name=sheet.cockpit.name if sheet.cockpit else "",
         pinned=present_pinned(character, sheet, edits=edits),
-        basic=[_tile(character, ready) for ready in basic],
-        own=[_tile(character, ready) for ready in own if not ready.is_passive],
+        basic=[_tile(character, sheet_move) for sheet_move in basic],
+        own=[_tile(character, sheet_move) for sheet_move in own if not sheet_move.is_passive],
         groups=_groups(character, sheet),
-        occasional=[_tile(character, ready) for ready in occasional],
-        passive=[_tile(character, ready) for ready in own if ready.is_passive],
+        occasional=[_tile(character, sheet_move) for sheet_move in occasional],
+        passive=[_tile(character, sheet_move) for sheet_move in own if sheet_move.is_passive],
     )
 
 
 def present_pinned(character: Character, sheet: Sheet, *, edits: bool) -> Pinned:
-    return Pinned(character, edits, [_tile(character, Ready(move, sheet)) for move in pinned_moves(character, sheet)])
+    return Pinned(
+        character, edits, [_tile(character, SheetMove(move, sheet)) for move in pinned_moves(character, sheet)]
+    )
 
 
 def present_lone_tile(character: Character, move: Move, *, edits: bool) -> LoneTile:
     sheet = character.sheet
     is_quick = has_a_place(sheet, move) and move in sheet.common_moves
-    return LoneTile(_tile(character, Ready(move, sheet)), edits, is_quick)
+    return LoneTile(_tile(character, SheetMove(move, sheet)), edits, is_quick)
 
 
 def present_pin(character: Character, move: Move) -> Pin:
@@ -126,34 +128,34 @@ def present_pin(character: Character, move: Move) -> Pin:
     return Pin(move.key, move.name, url, is_on=move.key in character.pinned_moves)
 
 
-def usually_rolls_barter(ready: Ready) -> bool:
-    return any(way.stat == "barter" for way, _ in ready.ways[:1])
+def usually_rolls_barter(sheet_move: SheetMove) -> bool:
+    return any(way.stat == "barter" for way, _ in sheet_move.ways[:1])
 
 
 def _groups(character: Character, sheet: Sheet) -> list[TileGroup]:
     return [
-        TileGroup(group.key, group.name, group.text, [_tile(character, Ready(move, sheet)) for move in group.moves])
+        TileGroup(group.key, group.name, group.text, [_tile(character, SheetMove(move, sheet)) for move in group.moves])
         for group in in_groups(sheet.edition, [*sheet.common_moves, *sheet.own_moves])
     ]
 
 
-def _tile(character: Character, ready: Ready) -> MoveTile:
-    labels = [label for _, label in ready.ways]
+def _tile(character: Character, sheet_move: SheetMove) -> MoveTile:
+    labels = [label for _, label in sheet_move.ways]
     return MoveTile(
-        name=ready.move.name,
-        when=ready.move.when,
-        is_advanced=ready.move.key in character.advanced,
-        lacks=ready.lacks,
+        name=sheet_move.move.name,
+        when=sheet_move.move.when,
+        is_advanced=sheet_move.move.key in character.advanced,
+        lacks=sheet_move.lacks,
         usual_way=labels[0] if labels else "",
-        shows_barter=usually_rolls_barter(ready),
-        about_url=move_dialog_url(character, ready.move),
-        button=present_move_button(ready, character),
-        other_ways=[_other_way(character, ready, way, label) for way, label in ready.other_ways],
-        pin=present_pin(character, ready.move),
+        shows_barter=usually_rolls_barter(sheet_move),
+        about_url=move_dialog_url(character, sheet_move.move),
+        button=present_move_button(sheet_move, character),
+        other_ways=[_other_way(character, sheet_move, way, label) for way, label in sheet_move.other_ways],
+        pin=present_pin(character, sheet_move.move),
     )
 
 
-def _other_way(character: Character, ready: Ready, way: WayToRoll, label: str) -> OtherWay:
-    asks_first = way.stat == "hx" or ready.asks_first
-    url = move_dialog_url(character, ready.move) if asks_first else roll_url(character, ready.move)
+def _other_way(character: Character, sheet_move: SheetMove, way: WayToRoll, label: str) -> OtherWay:
+    asks_first = way.stat == "hx" or sheet_move.asks_first
+    url = move_dialog_url(character, sheet_move.move) if asks_first else roll_url(character, sheet_move.move)
     return OtherWay(way.stat, label, way.when, asks_first, url)

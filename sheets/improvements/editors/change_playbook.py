@@ -14,7 +14,7 @@ from sheets.characters import queries as character_queries
 from sheets.custom_playbooks.editors.custom_playbook import CustomPlaybook
 from sheets.drafts.fields import Field, Section
 from sheets.improvements.changing_playbook import change_playbook, playbooks_to_change_to
-from sheets.improvements.sheet_entries import SheetEntry, sheet_entries
+from sheets.improvements.keepables import Keepable, keepables
 from sheets.prompts import consents
 
 CUSTOM = "custom"
@@ -46,8 +46,8 @@ class ChangePlaybook(CustomPlaybook):
         return self.rules.playbooks.get(self.values.get("playbook"))
 
     @cached_property
-    def entries(self) -> list[SheetEntry]:
-        return sheet_entries(self.character)
+    def entries(self) -> list[Keepable]:
+        return keepables(self.character)
 
     def layout(self) -> Iterator[Section]:
         yield self._new_life_section()

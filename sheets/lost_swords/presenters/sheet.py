@@ -11,7 +11,7 @@ from sheets.lost_swords.presenters.condition import ConditionPanel, present_cond
 from sheets.lost_swords.presenters.shutdown import ShutdownPanel, present_shutdown
 from sheets.models import Character, LostSword
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _moves_in_the_cockpit(lost_sword: LostSword) -> list[Move]:
 
 
 def _cockpit_move(move: Move, pilot: Character, pilot_sheet: Sheet) -> CockpitMove:
-    button = present_move_button(Ready(move, pilot_sheet), pilot)
+    button = present_move_button(SheetMove(move, pilot_sheet), pilot)
     return CockpitMove(move.name, move.when, move_dialog_url(pilot, move), button)
 
 

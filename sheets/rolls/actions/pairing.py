@@ -43,5 +43,5 @@ def _card_answered_by(change: Change, roll: Roll) -> Roll | None:
     card = latest_card(enemy) if enemy else None
     if card is None or card.target_id != roll.character_id or not both_may_roll(card):
         return None
-    is_over = card.harm_dealt or card.exchange.get("has_next_round") or card.round < roll.round
+    is_over = card.harm_dealt or card.has_next_round or card.round < roll.round
     return None if is_over or partner_of(card) or card.event.is_private else card

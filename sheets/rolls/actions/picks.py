@@ -88,7 +88,7 @@ def pick(
 
 
 def _check_round_is_open(roll: Roll, choice: Choice) -> None:
-    if choice.of in rounds.LISTS and roll.exchange.get("has_next_round"):
+    if choice.of in rounds.LISTS and roll.has_next_round:
         raise Refused("The next round has already been rolled.")
 
 
@@ -164,5 +164,7 @@ def use_up(change: Change, hold: Hold) -> None:
 
 
 def spend_plain_hold(change: Change, character: Character, hold: Hold) -> None:
+    if hold.roll_id:
+        raise Refused("Spend that hold on one of its move’s options.")
     use_up(change, hold)
     log_for_character(change, character, OptionPicked(), f"spends 1 hold: {hold.label}")

@@ -22,9 +22,9 @@ def next_round(
 
     `character` is either side. The other can then roll too.
     """
-    if last.exchange.get("has_next_round"):
+    if last.has_next_round:
         raise Refused("The next round has already been rolled.")
-    if not last.move.rounds or rounds.standing(last.marks) != "goes_on":
+    if not last.move.rounds or rounds.state_of(last.marks) != "goes_on":
         raise Refused("There is another round only once both sides go on.")
     if ending := cut_short(last):
         raise Refused(ending)
@@ -50,7 +50,7 @@ def next_round(
 
 def cut_short(roll: Roll) -> str:
     """Why the fight is over whatever anyone says, if the table knows a side to be dead or gone."""
-    if rounds.standing(roll.marks) in ("stopped", "ran", "surrendered"):
+    if rounds.state_of(roll.marks) in ("stopped", "ran", "surrendered"):
         return ""
     if dead := Character.objects.filter(id__in=[roll.character_id, roll.target_id], fate=Fate.DEAD).first():
         return f"{dead.title} is dead, and the fight is over."

@@ -13,7 +13,7 @@ from sheets.models import Character, Roll
 from sheets.rolls import bare_rolls, limits
 from sheets.rolls.presenters.buttons import MoveButton
 from sheets.rolls.presenters.move_dialog import Mover, present_mover
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def present_moves_offered(character: Character, roll: Roll) -> MovesOffered:
     moves = bare_rolls.moves_for(sheet, roll.stat)
 
     def offers(moves: list[Move]) -> list[OfferedMove]:
-        return [_offered(character, roll, Ready(move, sheet)) for move in moves]
+        return [_offered(character, roll, SheetMove(move, sheet)) for move in moves]
 
     groups = {group.name: offers(group.moves) for group in in_groups(sheet.edition, moves)}
     return MovesOffered(_situation(roll), roll.move.name, offers(ungrouped(sheet.edition, moves)), groups)
@@ -64,29 +64,29 @@ def _situation(roll: Roll) -> str:
     return f"{roll.event.who} rolled {number(roll.total)} with {roll.move.name}. The move keeps the same dice."
 
 
-def _offered(character: Character, roll: Roll, ready: Ready) -> OfferedMove:
-    move = ready.move
+def _offered(character: Character, roll: Roll, sheet_move: SheetMove) -> OfferedMove:
+    move = sheet_move.move
     dialog_url = reverse("ask-become-move", args=[roll.table_id, roll.id, move.key])
     if limits.has_none_left(character, move) and not limits.is_allowed_another(character, move):
         return OfferedMove(move.name, "Already made this session", dialog_url, button=None)
-    label = _stat_label(roll, ready)
+    label = _stat_label(roll, sheet_move)
     button = MoveButton(
         label=label,
         full_label=f"{move.name}: {label}",
-        asks_first=ready.asks_first,
-        url=dialog_url if ready.asks_first else _become_url(roll, move),
+        asks_first=sheet_move.asks_first,
+        url=dialog_url if sheet_move.asks_first else _become_url(roll, move),
         throws_dice=False,
         has_no_roll=False,
     )
     return OfferedMove(move.name, move.when, dialog_url, button)
 
 
-def _stat_label(roll: Roll, ready: Ready) -> str:
+def _stat_label(roll: Roll, sheet_move: SheetMove) -> str:
     """What the move will add to the dice. That isn't the stat rolled if another always stands in for it."""
-    usual_way, usual_label = ready.ways[0]
-    if usual_way.source and not bare_rolls.stand_in_rolled(ready.sheet, ready.move, roll.stat):
+    usual_way, usual_label = sheet_move.ways[0]
+    if usual_way.source and not bare_rolls.stand_in_rolled(sheet_move.sheet, sheet_move.move, roll.stat):
         return usual_label
-    return next(label for way, label in ready.ways if way.stat == roll.stat)
+    return next(label for way, label in sheet_move.ways if way.stat == roll.stat)
 
 
 def _become_url(roll: Roll, move: Move) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaigns import addresses
 from moves.rules.schema import Move
 from sheets.models import Character
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,16 @@ class MoveButton:
     has_no_roll: bool
 
 
-def present_move_button(ready: Ready, character: Character) -> MoveButton:
-    move = ready.move
-    asks_first = ready.asks_first
+def present_move_button(sheet_move: SheetMove, character: Character) -> MoveButton:
+    move = sheet_move.move
+    asks_first = sheet_move.asks_first
     return MoveButton(
-        label=ready.label,
-        full_label=f"{move.name}: {ready.label}",
+        label=sheet_move.label,
+        full_label=f"{move.name}: {sheet_move.label}",
         asks_first=asks_first,
         url=move_dialog_url(character, move) if asks_first else roll_url(character, move),
-        throws_dice=bool(ready.ways) and is_played_at_once(move),
-        has_no_roll=not ready.ways,
+        throws_dice=bool(sheet_move.ways) and is_played_at_once(move),
+        has_no_roll=not sheet_move.ways,
     )
 
 

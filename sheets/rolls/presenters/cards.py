@@ -103,7 +103,7 @@ def _is_about_rounds(roll: Roll, choice: CardChoice | Grant) -> bool:
 def _reply(roll: Roll, role: CardRole, rules: Edition) -> Reply | None:
     if not (role.is_target and is_in_effect(roll) and both_may_roll(roll) and roll.move.key in rules.moves):
         return None
-    if roll.harm_dealt or roll.exchange.get("paired_with") or roll.exchange.get("has_next_round"):
+    if roll.harm_dealt or roll.exchange.get("paired_with") or roll.has_next_round:
         return None
     return Reply(reverse("roll", args=[roll.table_id, roll.target_id, roll.move.key]), roll.character_id or "")
 

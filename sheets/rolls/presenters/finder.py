@@ -13,7 +13,7 @@ from moves.rules.sheet import Sheet
 from sheets.models import Character
 from sheets.rolls.finding import findable_moves
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 MOST_CUSTOM_AT_FIRST = 40
 
@@ -75,7 +75,7 @@ def _found(table: Table, moves: list[Move], character: Character | None, sheet: 
     found = []
     for move in moves:
         playbook_name = "" if sheet.has(move) else playbook_names.get(move.key, "")
-        button = present_move_button(Ready(move, sheet), character)
+        button = present_move_button(SheetMove(move, sheet), character)
         found.append(FoundMove(move, move_dialog_url(character, move), playbook_name, group_name(rules, move), button))
     return found
 

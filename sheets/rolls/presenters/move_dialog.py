@@ -11,7 +11,7 @@ from sheets.models import Character
 from sheets.rolls import limits
 from sheets.rolls.presenters.buttons import MoveButton, move_dialog_url, present_move_button
 from sheets.rolls.presenters.move_form import MoveQuestions, present_questions
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 from sheets.written.listing import is_being_listed
 
 
@@ -73,31 +73,32 @@ def present_move_dialog(
 
 
 def present_mover(seat: Seat, move: Move, character: Character, prompt_id: str, asked_for_stat: str) -> Mover:
-    ready = Ready(move, character.sheet)
+    sheet_move = SheetMove(move, character.sheet)
     limit = _limit(character, move, is_mc=seat.is_mc)
-    has_move = ready.sheet.has(move)
-    only_reads = limit.is_reached or (ready.only_points and not prompt_id)
+    has_move = sheet_move.sheet.has(move)
+    only_reads = limit.is_reached or (sheet_move.only_points and not prompt_id)
     return Mover(
         character=character,
-        asks_first=ready.asks_first,
-        lacks=ready.lacks,
+        asks_first=sheet_move.asks_first,
+        lacks=sheet_move.lacks,
         limit=limit,
-        questions=None if only_reads else present_questions(character, ready, prompt_id, asked_for_stat),
-        pointers=_pointers(character, ready),
+        questions=None if only_reads else present_questions(character, sheet_move, prompt_id, asked_for_stat),
+        pointers=_pointers(character, sheet_move),
         pay_form=present_pay_form(character) if move.handler == "lifestyle" else None,
         may_learn=not has_move,
         is_being_listed=not has_move and is_being_listed(character),
         may_forget=has_move and move.key in character.moves,
-        may_pin=move.key in pinnable_moves(ready.sheet),
+        may_pin=move.key in pinnable_moves(sheet_move.sheet),
         is_pinned=move.key in character.pinned_moves,
     )
 
 
-def _pointers(character: Character, ready: Ready) -> list[tuple[Move, str, MoveButton]]:
-    sheet, group = ready.sheet, ready.move.points_to
+def _pointers(character: Character, sheet_move: SheetMove) -> list[tuple[Move, str, MoveButton]]:
+    sheet, group = sheet_move.sheet, sheet_move.move.points_to
     moves = [move for move in (*sheet.common_moves, *sheet.own_moves) if group and move.group == group]
     return [
-        (move, move_dialog_url(character, move), present_move_button(Ready(move, sheet), character)) for move in moves
+        (move, move_dialog_url(character, move), present_move_button(SheetMove(move, sheet), character))
+        for move in moves
     ]
 
 

@@ -13,7 +13,7 @@ from sheets.models import Character
 from sheets.rolls import requirements
 from sheets.rolls.presenters.buttons import is_played_at_once, roll_url
 from sheets.rolls.presenters.fields import FieldOption, no_target_options, way_options
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 from sheets.rolls.targets import named_targets
 from sheets.vehicles.presenters import VehicleFields, present_vehicle_fields
 from sheets.vehicles.v_harm_offers import likely_attacker_id, likely_vehicles
@@ -48,26 +48,28 @@ class MoveQuestions:
     submit_label: str
 
 
-def present_questions(character: Character, ready: Ready, prompt_id: str, asked_for_stat: str) -> MoveQuestions:
-    move = ready.move
+def present_questions(
+    character: Character, sheet_move: SheetMove, prompt_id: str, asked_for_stat: str
+) -> MoveQuestions:
+    move = sheet_move.move
     return MoveQuestions(
         move=move,
         character=character,
         url=roll_url(character, move, prompt_id),
         throws_dice=bool(move.stat) and is_played_at_once(move),
         vehicles=_vehicles(character, move, prompt_id),
-        targets=_targets(character, move, prompt_id) if ready.names_a_target else None,
+        targets=_targets(character, move, prompt_id) if sheet_move.names_a_target else None,
         subjects_held=ongoing.subjects_held(character, move.key) if move.names_its_ongoing else [],
         playbook_gigs=gigs_on_offer(character, move),
-        ways=way_options(ready, asked_for_stat),
+        ways=way_options(sheet_move, asked_for_stat),
         variants=_variants(move),
         harm_suffered=harm_moves.likely_amount(character, move, prompt_id) if move.stat == "harm" else None,
         harm_label=_harm_label(move),
         asks_amount_spent=move.stat == "spent",
-        gigs=_gigs(ready),
-        trappings=_trappings(ready),
+        gigs=_gigs(sheet_move),
+        trappings=_trappings(sheet_move),
         may_miss_with_no_roll=bool(move.misses_if),
-        submit_label=_submit_label(ready),
+        submit_label=_submit_label(sheet_move),
     )
 
 
@@ -118,10 +120,10 @@ def _with_hx(other: Character, roller: Character) -> str:
     return f"{other.title} (Hx {signed(roller.hx[other.id])})"
 
 
-def _gigs(ready: Ready) -> Gigs | None:
-    if ready.move.handler != "gigs" or not ready.trappings:
+def _gigs(sheet_move: SheetMove) -> Gigs | None:
+    if sheet_move.move.handler != "gigs" or not sheet_move.trappings:
         return None
-    trapping = ready.trappings[0]
+    trapping = sheet_move.trappings[0]
     options = []
     for index, feature in enumerate(gigs_of(trapping)):
         gig = feature.gig
@@ -133,14 +135,14 @@ def _gigs(ready: Ready) -> Gigs | None:
     return Gigs(most=trapping.numbers.get("juggling", 0), options=options)
 
 
-def _trappings(ready: Ready) -> list[FieldOption]:
-    if len(ready.trappings) < 2:
+def _trappings(sheet_move: SheetMove) -> list[FieldOption]:
+    if len(sheet_move.trappings) < 2:
         return []
-    return [FieldOption(trapping.id, trapping.name) for trapping in ready.trappings]
+    return [FieldOption(trapping.id, trapping.name) for trapping in sheet_move.trappings]
 
 
-def _submit_label(ready: Ready) -> str:
-    move = ready.move
+def _submit_label(sheet_move: SheetMove) -> str:
+    move = sheet_move.move
     if move.interruptible:
         return "Declare it"
     if move.handler == "war":
@@ -148,7 +150,7 @@ def _submit_label(ready: Ready) -> str:
     if asks_for_a_gig(move):
         return "Ask the MC"
     if not move.stat:
-        return f"{ready.label} it"
-    if len(ready.ways) == 1 and not ready.asks_first:
-        return f"Roll {ready.label}"
+        return f"{sheet_move.label} it"
+    if len(sheet_move.ways) == 1 and not sheet_move.asks_first:
+        return f"Roll {sheet_move.label}"
     return "Roll"

@@ -15,7 +15,7 @@ SHOW = "Show"
 
 
 @dataclass(frozen=True)
-class Ready:
+class SheetMove:
     """A move as one character would make it."""
 
     move: Move

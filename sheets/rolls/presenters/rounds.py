@@ -52,16 +52,16 @@ def is_round_choice(roll: Roll, index: int) -> bool:
 def present_rounds(roll: Roll, role: CardRole) -> Rounds | None:
     if not is_fought_here(roll):
         return None
-    if not roll.exchange.get("has_next_round") and (ending := cut_short(roll)):
+    if not roll.has_next_round and (ending := cut_short(roll)):
         return Rounds(sayings=[], way_out=None, outcome=ending, next_round_label="", next_round_url="")
     marks = roll.marks
-    standing = rounds.standing(marks)
+    state = rounds.state_of(marks)
     stopper = rounds.alone_in_stopping(marks)
-    may_roll = standing == "goes_on" and role.may_answer(roll) and not roll.exchange.get("has_next_round")
+    may_roll = state == "goes_on" and role.may_answer(roll) and not roll.has_next_round
     return Rounds(
         sayings=[_saying(roll, role, side, rounds.saying_list(side)) for side in rounds.SIDES],
         way_out=_saying(roll, role, stopper, rounds.way_out_list(stopper)) if stopper else None,
-        outcome=OUTCOMES[standing].format(name=_name_of(roll, stopper or "roller")),
+        outcome=OUTCOMES[state].format(name=_name_of(roll, stopper or "roller")),
         next_round_label=f"Roll round {roll.round + 1}",
         next_round_url=next_round_url(roll) if may_roll else "",
     )
@@ -78,22 +78,23 @@ def _name_of(roll: Roll, side: Side) -> str:
 def _saying(roll: Roll, role: CardRole, side: Side, list_name: str) -> Saying:
     index = next(index for index, choice in enumerate(roll.result.choices) if choice.of == list_name)
     said = [pick.text for pick in roll.picks.all() if pick.choice == index and not pick.outdated]
-    may_say = role.picks_for(side, roll) and is_in_effect(roll) and not roll.exchange.get("has_next_round")
+    may_say = role.picks_for(side, roll) and is_in_effect(roll) and not roll.has_next_round
     return Saying(_name_of(roll, side), "".join(said), present_choice(roll, index, role) if may_say else None)
 
 
 def task_for(roll: Roll, role: CardRole) -> str:
     """What the viewer has yet to say. Nobody is asked before harm has landed, or the other side has spoken."""
     mine = [side for side in rounds.SIDES if role.picks_for(side, roll)]
-    if not (mine and is_fought_here(roll)) or roll.exchange.get("has_next_round") or cut_short(roll):
+    if not (mine and is_fought_here(roll)) or roll.has_next_round or cut_short(roll):
         return ""
     marks = roll.marks
-    if rounds.standing(marks) == "split":
+    if rounds.state_of(marks) == "split":
         return "Run, surrender or fight on" if rounds.alone_in_stopping(marks) in mine else ""
     has_begun = roll.harm_dealt or roll.harm_returned or any(rounds.has_said(side, marks) for side in rounds.SIDES)
     return "Stop or go on" if has_begun and any(not rounds.has_said(side, marks) for side in mine) else ""
 
 
 def awaits_next_round(roll: Roll) -> bool:
-    is_rolled = roll.exchange.get("has_next_round")
-    return is_fought_here(roll) and not is_rolled and rounds.standing(roll.marks) == "goes_on" and not cut_short(roll)
+    if roll.has_next_round or not is_fought_here(roll):
+        return False
+    return rounds.state_of(roll.marks) == "goes_on" and not cut_short(roll)

@@ -8,7 +8,7 @@ from moves.rules.schema import Move
 from moves.rules.words import number, possessive, signed
 from sheets.models import Character, Roll
 from sheets.rolls.presenters.fields import FieldOption, way_options
-from sheets.rolls.presenters.moves import Ready
+from sheets.rolls.presenters.moves import SheetMove
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,9 @@ def present_step_in(roll: Roll, move: Move, characters: list[Character]) -> Step
     ways = []
     submit_label = "Roll"
     if len(characters) == 1:
-        ready = Ready(move, characters[0].sheet)
-        ways = way_options(ready)
-        if len(ready.ways) == 1:
+        sheet_move = SheetMove(move, characters[0].sheet)
+        ways = way_options(sheet_move)
+        if len(sheet_move.ways) == 1:
             submit_label = f"Roll {_hx_with_roller(characters[0], roll)}"
 
     return StepInDialog(

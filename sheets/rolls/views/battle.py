@@ -7,7 +7,6 @@ from campaigns.commands.decorators import cleaned, command
 from campaigns.events.changes import Change
 from campaigns.models import Seat
 from campaigns.seats.access import seat_view
-from sheets.characters.queries import editable, plays
 from sheets.rolls import queries
 from sheets.rolls.actions import amendments, picks, rounds
 from sheets.rolls.forms import DiceForm, PickForm, VariantForm
@@ -32,7 +31,6 @@ def vary(request: HttpRequest, change: Change, roll_id: str) -> None:
 @command
 def next_round(request: HttpRequest, change: Change, roll_id: str) -> None:
     roll = queries.card(change.seat, roll_id)
-    sides = [side for side in (roll.character, roll.target) if side and plays(change.seat, side)]
-    character = sides[0] if sides else editable(change.seat, roll.character_id or "")
+    character = queries.own_side_of(change.seat, roll)
     given = cleaned(DiceForm(request.POST, change.table))
     rounds.next_round(change, character, roll, given["dice"], real_dice=given["real_dice"], line=given["line"])

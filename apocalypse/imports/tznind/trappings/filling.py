@@ -4,20 +4,21 @@ from apocalypse.imports.tznind.keys import Keys
 from apocalypse.imports.tznind.trappings.answers import answer_text, is_on, line_text, parts_of
 from apocalypse.imports.tznind.trappings.mapping import Ammunition, Card, OwnPicks, Pick
 from moves.rules.schema import Group, Trapping
+from sheets.trappings.keys import blank_key, feature_key
 from sheets.written.sheet import WrittenTrapping
 
 
 def filled_in(card: Card, design: Trapping, keys: Keys) -> WrittenTrapping:
     blanks = {}
     for prompt, answer in card.blanks.items():
-        blanks[f"blank-{design.blanks.index(prompt)}"] = answer_text(answer, keys)
+        blanks[blank_key(design.blanks.index(prompt))] = answer_text(answer, keys)
 
     picks = {}
     for group in design.groups:
         answers = _picked(card, group, keys)
         if answers:
             picks[group.key] = tuple(sorted(answers))
-        blanks |= {f"{group.key}-{place}": text for place, text in answers.items()}
+        blanks |= {feature_key(group.key, place): text for place, text in answers.items()}
 
     return WrittenTrapping(
         design.key,

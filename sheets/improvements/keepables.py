@@ -13,7 +13,7 @@ from sheets.trappings.summary import summarize
 
 
 @dataclass(frozen=True)
-class SheetEntry:
+class Keepable:
     """One thing on the old sheet. Leaving it deletes its `row`, or clears its `paths` on the character."""
 
     key: str
@@ -24,7 +24,7 @@ class SheetEntry:
     paths: tuple[str, ...] = ()
 
 
-def sheet_entries(character: Character) -> list[SheetEntry]:
+def keepables(character: Character) -> list[Keepable]:
     return [
         _stats(character),
         *_improvements(character),
@@ -35,47 +35,45 @@ def sheet_entries(character: Character) -> list[SheetEntry]:
     ]
 
 
-def _stats(character: Character) -> SheetEntry:
+def _stats(character: Character) -> Keepable:
     stats = [f"{stat_name(stat)} {signed(character.stats[stat])}" for stat in character.table.rules.stats]
-    return SheetEntry("stats", "Stats", ", ".join(stats), usually_kept=True)
+    return Keepable("stats", "Stats", ", ".join(stats), usually_kept=True)
 
 
-def _improvements(character: Character) -> Iterator[SheetEntry]:
+def _improvements(character: Character) -> Iterator[Keepable]:
     if not character.improvements:
         return
     all_boxes = boxes(character) | future_boxes(character)
     taken = [box.text for key, box in all_boxes.items() if key in character.improvements]
     paths = tuple(f"improvements.{key}" for key in character.improvements)
     label = f"{len(paths)} so far: {'; '.join(taken)}".rstrip(": ")
-    yield SheetEntry("improvements", "Improvements", label, usually_kept=True, paths=paths)
+    yield Keepable("improvements", "Improvements", label, usually_kept=True, paths=paths)
 
 
-def _moves(character: Character) -> Iterator[SheetEntry]:
+def _moves(character: Character) -> Iterator[Keepable]:
     for move in character.table.rules.moves.values():
         if move.key in character.moves:
             # A move that runs a trapping goes with the trapping.
-            yield SheetEntry(
-                move.key, "Moves", move.name, usually_kept=not move.trappings, paths=(f"moves.{move.key}",)
-            )
+            yield Keepable(move.key, "Moves", move.name, usually_kept=not move.trappings, paths=(f"moves.{move.key}",))
 
 
-def _gear(character: Character) -> Iterator[SheetEntry]:
+def _gear(character: Character) -> Iterator[Keepable]:
     for item in character.items.all():
         label = " · ".join(filter(None, [item.title, gear_summary(item.gear)]))
-        yield SheetEntry(item.id, "Gear", label, usually_kept=not item.original, row=item)
+        yield Keepable(item.id, "Gear", label, usually_kept=not item.original, row=item)
 
 
-def _trappings(character: Character) -> Iterator[SheetEntry]:
+def _trappings(character: Character) -> Iterator[Keepable]:
     for trapping in character.trappings.all():
         summary = summarize(trapping)
         label = " · ".join([trapping.title, *summary.figures, *summary.features])
-        yield SheetEntry(trapping.id, "Trappings", label, usually_kept=trapping.plan.kind == "ports", row=trapping)
+        yield Keepable(trapping.id, "Trappings", label, usually_kept=trapping.plan.kind == "ports", row=trapping)
 
 
-def _hx(character: Character) -> Iterator[SheetEntry]:
+def _hx(character: Character) -> Iterator[Keepable]:
     for person in acquaintances(character, character_queries.others(character)):
         if person.is_set:
             label = f"{signed(person.hx)} with {person.name}. {person.note}".strip()
             fields = ("hx", "hx_notes", "hx_parts", "outsiders", "linked_names")
             paths = tuple(f"{field}.{person.id}" for field in fields)
-            yield SheetEntry(f"hx-{person.id}", "Hx", label, usually_kept=False, paths=paths)
+            yield Keepable(f"hx-{person.id}", "Hx", label, usually_kept=False, paths=paths)
