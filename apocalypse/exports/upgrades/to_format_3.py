@@ -8,6 +8,7 @@ from campaigns.events.stored_diffs import are_diffs
 from campaigns.upgrades import gamechanger_rows, typed_events
 from campaigns.upgrades import plain_names as campaign_names
 from sheets.upgrades import plain_names as sheet_names
+from sheets.upgrades.return_blows import ReturnBlows
 
 NEW_SORTS = ["recipient", "mention", "vote", "ballotcomment", "unlockkey", "participant", "groundworkstep"]
 # Far more than any table has. They bound the memory that a few rows of a file can unfold into.
@@ -19,6 +20,7 @@ def upgrade(rows: Spool) -> None:
     refuse_new_sorts(rows, NEW_SORTS)
     _give_plain_names(rows)
     _type_events(rows)
+    _mark_return_blows(rows)
     _make_rows_for_gamechangers(rows)
 
 
@@ -44,6 +46,18 @@ def _type_events(rows: Spool) -> None:
         rows.add("mention", typed_events.mentions(event))
         event.pop("audience", None)
         event.pop("about", None)
+
+
+def _mark_return_blows(rows: Spool) -> None:
+    blows = ReturnBlows()
+    for event in rows.edit("event"):
+        # Misshapen diffs are left for the schema, which names the place.
+        if are_diffs(event.get("diffs")):
+            blows.read(event)
+            event["diffs"] += blows.new_diffs.get(event["id"], [])
+    for roll in rows.edit("roll"):
+        if roll.get("id") in blows.returned_card_ids:
+            roll["harm_returned"] = True
 
 
 class _FewNewRows(gamechanger_rows.NewRows):
