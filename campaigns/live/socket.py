@@ -88,8 +88,7 @@ class TableSocket(AsyncWebsocketConsumer):
             return
         await self.accept()
         if builds.is_outdated(query.get("build")):
-            # A page that is too old to name its build doesn't know the newer code either.
-            await self.close(UPGRADED if "build" in query else SEAT_LOST)
+            await self._turn_away_outdated_page(names_its_build="build" in query, revision=asked["since"])
             return
         self.subscription = Subscription(
             key=key,
@@ -100,6 +99,16 @@ class TableSocket(AsyncWebsocketConsumer):
             may_be_behind=True,
         )
         await self._enter_room()
+
+    async def _turn_away_outdated_page(self, *, names_its_build: bool, revision: int) -> None:
+        if names_its_build:
+            await self.close(UPGRADED)
+        elif self.seat:
+            # A page of 0.1.0 would drop an unsent message as it reloaded, so its person chooses when.
+            await self.push(builds.request_to_reload(revision))
+        else:
+            # Nobody types on a shared screen. This is the only code on which one of 0.1.0 reloads.
+            await self.close(SEAT_LOST)
 
     async def _enter_room(self) -> None:
         self.has_entered = True

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import threading
 
 import pytest
@@ -24,9 +25,9 @@ def own_rooms(monkeypatch, settings, drawing_threads):
     monkeypatch.setitem(application.application_mapping, "websocket", websocket_application(CATALOGUE))
 
 
-def socket_for(table, key, origin="http://table.example", build="&build="):
-    headers = {"cookie": f"seat-{table.id}={key}", "host": "table.example", "origin": origin}
-    path = f"/t/{table.id}/socket/?screen=play&since={table.revision}{build}"
+def socket_for(table, key, origin="http://table.example", build="&build=", screen="play", cookie="seat"):
+    headers = {"cookie": f"{cookie}-{table.id}={key}", "host": "table.example", "origin": origin}
+    path = f"/t/{table.id}/socket/?screen={screen}&since={table.revision}{build}"
     return WebsocketCommunicator(
         application, path, [(name.encode(), value.encode()) for name, value in headers.items()]
     )
@@ -64,7 +65,6 @@ async def first_message(page):
         ("&build=live.new.css,table.new.js", False, None),
         ("&build=", False, None),
         ("&build=live.old.css,table.new.js", False, socket.UPGRADED),
-        ("", False, socket.SEAT_LOST),
         ("&build=live.css,table.js", True, None),
     ],
 )
@@ -75,6 +75,19 @@ def test_a_page_from_before_an_upgrade_is_sent_no_html(group, monkeypatch, setti
     message = first_message(socket_for(group.table, group.ann.seat.key, build=build))
     assert message["type"] == ("websocket.close" if closes_with else "websocket.send")
     assert message.get("code") == closes_with
+
+
+def test_a_page_of_the_first_release_is_asked_to_reload_and_its_shared_screen_is_made_to(group, monkeypatch):
+    monkeypatch.setattr(storages["staticfiles"], "hashed_files", {"live.css": "live.new.css"})
+    table = group.table
+    update = json.loads(first_message(socket_for(table, group.ann.seat.key, build=""))["text"])
+    line, notice = update["regions"]
+    assert 'id="line" data-state="live"' in line
+    assert 'id="offline"' in notice
+    assert "Reload</a>" in notice
+
+    shared_screen = socket_for(table, table.watch_key, build="", screen="shared", cookie="watch")
+    assert first_message(shared_screen)["code"] == socket.SEAT_LOST
 
 
 @pytest.mark.slow
