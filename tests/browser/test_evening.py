@@ -120,7 +120,7 @@ def test_an_evening_of_the_first_edition(room):
     answer(mc, "Who came to know Okra best", "Vesper")
     press(mc, "Skip Marrow: Who knows you better?")
     expect(waiting(bo)).not_to_contain_text("Who knows you better?")
-    expect(mc.get_by_text("Yet to answer")).to_have_count(0)
+    expect(button(mc, "Answer for")).to_have_count(0)
 
     happened = ["Seize by force 10, full hit", "Suffers 2 harm", "Marrow’s Hx with Vesper", "Hx with Okra"]
     write_up_the_evening(mc, ann, happened)

@@ -13,6 +13,7 @@ from campaigns import visibility
 from campaigns.events.undoing.reading import changed
 from campaigns.gamechangers.events import Unlocked
 from campaigns.models import Event, Gamechanger, Participant, Question, Seat
+from sheets.models import Prompt
 from sheets.prompts.order import due
 from sheets.prompts.presenters import title
 
@@ -24,6 +25,8 @@ class Holdup:
     text: str
     at: datetime | None = None
     after: tuple[str, ...] = ()
+    # Set if the MC can answer it for them.
+    prompt: Prompt | None = None
 
 
 def holdups_of(player: Seat, mc: Seat, mcs_page: Page) -> list[Holdup]:
@@ -63,7 +66,7 @@ def _prompts(page: Page) -> Iterator[Holdup]:
             continue
         last_answers = snapshot.wait_starts.last_answers(snapshot.open_prompts) if prompt.phase else {}
         text = title(prompt, snapshot.characters[prompt.character_id])
-        yield Holdup(text, at=last_answers.get(prompt.character_id), after=(prompt.id,))
+        yield Holdup(text, at=last_answers.get(prompt.character_id), after=(prompt.id,), prompt=prompt)
 
 
 def _letters(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:

@@ -86,12 +86,12 @@ def test_a_burned_over_table_can_leave_out_the_hx_question(group):
 
 def test_the_mc_answers_for_or_skips_whoever_has_left(group):
     play_a_session(group)
-    assert "Yet to answer" in group.mc.page.text
+    assert "Waiting on" in group.mc.page.text
     group.mc.does("skip-prompt", open_prompts(group.bo, "best_known")[0])
     event = group.mc.does("answer-prompt", open_prompts(group.bo, "content")[0], value="no")
     assert (group.bo.character.xp, event.by) == (1, "MC")
     group.mc.does("skip-the-rest")
-    assert "Yet to answer" not in group.mc.page.text
+    assert "Waiting on" not in group.mc.page.text
     assert group.ann.character.xp == 0
 
 

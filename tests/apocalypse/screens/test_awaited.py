@@ -67,11 +67,21 @@ def test_the_longest_wait_comes_first_and_each_goes_once_it_is_done(group):
     group.mc.does("ask-for-move", group.bo.character, "read-a-situation")
     assert list(awaited(group)) == ["Bo", "Ann"]
     assert awaited(group)["Ann"] == ["Ask 1: Read a situation"]
-    assert hours_waited(group) == [32, 0, 2]
+    assert hours_waited(group) == [32, 2]
     group.mc.undoes(roll.event)
     group.bo.rolls("act-under-fire", 6, 6)
     assert hours_waited(group) == [0]
     assert "awaited" not in group.ann.get("play").text
+
+
+def test_a_question_is_listed_once_with_a_way_to_skip_it(group):
+    group.mc.does("ask-for-move", group.bo.character, "act-under-fire")
+    group.mc.does("make-character")
+    unclaimed = group.table.characters.exclude(id__in=[group.ann.character.id, group.bo.character.id]).get()
+    group.mc.does("ask-for-move", unclaimed, "read-a-situation")
+    assert awaited(group) == {unclaimed.title: ["Read a situation"], "Bo": ["Act under fire"]}
+    skips = group.mc.page.document.xpath("//button[starts-with(@aria-label, 'Skip ')]/@aria-label")
+    assert skips == [f"Skip {unclaimed.title}: Read a situation", "Skip Marrow: Act under fire"]
 
 
 def test_harm_waits_for_its_target(group):

@@ -302,7 +302,7 @@ def test_the_mcs_questions_are_set_aside_together_and_stay_to_be_answered(first_
     (question,) = waiting_for(mc)
     leave_for_later(mc, question)
     assert (waiting_for(mc), waiting_for(mc, "later")) == ([], [question])
-    assert "Yet to answer" in mc.page.text
+    assert mc.page.document.xpath("//button[starts-with(@aria-label, 'Answer for You')]")
 
 
 def test_a_character_that_changes_hands_is_new_to_its_player(group):
