@@ -30,7 +30,7 @@ def the_driver_talks(stage: Stage) -> None:
 def the_driver_dies(stage: Stage) -> None:
     threats = stage.table.threats
     play_scene(stage, "reading_gravel")
-    watch = _meet(stage, "The pump watch", "Nine neighbours with shovels and one good rifle.", size=1)
+    watch = _meet(stage, "The pump watch", "Nine neighbors with shovels and one good rifle.", size=1)
     attack = attacks.by_threat(threats.get(name="Gravel’s crew"))
     aims = [Aim(attack, watch), Aim(attack, threats.get(name="Sump"), marks_dead=True)]
     stage.act("MC", dealing.deal, aiming.work_out(aims))

@@ -34,7 +34,7 @@ TIES = (
 )
 DEBTS_IN_KIND = (
     SampleTie("Okra", "Okra", "drive belts", "Gravel’s crew", amount=2),
-    SampleTie("Marrow", "Auntie Flint", "favour", "Marrow", amount=1),
+    SampleTie("Marrow", "Auntie Flint", "favor", "Marrow", amount=1),
 )
 DEBTS_IN_BARTER = (
     SampleTie("Okra", "Okra", "for the drive belts", "Gravel’s crew", amount=2),

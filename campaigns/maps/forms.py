@@ -29,7 +29,7 @@ class PointsField(forms.CharField):
 
 class StrokeForm(forms.Form):
     points = PointsField()
-    colour = forms.ChoiceField(choices=Colour.choices)
+    colour = forms.ChoiceField(label="Color", choices=Colour.choices)
 
 
 class EraseForm(forms.Form):
@@ -55,7 +55,7 @@ class PointForm(forms.Form):
 
 class LabelForm(forms.Form):
     text = LineField(NAME_LENGTH, label="Label")
-    colour = forms.ChoiceField(choices=Colour.choices)
+    colour = forms.ChoiceField(label="Color", choices=Colour.choices)
 
 
 class PinForm(forms.Form):

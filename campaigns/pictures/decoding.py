@@ -47,7 +47,7 @@ class Limit:
 JPEG = Limit("a JPEG", 210)
 # These are held whole, at two bytes for each sample: 3 bytes a pixel as cameras write them, and up to 8 otherwise.
 PROGRESSIVE_JPEG = Limit("a progressive JPEG", 52)
-FULL_COLOUR_PROGRESSIVE_JPEG = Limit("a progressive JPEG with full-resolution colour", 21)
+FULL_COLOUR_PROGRESSIVE_JPEG = Limit("a progressive JPEG with full-resolution color", 21)
 # 4 bytes a pixel, even with 16 bits to a channel.
 PNG = Limit("a PNG", 52)
 # 1 byte a pixel, and up to 4 more for what an animation would draw next.

@@ -2,6 +2,11 @@
 import * as storage from "./storage.js";
 
 const PUT_AWAY = `put away ${document.body.dataset.seat}`;
+const OLD_NEWS = `old roll ${document.body.dataset.seat}`;
+const TIME_AS_NEWS = 30_000;
+
+let timedId = null;
+let timer = null;
 
 // The bar offers a button to those whose own copy of the card does.
 function offerIfOnCard(button) {
@@ -9,10 +14,23 @@ function offerIfOnCard(button) {
   button.toggleAttribute("data-local-offered", sameButtonOnCard !== null);
 }
 
+// An old roll gives its room on a phone to whatever is waiting.
+function ageLater(bar) {
+  if (bar.id === timedId) return;
+  timedId = bar.id;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    storage.set(OLD_NEWS, timedId);
+    updateBar();
+  }, TIME_AS_NEWS);
+}
+
 function updateBar() {
   const bar = document.querySelector(".latest");
   if (!bar) return;
   bar.toggleAttribute("data-local-away", storage.get(PUT_AWAY) === bar.id);
+  bar.toggleAttribute("data-local-old", storage.get(OLD_NEWS) === bar.id);
+  ageLater(bar);
   bar.querySelectorAll(".latest-help, .latest-become").forEach(offerIfOnCard);
 }
 

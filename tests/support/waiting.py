@@ -6,7 +6,7 @@ def _items(page, part):
 
 
 def _text_of(item):
-    return item[0].text_content().strip()
+    return item[0].find("bdi").text_content().strip()
 
 
 def waiting_for(person, part="now"):

@@ -12,6 +12,8 @@ class PendingAction:
     _: KW_ONLY
     kind: str
     about: str
+    # A few of an entry's words, to tell it from others like it.
+    excerpt: str = ""
 
     # It leads to one of these: a card in the log, a dialog, a page, or a roll.
     entry_id: str = ""

@@ -14,10 +14,10 @@ WAITING = Region(
     present_waiting,
     mine={"character": {"wound", "debilities", "improvements_owed", "stats", "moves", "barter", "hx"}},
     anywhere={
-        "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id", *FIGHT_FIELDS},
+        "roll": {EXISTS, "awaiting", "declared", "target_id", "character_id", "line", *FIGHT_FIELDS},
         "pick": {EXISTS},
         "naming": {EXISTS},
-        "event": {"undone_by"},
+        "event": {"undone_by", "text"},
         "character": {
             EXISTS,
             "seat_id",

@@ -19,7 +19,7 @@ const entryIdOf = (control) => `entry-${new URLSearchParams(control.search).get(
 function waitingNow() {
   return [...document.querySelectorAll("#waiting-now > li")].map((item) => ({
     id: item.id,
-    text: `Waiting for you: ${item.firstElementChild.textContent.trim()}`,
+    text: `Waiting for you: ${item.querySelector("bdi").textContent.trim()}`,
     entryId: entryIdOf(item.firstElementChild),
   }));
 }

@@ -135,7 +135,7 @@ def test_undoing_a_pin_takes_the_place_that_was_made_for_it_unless_that_is_in_us
 def test_bad_input_and_what_is_past_a_limit_are_refused_with_the_cause(group, zone, monkeypatch):
     for points, cause in (("1,1", "has 1."), ("1,1 " * 501, "has 501"), ("1,1 4001,5", "sheet"), ("1,1 a,b", "sheet")):
         assert cause in group.ann.is_refused("draw-on-map", zone, points=points, colour="ink")
-    assert "Colour" in group.ann.is_refused("draw-on-map", zone, points="1,1 2,2", colour="mauve")
+    assert "Color" in group.ann.is_refused("draw-on-map", zone, points="1,1 2,2", colour="mauve")
     assert "Type a name" in group.ann.is_refused("pin-on-map", zone, x=1, y=1, sort="place")
     assert "no longer on the map" in group.ann.is_refused("move-marker", zone, "gone", x=1, y=1)
     assert "Only the MC" in group.ann.is_refused("pin-on-map", zone, x=1, y=1, sort="place", name="Pit", secret=1)

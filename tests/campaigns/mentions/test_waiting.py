@@ -1,12 +1,27 @@
 """Naming a player's character puts the entry among what is waiting for them."""
 
 from campaigns.mentions.queries import MOST_CALLS
+from campaigns.messages.queries import version_of
 from tests.campaigns.mentions.test_links import edit
 from tests.support.waiting import key_of, waiting_for
 
 
 def mentions_for(person, part="now"):
     return [text for text in waiting_for(person, part) if "mentions" in text]
+
+
+def excerpts_for(person):
+    return person.page.document.xpath("//*[@id='waiting-now']//small/text()")
+
+
+def test_each_shows_its_words_as_they_now_read(group):
+    group.load_pages()
+    message = group.bo.does("say", text="**Run**, @Vesper")
+    roll = group.bo.rolls("cool", 6, 6, line="I cover @Vesper")
+    assert excerpts_for(group.ann) == ["Run, @Vesper", "I cover @Vesper"]
+    group.bo.does("edit-message", message, text="**Run**, @Vesper, now", version=version_of(message))
+    group.bo.does("write-line", roll, line="I cover @Vesper badly")
+    assert excerpts_for(group.ann) == ["Run, @Vesper, now", "I cover @Vesper badly"]
 
 
 def test_it_waits_for_the_player_alone_until_they_dismiss_it(group):

@@ -151,7 +151,7 @@ def test_a_phones_jpeg_with_a_second_picture_inside_has_the_same_limit():
         (jpeg_claiming(60000, 60000), "a JPEG is 210 megapixels"),
         (jpeg_claiming(8000, 7000, progressive=True), "a progressive JPEG is 52"),
         (jpeg_claiming(8000, 7000, channels_in_first_scan=1), "a progressive JPEG is 52"),
-        (jpeg_claiming(5000, 5000, progressive=True, subsampling=0), "full-resolution colour is 21"),
+        (jpeg_claiming(5000, 5000, progressive=True, subsampling=0), "full-resolution color is 21"),
         (png_claiming(20000, 20000), "52 megapixels for a PNG"),
         (gif_claiming(8000, 7000), "a GIF is 52 megapixels"),
         (gif_claiming(60000, 60000), "52 for a GIF"),
