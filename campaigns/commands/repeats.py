@@ -28,4 +28,6 @@ def keep_answer(seat: Seat, command_id: str, response: HttpResponse) -> None:
 
 def answer_again(seat: Seat, command_id: str) -> HttpResponse:
     kept: HttpResponse | None = cache.get(_key(seat, command_id))
-    return kept or HttpResponse(status=204)
+    response = kept or HttpResponse(status=204)
+    response["X-Repeat"] = "1"
+    return response

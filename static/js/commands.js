@@ -1,15 +1,18 @@
 // Routes htmx's requests through the command queue, after whatever is unsaved, and reports how they went.
 import { clearProblem, showProblem } from "./form-problems.js";
+import { showLostAnswer, SHOWN_ONCE } from "./late-dialogs.js";
 import { clearToast, showSaved, toast } from "./notices.js";
-import { failure, post, problemIn, seatHeaders, UNREACHABLE, wait } from "./post.js";
+import { failure, newCommandId, post, problemIn, seatHeaders, UNREACHABLE, wait } from "./post.js";
+import { noteAsAnswered, noteAsUnanswered } from "./saving/earlier-lines.js";
 import { emptyUntilAnswered, takeOut } from "./saving/emptying.js";
 import { drawnValue, SELF_SAVING } from "./saving/fields.js";
 import { saveBefore } from "./saving/index.js";
 import { flush } from "./saving/sending.js";
 import { forgetterFor } from "./saving/unsent.js";
-import { idFor, turnsOutToHaveArrived } from "./unanswered.js";
+import { signatureOf, takeEarlierId, turnsOutToHaveArrived } from "./unanswered.js";
 
 const LONGEST_READ = 20_000;
+const COUNTS_ONCE = "That had gone through already, so it wasn’t done again.";
 
 // Nothing must be left that invites a second try, which would now count twice.
 function reportLateSuccess(source, body) {
@@ -21,21 +24,31 @@ function reportLateSuccess(source, body) {
   toast("That went through after all.", { isProblem: false });
 }
 
-async function send(source, url, request) {
-  const forgetWords = source.matches("[data-clears]") ? null : forgetterFor(source);
+async function send(source, url, { body, headers }) {
+  const emptiesItself = source.matches("[data-clears]");
+  const forgetWords = emptiesItself ? null : forgetterFor(source);
   const refusal = await saveBefore(source);
   if (refusal) return refusal;
-  const signature = `${url}?${new URLSearchParams(request.body)}`;
-  const id = idFor(signature);
-  const response = await post(url, request.body, { id, headers: request.headers });
-  if (response.ok) forgetWords?.();
-  if (response.status === 503) {
-    turnsOutToHaveArrived(signature, id).then((hasArrived) => {
-      if (!hasArrived) return;
-      forgetWords?.();
-      reportLateSuccess(source, request.body);
-    });
+  const signature = signatureOf(url, body);
+  const earlierId = takeEarlierId(signature);
+  const id = earlierId ?? newCommandId();
+  const deliver = () => post(url, body, { id, headers });
+
+  async function findOutWhetherItArrived() {
+    if (!(await turnsOutToHaveArrived(signature, id))) return;
+    noteAsAnswered(id);
+    forgetWords?.();
+    if (source.matches(SHOWN_ONCE)) showLostAnswer(deliver);
+    else reportLateSuccess(source, body);
   }
+
+  if (emptiesItself) noteAsUnanswered(id, source, body);
+  const response = await deliver();
+  if (response.status === 503) findOutWhetherItArrived();
+  else noteAsAnswered(id);
+  if (response.ok) forgetWords?.();
+  // It may have been meant as a second one.
+  if (earlierId && response.headers.has("X-Repeat")) toast(COUNTS_ONCE, { isProblem: false });
   return response;
 }
 

@@ -1,4 +1,11 @@
 // On a slow line, a dialog can arrive after someone has moved on: closed it, opened another, or begun to type in it.
+import { clearToast, toast } from "./notices.js";
+import { wait } from "./post.js";
+
+// A control whose answer can't be asked for afresh, such as a new private link. It opens however late it comes.
+export const SHOWN_ONCE = "[data-shown-once]";
+const RETRY_DELAY = 1000;
+
 const dialog = document.getElementById("dialog");
 
 // For each request: its turn, and whether it came from inside the dialog.
@@ -12,6 +19,22 @@ function isUnwanted(ctx) {
   if (ctx.request.method === "POST" && !ctx.response.headers.has("X-Revision")) return false;
   const { turn, isFromInside } = requests.get(ctx);
   return turn < turnShown || (isFromInside && !dialog.open);
+}
+
+// `repeat` sends a command that has arrived again, which only fetches its answer.
+export async function showLostAnswer(repeat) {
+  let response = await repeat();
+  while (response.status === 503) {
+    await wait(RETRY_DELAY);
+    response = await repeat();
+  }
+  if (response.status !== 200) {
+    toast("That went through, but its answer was lost. Do it again.");
+    return;
+  }
+  clearToast();
+  turnShown = ++lastTurn;
+  await htmx.swap({ text: await response.text(), target: dialog, swap: "innerHTML", sourceElement: dialog });
 }
 
 function caretInDialog() {
@@ -35,6 +58,10 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   if (!requests.has(ctx) || ctx.response.status !== 200 || !ctx.text) return;
+  if (ctx.sourceElement.matches(SHOWN_ONCE)) {
+    turnShown = ++lastTurn;
+    return;
+  }
   if (isUnwanted(ctx)) {
     event.preventDefault();
     return;

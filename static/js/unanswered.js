@@ -1,16 +1,25 @@
 // A command that got no answer may have been applied. Trying again uses its id, and meanwhile the server is asked.
-import { newCommandId, seatHeaders, wait } from "./post.js";
+import { seatHeaders, wait } from "./post.js";
 
 const ASK_EVERY = 1000;
 const TIMEOUT = 15_000;
+const LONGEST_ON_ITS_WAY = 300_000;
 
-// By what was sent.
-const commands = new Map();
+// Oldest first. Each has its id, and a signature of what was sent.
+const commands = new Set();
 
-export function idFor(signature) {
-  const id = commands.get(signature)?.id ?? newCommandId();
-  commands.delete(signature);
-  return id;
+const describe = (value) => (value instanceof File ? `${value.name} ${value.size} ${value.lastModified}` : value);
+
+export function signatureOf(url, body) {
+  const fields = [...body].map(([name, value]) => [name, describe(value)]);
+  return `${url}?${new URLSearchParams(fields)}`;
+}
+
+// The id of an unanswered command just like this one, which this try takes the place of.
+export function takeEarlierId(signature) {
+  const earlier = [...commands].find((command) => command.signature === signature);
+  commands.delete(earlier);
+  return earlier?.id;
 }
 
 // Resolves to null if the server didn't say.
@@ -24,18 +33,22 @@ async function hasArrived(id) {
   }
 }
 
+const nextDrawing = () => new Promise((resolve) => document.addEventListener("table:drawn", resolve, { once: true }));
+
 // Resolves to whether the command was applied after all, and hasn't been tried again since.
 export async function turnsOutToHaveArrived(signature, id) {
-  const command = { id };
-  commands.set(signature, command);
-  const isStillUnanswered = () => commands.get(signature) === command;
-  let arrived = null;
-  while (arrived === null && isStillUnanswered()) {
+  const command = { signature, id };
+  commands.add(command);
+  const giveUpAt = Date.now() + LONGEST_ON_ITS_WAY;
+  while (commands.has(command)) {
     await wait(ASK_EVERY);
-    arrived = await hasArrived(id);
+    const drawing = nextDrawing();
+    const arrived = await hasArrived(id);
+    if (arrived) return commands.delete(command);
+    if (arrived === null) continue;
+    if (Date.now() > giveUpAt) break;
+    // It may still be on its way. If it lands, the page is redrawn.
+    await drawing;
   }
-  // One that hasn't arrived keeps its id, since it may still be on its way.
-  if (!arrived || !isStillUnanswered()) return false;
-  commands.delete(signature);
-  return true;
+  return false;
 }

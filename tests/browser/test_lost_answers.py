@@ -1,9 +1,12 @@
 """On a failing line, what was sent counts once, and what wasn't is kept."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.people import Connection, field, live, log, next_held, press
+from tests.browser.people import Connection, button, field, live, log, next_held, press, roll_real
 
 
 def lose_the_answer(connection):
@@ -15,6 +18,17 @@ def lose_the_answer(connection):
     expect(connection.page.locator("form .problem")).to_contain_text("can’t be reached")
     connection.release_posts()
     connection.release_pushes()
+
+
+def lose_answers(page, pattern):
+    """Commands arrive, but the page hears neither their answers nor whether they did."""
+
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    page.route(pattern, lose)
+    page.route("**/command-arrived/**", lambda route: route.abort())
 
 
 def say(page, text):
@@ -130,3 +144,88 @@ def test_a_dialog_that_is_redrawn_late_keeps_its_caret_and_stays_closed(room):
     route.continue_()
     expect(log(mc)).to_contain_text("hides")
     expect(mc.locator("#dialog")).to_be_hidden()
+
+
+@pytest.mark.sweep
+def test_a_message_that_arrived_before_a_reload_leaves_the_box(room):
+    mc = room.start_table()
+    connection = Connection(mc)
+    connection.hold()
+    say(mc, "One")
+    say(mc, "Two")
+    next_held(mc, connection.held_posts).fetch()
+    mc.reload()
+    expect(log(mc)).to_contain_text("One")
+    expect(field(mc, "Message")).to_have_value("Two")
+
+
+@pytest.mark.sweep
+def test_a_roll_that_lands_very_late_does_not_swallow_the_next(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    ann.route("**/roll/**", lambda route: route.abort())
+    with ann.expect_response("**/command-arrived/**"), ann.expect_request("**/roll/**") as stuck:
+        press(ann, "Roll Cool")
+    ann.unroute("**/roll/**")
+    ann.request.post(stuck.value.url, data=stuck.value.post_data, headers=stuck.value.headers)
+    expect(ann.locator("#toast")).to_have_text("That went through after all.")
+    press(ann, "Roll Cool")
+    expect(log(ann).locator(".card")).to_have_count(2)
+
+
+@pytest.mark.sweep
+def test_real_dice_are_kept_for_another_try_which_counts_once(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    lose_answers(ann, "**/roll/**")
+    roll_real(ann, button(ann, "Roll Cool"), 5, 6)
+    expect(ann.locator("#toast")).to_contain_text("can’t be reached")
+    ann.unroute("**/roll/**")
+    press(ann, "Roll Cool")
+    press(ann, "Use these dice")
+    expect(ann.locator("#toast")).to_contain_text("gone through already")
+    expect(log(ann).locator(".card")).to_have_count(1)
+
+
+@pytest.mark.sweep
+def test_another_picture_is_not_taken_for_a_second_try(room):
+    def choose(colour):
+        png = io.BytesIO()
+        Image.new("RGB", (50, 50), colour).save(png, "PNG")
+        file = {"name": f"{colour}.png", "mimeType": "image/png", "buffer": png.getvalue()}
+        with ann.expect_request("**/portrait/") as sent:
+            ann.get_by_label("Portrait", exact=True).set_input_files(file)
+        return sent.value.headers["x-command"]
+
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    lose_answers(ann, "**/portrait/")
+    first_id = choose("red")
+    expect(ann.locator("#toast")).to_contain_text("can’t be reached")
+    ann.unroute("**/portrait/")
+    assert choose("blue") != first_id
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("is_answer_lost", [False, True])
+def test_a_new_link_is_shown_however_late(room, is_answer_lost):
+    mc = room.start_table()
+    room.sit("Ann")
+    connection = Connection(mc)
+    press(mc, "Manage Ann’s seat")
+    press(mc, "Reissue their link")
+    connection.held_posts = []
+    mc.locator("#confirm button[value]").last.click()
+    route = next_held(mc, connection.held_posts)
+    connection.held_posts = None
+    mc.keyboard.press("Escape")
+    expect(mc.locator("#dialog")).to_be_hidden()
+    if is_answer_lost:
+        connection.cut()
+        route.fetch()
+        route.abort()
+        expect(mc.locator("#toast")).to_contain_text("can’t be reached")
+        connection.mend()
+    else:
+        route.continue_()
+    live(room.open(field(mc, "New private link").input_value()))

@@ -1,18 +1,7 @@
 // A form with data-clears empties as it is sent, ready for its next line. What doesn't arrive is put back, in order.
 import { afterComposing } from "../composing.js";
-import { fieldsOf, fill, joinLines, keepOnItsWay } from "./unsent.js";
-
-// For each field, the lines that were put back in it.
-const cameBack = new WeakMap();
-
-// The lines that came back and still stand at the start of the field, and whatever has been typed after them.
-function contentsOf(field) {
-  const lines = cameBack.get(field) ?? [];
-  const start = joinLines(field, lines);
-  const typed = field.value.slice(start.length + 1);
-  const areUnchanged = lines.length > 0 && field.value === joinLines(field, [start, typed]);
-  return areUnchanged ? { lines, typed } : { lines: [], typed: field.value };
-}
+import { cameBack, contentsOf, joinLines } from "./lines.js";
+import { fieldsOf, fill, keepOnItsWay } from "./unsent.js";
 
 function changeLines(field, change) {
   afterComposing(() => {
@@ -45,7 +34,11 @@ export function emptyUntilAnswered(form) {
 export function takeOut(form, sent) {
   for (const field of fieldsOf(form)) {
     const linesSent = sent.getAll(field.name);
-    changeLines(field, (lines) => lines.filter((line) => !linesSent.includes(line)));
+    changeLines(field, (lines) => {
+      // The same words may have been sent twice, and arrived once.
+      const arrived = lines.findIndex((line) => linesSent.includes(line));
+      return lines.filter((_, index) => index !== arrived);
+    });
   }
   if (fieldsOf(form).every((field) => !field.value)) form.reset();
 }

@@ -2,6 +2,7 @@
 import { isHeld } from "../busy.js";
 import { placeBeside } from "../length.js";
 import * as kept from "./kept-words.js";
+import { contentsOf, joinLines } from "./lines.js";
 import * as outbox from "./outbox.js";
 
 // A search isn't worth keeping.
@@ -23,13 +24,12 @@ function keyOf(field) {
   return kept.PREFIX + place.join(" ");
 }
 
-export const joinLines = (field, lines) => lines.filter(Boolean).join(field.matches("textarea") ? "\n" : " ");
 const linesOnTheirWay = (key) => [...onTheirWay].filter((line) => line.key === key).map((line) => line.words);
 
 function keep(field) {
   const key = keyOf(field);
-  const typed = hasNewWords(field) ? field.value : "";
-  const words = joinLines(field, [...linesOnTheirWay(key), typed]);
+  const { lines, typed } = hasNewWords(field) ? contentsOf(field) : { lines: [], typed: "" };
+  const words = joinLines(field, [...lines, ...linesOnTheirWay(key), typed]);
   if (words) kept.keep(key, words);
   else kept.forget(key);
 }

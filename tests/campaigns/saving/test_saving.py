@@ -35,6 +35,8 @@ def test_a_repeat_is_answered_as_the_command_was(group):
     first = group.mc.post("make-character", command="one")
     repeat = group.mc.post("make-character", command="one")
     assert repeat["HX-Redirect"] == first["HX-Redirect"]
+    assert "X-Repeat" in repeat
+    assert "X-Repeat" not in first
     assert "HX-Redirect" not in group.ann.post("make-character", command="one")
 
 
