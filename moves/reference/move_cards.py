@@ -8,6 +8,7 @@ from moves.reference.gains import gain_items
 from moves.reference.move_text import MoveText, present_move_text
 from moves.reference.war_table import WarTable, war_table_for
 from moves.rules.schema import Edition, Move, effects
+from moves.rules.schema.base import STRANGE_HARM
 from moves.rules.words import stat_name
 
 # The kinds of move that have sections of their own. A move of any other kind is found in its playbook.
@@ -18,7 +19,6 @@ MOVE_SECTION_INTROS = {
     "standard": "These come with a trapping or a piece of gear.",
     "advanced": "One improvement below the line unlocks them all, on top of the basic moves.",
 }
-HARM_ROLLED = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _facts(move: Move, is_always_yours: bool) -> list[Fact]:
 
 def _roll_in_words(move: Move, stat: str) -> str:
     sign = "−" if move.subtracts else "+"
-    values = {"spent": f"{move.spends} spent", "harm": f"{HARM_ROLLED.get(move.follows, 'harm')} suffered"}
+    values = {"spent": f"{move.spends} spent", "harm": f"{STRANGE_HARM.get(move.follows, 'harm')} suffered"}
     value = values.get(stat, stat_name(stat))
     against_npc = f" ({stat_name(move.npc_stat)} for an NPC)" if move.npc_stat else ""
     return f"Roll {sign} {value}{against_npc}"

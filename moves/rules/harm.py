@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from moves.rules.schema import Edition
-from moves.rules.schema.base import HarmType
+from moves.rules.schema.base import STRANGE_HARM, HarmType
 from moves.rules.words import signed
 
 HOURS = ("3:00", "6:00", "9:00", "10:00", "11:00", "12:00")
@@ -13,7 +13,6 @@ MIDNIGHT = 6
 SIZES = ("one person", "small gang", "medium gang", "large gang")
 MOST_IN_A_SMALL_GANG = 15
 MOST_IN_A_MEDIUM_GANG = 40
-STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 
 # A named amount, such as ("Merciless", 1).
 NamedAmount = tuple[str, int]

@@ -5,9 +5,9 @@ An offer is a prompt for the move, whose `grants` holds how much harm it was: {"
 
 from campaigns.events.changes import Change
 from campaigns.models import Nature, Threat
-from moves.rules.harm import STRANGE_HARM, Working
+from moves.rules.harm import Working
 from moves.rules.schema import Move
-from moves.rules.schema.base import HarmType, StoredContent
+from moves.rules.schema.base import STRANGE_HARM, HarmType, StoredContent
 from moves.rules.words import signed
 from sheets.models import Character, Prompt, Roll
 

@@ -53,7 +53,8 @@ def _numbers(character: Character, sheet: Sheet) -> list[OldEntry]:
     experience = [f"{character.xp} of {character.improvement_cost}"]
     if character.improvements_owed:
         experience.append(f"{character.improvements_owed} more to take")
-    facts = {stat_name(name): [number(value)] for name, value in sheet.ratings.items()}
+    ratings = {name: value for name, value in sheet.ratings.items() if name != "psi" or rules.psi}
+    facts = {stat_name(name): [number(value)] for name, value in ratings.items()}
     facts |= {
         "Harm": harm,
         "Debilities": list(character.debilities),

@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict
 
 # Only plain harm fills segments. s-harm stuns, Ψ-harm is psychic, environ wrecks buildings, and v-harm jolts a vehicle.
 HarmType = Literal["harm", "s", "psi", "environ", "v"]
+# The types that are written with no amount.
+STRANGE_HARM = {"s": "s-harm", "psi": "Ψ-harm", "v": "v-harm"}
 TrappingKind = Literal[
     "gang", "holding", "followers", "vehicle", "workspace", "venue", "gigs", "kit", "ports", "dog", "weapon", "other"
 ]

@@ -49,7 +49,11 @@ class RollBonus(StandingKind):
     for_opponent: bool = False
 
     def in_words(self, rules: "Edition") -> str:
-        return f"{signed(self.amount)} to {named(rules.moves, self.moves) or 'every roll'}"
+        added = f"+{stat_name(self.add)}" if self.add else ""
+        amount = signed(self.amount) if self.amount or not added else ""
+        rolls = [named(rules.moves, self.moves), *(f"{stat_name(stat)} rolls" for stat in self.stats)]
+        which = " or ".join(filter(None, rolls)) or "every roll"
+        return f"{amount} {added}".strip() + f" to {which}"
 
 
 class Boost(StandingKind):

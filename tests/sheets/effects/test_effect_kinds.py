@@ -70,3 +70,17 @@ def test_every_effect_in_the_book_can_be_put_in_words(key):
     said = [part.describe(book) for _, part in nested_content(book) if isinstance(part, EffectKind)]
     assert said
     assert all(said)
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        (standing.RollBonus(kind="bonus", amount=1), "+1 to every roll"),
+        (standing.RollBonus(kind="bonus", amount=-1, stats=("sharp",)), "−1 to Sharp rolls"),
+        (standing.RollBonus(kind="bonus", add="psi", moves=("reason-with-someone",)), "+Ψ to Reason with someone"),
+        (effects.Suffer(kind="suffer", amount=2, ap=True), "suffer 2 harm ap"),
+        (effects.Suffer(kind="suffer", harm_type="psi"), "suffer Ψ-harm"),
+    ],
+)
+def test_a_preview_says_what_the_effect_does(effect, words):
+    assert effect.describe(edition("burned-over")) == words

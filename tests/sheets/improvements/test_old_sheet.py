@@ -5,6 +5,7 @@ import pytest
 from apocalypse.exports.tables import export_table, import_table
 from campaigns.models import Table
 from moves.rules.errors import Refused
+from sheets.improvements.old_sheet import old_sheet_of
 from sheets.models import PastLife
 from tests.support.drafts import OpenDraft
 from tests.support.files import upload
@@ -124,3 +125,10 @@ def test_its_button_gives_the_old_name_only_if_the_name_has_changed(group):
     assert "as Vesper" not in words_in(group.ann.get("play"))
     group.set(group.ann.character, name="Dune")
     assert "The old sheet: Harrier as Vesper" in words_in(group.ann.get("play"))
+
+
+def test_it_lists_no_psi_in_an_edition_that_has_none(first_edition):
+    numbers, *_ = old_sheet_of(first_edition.ann.character).sections
+    titles = [entry.title for entry in numbers.entries]
+    assert "Armor" in titles
+    assert "Ψ" not in titles

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from moves.rules.schema.base import HarmType
+from moves.rules.schema.base import STRANGE_HARM, HarmType
 from moves.rules.schema.kinds import EffectKind, Who
 from moves.rules.words import signed
 
@@ -25,7 +25,10 @@ class Suffer(EffectKind):
     npcs_too: bool = False
 
     def in_words(self, rules: "Edition") -> str:
-        return f"suffer {self.amount} harm{' ap' if self.ap else ''}{', even if an NPC' if self.npcs_too else ''}"
+        words = "suffer " + STRANGE_HARM.get(self.harm_type, f"{self.amount} {self.harm_type}")
+        if self.ap:
+            words += " ap"
+        return f"{words}, even if an NPC" if self.npcs_too else words
 
 
 class HarmVehicle(EffectKind):
