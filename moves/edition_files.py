@@ -71,19 +71,31 @@ def read_edition(folder: Path) -> Edition:
 
 
 def _keys_named(edition: Edition) -> Iterator[Link]:
+    yield from _keys_in_entries(edition)
+    yield from _keys_in_the_sample(edition)
+    for essential in edition.mc.essential_threats:
+        for key in essential.types:
+            yield Link(("mc", "essential_threats"), "threat_types", key)
+    for end in ("session_start", "session_end"):
+        for step in getattr(edition, end):
+            if step.switch:
+                yield Link((end,), "switches", step.switch)
+
+
+def _keys_in_entries(edition: Edition) -> Iterator[Link]:
     for section in ("moves", "playbooks", "gear", "trappings", "below_the_line", "midnight_options"):
         for path, content in nested_content(getattr(edition, section), (section,)):
             yield from own_links(content, path)
-            yield from (Link(path, "move_groups", group) for group in _groups_named(content) if group)
-    for essential in edition.mc.essential_threats:
-        yield from (Link(("mc", "essential_threats"), "threat_types", key) for key in essential.types)
+            for group in filter(None, _groups_named(content)):
+                yield Link(path, "move_groups", group)
+
+
+def _keys_in_the_sample(edition: Edition) -> Iterator[Link]:
     for character in edition.sample.cast:
         yield Link(("sample", "cast"), "playbooks", character.playbook)
     for beat in edition.sample.beats():
         if isinstance(beat, Rolls):
             yield Link(("sample", "scenes"), "moves", beat.move)
-    for end in ("session_start", "session_end"):
-        yield from (Link((end,), "switches", step.switch) for step in getattr(edition, end) if step.switch)
 
 
 def _groups_named(content: Content) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ class War(Editor):
         theirs, harm = self._their_side(row), self._harm(row)
         if roll := self.rolls.get(row.get("roll")):
             settled = [replace(each, kind="note", value=each.shown) for each in (*ours, *theirs, *harm) if each.value]
-            report = Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, hint=roll.band)
+            report = Field(f"{row.prefix}report", f"Report: {roll.total}", "note", roll.result.text, band=roll.band)
             return [*settled, report]
         gangs = self._gangs_at(row.prefix)
         if gangs.ours and gangs.theirs:
@@ -155,7 +155,7 @@ class War(Editor):
     def _reports(self, round_number: int) -> Iterator[Field]:
         for row in self.values.rows(f"round-{round_number}").values():
             if roll := self.rolls.get(row.get("roll")):
-                yield Field(f"{row.prefix}past", row.get("place"), "note", roll.result.text, hint=roll.band)
+                yield Field(f"{row.prefix}past", row.get("place"), "note", roll.result.text, band=roll.band)
 
     def act(self, change: Change, name: str, dice: Dice, real_dice: bool, line: str = "") -> None:
         if name == "again":

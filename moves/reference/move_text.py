@@ -71,18 +71,11 @@ def present_move_text(move: Move, rules: Edition, *, with_needs: bool = True) ->
 def _result_text(move: Move, band: Band, result: Result) -> ResultText:
     return ResultText(
         band=band,
-        range=_range(move, band),
+        range=move.range_of(band),
         text=result.text,
         instructions=_instructions(result),
         needs_advancing=band is Band.ADVANCED,
     )
-
-
-def _range(move: Move, band: Band) -> str:
-    # A low roll is the good one here, so "Miss" would mislead.
-    if move.high_is_bad and band is Band.MISS:
-        return "To 6"
-    return band.range
 
 
 def _instructions(result: Result) -> list[str]:
@@ -112,17 +105,11 @@ def _instruction(choice: Choice) -> str:
 
 
 def _who_does_what(choice: Choice) -> str:
-    verb = _verb(choice)
+    verb = choice.verb
     if choice.optional and not choice.if_granted:
         chooser = {"roller": "you", "target": "they", "mc": "the MC"}[choice.by]
         return f"{chooser} may {verb}"
     return {"roller": verb, "target": f"they {verb}", "mc": f"the MC {verb}s"}[choice.by]
-
-
-def _verb(choice: Choice) -> str:
-    if choice.is_hold:
-        return "hold"
-    return "ask" if choice.is_question else "pick"
 
 
 def _option_list(move: Move, name: str) -> OptionList:
@@ -149,7 +136,7 @@ def _count_repeated_options(move: Move, name: str) -> int:
 def _list_labels(move: Move, name: str) -> list[str]:
     labels = []
     for band, result in move.results:
-        rolled = _range(move, band)
+        rolled = move.range_of(band)
         choice_labels = [_label_of(choice) for choice in result.choices if choice.of == name]
         for label, _repeats in groupby(choice_labels):
             labels.append(f"{rolled}: {label}" if label else rolled)
@@ -161,8 +148,7 @@ def _label_of(choice: Choice) -> str:
 
 
 def _added_options(move: Move) -> list[str]:
-    results = [move.use, *(result for _, result in move.results)]
-    sources = dict.fromkeys(choice.adds for result in results for choice in result.choices)
+    sources = dict.fromkeys(choice.adds for choice in move.possible_choices)
     return [ADDED_OPTIONS[source] for source in sources if source]
 
 

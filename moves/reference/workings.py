@@ -38,8 +38,7 @@ def _sentences(move: Move, rules: Edition) -> list[str]:
 
 def _when_harm_is_dealt(move: Move) -> str:
     dealing = "Both sides deal their harm" if move.fight == "exchange" else "You deal your harm"
-    options = [option for options in move.lists.values() for option in options]
-    dealers = dict.fromkeys(f"“{option.text}”" for option in options if option.mark == TAKES_THE_HARM)
+    dealers = dict.fromkeys(f"“{option.text}”" for option in move.possible_options if option.mark == TAKES_THE_HARM)
     if move.deals_on == "pick":
         return f"{dealing} only if {listed(dealers, 'or') or 'the option for it'} is picked."
     if not move.stat:

@@ -26,6 +26,10 @@ class Field:
     most: int = 0
     # "player" or "mc". Either may, if it is empty.
     who: str = ""
+    # For a switch in a checklist: its words for on and for off, such as "Keep" and "Leave".
+    verdicts: tuple[str, str] = ("", "")
+    # For a note that reports a roll: the band whose colour it takes.
+    band: str = ""
 
     @property
     def is_typed(self) -> bool:

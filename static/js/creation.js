@@ -1,5 +1,5 @@
 // Each step of making a character starts at the top of the page.
-const currentStep = () => document.querySelector("[data-step-of-walk]")?.dataset.stepOfWalk;
+const currentStep = () => document.querySelector("[data-current-step]")?.dataset.currentStep;
 let stepBefore = currentStep();
 
 document.addEventListener("table:drawn", () => {

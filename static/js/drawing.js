@@ -1,6 +1,6 @@
 // Morphs pushed regions and log entries into the page, leaving alone whatever the person is doing.
 import { toast } from "./notices.js";
-import { keepsItsContents, updateRow } from "./rows.js";
+import { keepsItsContents, parse, updateRow } from "./rows.js";
 import { receive, SELF_SAVING, urlOf } from "./saving/fields.js";
 
 const FLASH_TIME = 1200;
@@ -12,12 +12,6 @@ const toFlash = new Set();
 let fetchedRevision = null;
 // Listeners to htmx:after:swap search the page, so they hear only of the last of a run of morphs.
 let morphToAnnounce = null;
-
-function parse(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content.firstElementChild;
-}
 
 export function flash(element) {
   element.toggleAttribute("data-local-fresh", true);

@@ -13,7 +13,7 @@ const isStandIn = (row) => row.hasAttribute("data-unloaded");
 const innerListOf = (row) => row.querySelector(":scope > [data-rows]");
 const tell = (name, row) => row.dispatchEvent(new Event(name, { bubbles: true }));
 
-function parse(html) {
+export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   return template.content.firstElementChild;

@@ -190,6 +190,10 @@ class Move(Entry):
             return self.miss
         return self.partial if band is Band.PARTIAL else self.full
 
+    def range_of(self, band: Band) -> str:
+        # Where a low roll is the good one, "Miss" would mislead.
+        return "To 6" if self.high_is_bad and band is Band.MISS else band.range
+
     def is_among(self, keys: Collection[str]) -> bool:
         """For an effect that names the moves that it bears on."""
         return self.key in keys or self.counts_as in keys

@@ -1,7 +1,6 @@
 """A playbook's list of improvements, as rows to edit."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from moves.rules.errors import Refused
 from moves.rules.schema import Edition, Improvement
@@ -41,7 +40,7 @@ def values_of(boxes: Iterable[Improvement], rules: Edition) -> dict[str, str]:
     return as_rows("boxes", rows)
 
 
-def section(values: Values, rules: Edition, **more: Any) -> Section:
+def section(values: Values, rules: Edition, hint: str = "") -> Section:
     def fields(row: Values) -> list[Field]:
         return [row.line("says", "The box says", most=120), *effects.effect_fields(row, rules, KINDS)]
 
@@ -53,7 +52,7 @@ def section(values: Values, rules: Edition, **more: Any) -> Section:
         new_row={"kind": effect_menus.NO_EFFECT},
         folded=True,
         summaries={id: _summary(row, rules) for id, row in values.rows("boxes").items()},
-        **more,
+        hint=hint,
     )
 
 

@@ -92,8 +92,7 @@ def _widget(field: Field, *, is_editable: bool, in_checklist: bool) -> Widget:
 
 
 def _verdict(field: Field) -> str:
-    """In a checklist, a switch's hint holds its words for on and for off, as in "Keep,Leave"."""
-    when_on, _, when_off = field.hint.partition(",")
+    when_on, when_off = field.verdicts
     return when_on if field.value else when_off
 
 
@@ -101,8 +100,8 @@ def _note_style(field: Field) -> str:
     classes = []
     if len(field.value) > LONGEST_NARROW_NOTE or not field.label:
         classes.append("full-width")
-    if field.hint in REPORT_BANDS:
-        classes += ["draft-report", f"band-{field.hint}"]
+    if field.band in REPORT_BANDS:
+        classes += ["draft-report", f"band-{field.band}"]
     return " ".join(classes)
 
 

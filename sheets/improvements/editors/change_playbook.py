@@ -76,7 +76,7 @@ class ChangePlaybook(CustomPlaybook):
 
     def _keep_or_leave_section(self, heading: str) -> Section:
         switches = [
-            self.values.switch(f"keep.{entry.key}", entry.label, entry.usually_kept, hint="Keep,Leave")
+            self.values.switch(f"keep.{entry.key}", entry.label, entry.usually_kept, verdicts=("Keep", "Leave"))
             for entry in self.entries
             if entry.heading == heading
         ]
@@ -87,7 +87,7 @@ class ChangePlaybook(CustomPlaybook):
         for step, heading in GAINS.items():
             if getattr(playbook, step):
                 label = f"{heading}: {self._describe_gains(playbook, step)}"
-                switches.append(self.values.switch(f"gain.{step}", label, True, hint="Gain,Skip"))
+                switches.append(self.values.switch(f"gain.{step}", label, True, verdicts=("Gain", "Skip")))
         hint = "You pick these next, and then go round for Hx again."
         return Section(f"From {with_the(playbook.name)}", switches, hint, checklist=True)
 

@@ -25,15 +25,11 @@ def _choice_in_words(choice: Choice) -> str:
     return f"{label}{CHOOSERS[choice.by]} {verb} {choice.count}{condition}."
 
 
-def _range_of(move: Move, band: Band) -> str:
-    return "To 6" if move.high_is_bad and band is Band.MISS else band.range
-
-
 def _result_in_words(move: Move, band: Band, result: Result) -> ResultWords:
     sentences = [result.text, *map(_choice_in_words, result.choices)]
     if band is Band.ADVANCED:
         sentences.insert(0, "Once advanced:")
-    return ResultWords(band=band.value, label=_range_of(move, band), text=" ".join(sentences))
+    return ResultWords(band=band.value, label=move.range_of(band), text=" ".join(sentences))
 
 
 def _heading_of(move: Move, list_name: str) -> str:
@@ -46,7 +42,7 @@ def _heading_of(move: Move, list_name: str) -> str:
             if choice.of == list_name and choice.label:
                 return choice.label
             if choice.of == list_name and band:
-                ranges.append(_range_of(move, band))
+                ranges.append(move.range_of(band))
     return ", ".join(dict.fromkeys(ranges))
 
 

@@ -25,6 +25,15 @@ class Limit:
 
 
 @dataclass(frozen=True)
+class PointedMove:
+    """One that the dialog's own move leads on to."""
+
+    move: Move
+    about_url: str
+    button: MoveButton
+
+
+@dataclass(frozen=True)
 class Mover:
     """The character that the dialog is open for."""
 
@@ -36,8 +45,7 @@ class Mover:
     questions: MoveQuestions | None
     # In place of the questions.
     pay_form: PayForm | None
-    # The moves that it points to, each with its own dialog's address and its button.
-    pointers: list[tuple[Move, str, MoveButton]]
+    pointed_moves: list[PointedMove]
     may_learn: bool
     # If so, adding it changes no number and asks nothing, unless they say that it is newly gained.
     is_being_listed: bool
@@ -83,7 +91,7 @@ def present_mover(seat: Seat, move: Move, character: Character, prompt_id: str, 
         lacks=sheet_move.lacks,
         limit=limit,
         questions=None if only_reads else present_questions(character, sheet_move, prompt_id, asked_for_stat),
-        pointers=_pointers(character, sheet_move),
+        pointed_moves=_pointed_moves(character, sheet_move),
         pay_form=present_pay_form(character) if move.handler == "lifestyle" else None,
         may_learn=not has_move,
         is_being_listed=not has_move and is_being_listed(character),
@@ -93,12 +101,14 @@ def present_mover(seat: Seat, move: Move, character: Character, prompt_id: str, 
     )
 
 
-def _pointers(character: Character, sheet_move: SheetMove) -> list[tuple[Move, str, MoveButton]]:
+def _pointed_moves(character: Character, sheet_move: SheetMove) -> list[PointedMove]:
     sheet, group = sheet_move.sheet, sheet_move.move.points_to
-    moves = [move for move in (*sheet.common_moves, *sheet.own_moves) if group and move.group == group]
+    if not group:
+        return []
     return [
-        (move, move_dialog_url(character, move), present_move_button(SheetMove(move, sheet), character))
-        for move in moves
+        PointedMove(move, move_dialog_url(character, move), present_move_button(SheetMove(move, sheet), character))
+        for move in (*sheet.common_moves, *sheet.own_moves)
+        if move.group == group
     ]
 
 

@@ -69,7 +69,7 @@ def test_creation_after_a_change_of_playbook_offers_no_other(group, veteran):
 
 def test_creation_left_on_the_playbook_step_after_a_change_goes_on_from_the_name(group):
     group.set(group.ann.character, playbook_key="volatile", past_playbooks=["Angel"], step="playbook")
-    assert 'data-step-of-walk="name"' in group.ann.get("play").text
+    assert 'data-current-step="name"' in group.ann.get("play").text
 
 
 def test_a_retired_npcs_dialog_names_its_sort(group, veteran):

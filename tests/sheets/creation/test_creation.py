@@ -105,7 +105,7 @@ def test_steps_with_nothing_to_choose_are_skipped_and_what_they_give_is_shown(gr
 def test_someone_sent_to_a_skipped_step_lands_on_the_next(group, cy):
     cy.does("choose-playbook", cy.character, "standout")
     group.set(cy.character, step="moves")
-    assert 'data-step-of-walk="trappings"' in cy.get("play").text
+    assert 'data-current-step="trappings"' in cy.get("play").text
 
 
 def finish_creation(person, playbook):

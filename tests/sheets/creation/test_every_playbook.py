@@ -49,7 +49,7 @@ def build(group, playbook):
     for step in creation_steps.steps_for(cy.character):
         with acting(cy.seat) as change:
             creation_actions.go_to(change, cy.character, step)
-        assert f'data-step-of-walk="{step}"' in cy.get("play").text
+        assert f'data-current-step="{step}"' in cy.get("play").text
     with acting(cy.seat) as change:
         creation_actions.finish(change, cy.character)
     return cy
