@@ -7,6 +7,7 @@ from apocalypse.fights.blows import battle_size
 from campaigns.models import Nature, Threat
 from moves.rules.fights import BlowOutcome
 from moves.rules.harm import Working, hour, is_fatal
+from moves.rules.sword_harm import DESTROYED
 from sheets.harm import fighters, harm_moves
 from sheets.harm.fighters import Target
 from sheets.models import Bonus, Character, LostSword, Roll, Trapping
@@ -54,7 +55,9 @@ class Hit:
 
     @property
     def shuts_down(self) -> bool:
-        return self.aim.attack.shuts_down and isinstance(self.target, LostSword)
+        if not self.aim.attack.shuts_down or not isinstance(self.target, LostSword):
+            return False
+        return self.outcome.harm_after < DESTROYED
 
     @property
     def may_kill(self) -> bool:

@@ -220,14 +220,20 @@ def set_system_disabled(change: Change, lost_sword: LostSword, key: str, on: boo
 
 def set_damage(change: Change, lost_sword: LostSword, level: int) -> None:
     if change.update(lost_sword, damage=level):
+        _end_a_wrecks_shutdown(change, lost_sword)
         _log(change, lost_sword, f"is now {lost_sword.condition.name.lower()}")
 
 
+def _end_a_wrecks_shutdown(change: Change, lost_sword: LostSword) -> None:
+    """There is nothing left to roll for, or to start up again."""
+    if lost_sword.is_destroyed:
+        shutting_down.start_up(change, lost_sword)
+
+
 def repair(change: Change, lost_sword: LostSword, *, in_a_garage: bool) -> None:
-    needs = lost_sword.condition.repair
-    if needs == "never":
+    if lost_sword.is_destroyed:
         raise Refused("A destroyed Lost Sword is past repair.")
-    if needs == "garage" and not in_a_garage:
+    if lost_sword.condition.repair == "garage" and not in_a_garage:
         raise Refused("A breakdown can be repaired only in a garage.")
     if change.update(lost_sword, damage=0, disabled={}):
         where = "in a garage" if in_a_garage else "in the field"
@@ -235,6 +241,8 @@ def repair(change: Change, lost_sword: LostSword, *, in_a_garage: bool) -> None:
 
 
 def set_shutdown(change: Change, lost_sword: LostSword, on: bool) -> None:
+    if on and lost_sword.is_destroyed:
+        raise Refused("A destroyed Lost Sword has nothing left to shut down.")
     if on and shutting_down.shut_down(change, lost_sword, "Forced offline"):
         _log(change, lost_sword, "goes into hard shutdown")
     elif not on and shutting_down.start_up(change, lost_sword):
@@ -262,6 +270,7 @@ def take_hit(
         damage=max(lost_sword.damage, hit.level),
         disabled=lost_sword.disabled | dict.fromkeys(lost_systems, True),
     )
+    _end_a_wrecks_shutdown(change, lost_sword)
     notes = [f"{lost_sword.rules.systems[key].name} is disabled" for key in lost_systems]
     if shuts_down:
         was_running = shutting_down.shut_down(change, lost_sword, "EMP hit")

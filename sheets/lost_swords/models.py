@@ -89,6 +89,10 @@ class LostSword(Row):
         return self.rules.conditions[self.damage]
 
     @property
+    def is_destroyed(self) -> bool:
+        return self.condition.repair == "never"
+
+    @property
     def why_stopped(self) -> str:
         """Why it can't fight, if it can't."""
         if self.condition.repair in ("garage", "never"):

@@ -25,7 +25,7 @@ class ConditionPanel:
     conditions: list[FieldOption]
     can_be_secret: bool
     is_revealed: bool
-    is_shut_down: bool
+    can_shut_down: bool
 
 
 def present_condition(lost_sword: LostSword, characters: Iterable[Character], *, is_mc: bool) -> ConditionPanel:
@@ -42,7 +42,7 @@ def present_condition(lost_sword: LostSword, characters: Iterable[Character], *,
         conditions=_conditions(lost_sword),
         can_be_secret=not lost_sword.pilot_id,
         is_revealed=lost_sword.revealed,
-        is_shut_down=lost_sword.shut_down,
+        can_shut_down=not lost_sword.shut_down and not lost_sword.is_destroyed,
     )
 
 

@@ -153,3 +153,25 @@ def test_deleting_a_secret_lost_sword_tells_the_players_nothing(group):
 
 def test_a_players_lost_sword_cannot_be_deleted(group, lost_sword):
     assert "first set its pilot to nobody" in group.mc.is_refused("control-lost-sword", lost_sword, "delete")
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_destroying_it_ends_its_shutdown_until_that_is_undone(group, lost_sword, by_hand):
+    mc = group.mc
+    mc.does("control-lost-sword", lost_sword, "shutdown", on=1)
+    if by_hand:
+        destroyed = mc.does("control-lost-sword", lost_sword, "damage", value=5)
+    else:
+        destroyed = hit(group, lost_sword, amount=9)
+    assert ASKED not in group.ann.page.text
+    assert shutdown_of(fresh(lost_sword)) is None
+    mc.does("undo", destroyed)
+    assert ASKED in group.ann.page.text
+
+
+def test_a_wreck_cannot_be_shut_down(group, lost_sword):
+    hit(group, lost_sword, amount=9)
+    assert "Shut it down" not in group.mc.get("lost-sword", lost_sword).text
+    assert "nothing left" in group.mc.is_refused("control-lost-sword", lost_sword, "shutdown", on=1)
+    hit(group, lost_sword, harm_type="s", shuts_down=1)
+    assert not fresh(lost_sword).shut_down
