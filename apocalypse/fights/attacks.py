@@ -106,6 +106,14 @@ def with_numbers(attack: Attack, typed: Blow) -> Attack:
     return replace(attack, blow=replace(typed, weapon=blow.weapon))
 
 
+def with_the_cards_reasons(attack: Attack) -> Attack:
+    """The form has one number for all that is added to a body blow. If it is the card's, the card can say why."""
+    on_card = attack.card.blow if attack.body and attack.card else None
+    if on_card is None or on_card.added != attack.blow.harm:
+        return attack
+    return replace(attack, blow=replace(attack.blow, harm=0, extras=on_card.extras))
+
+
 def by_threat(threat: Threat) -> Attack:
     return Attack(Blow(threat.deals, size=threat.fighting_size), threat)
 

@@ -46,7 +46,7 @@ class AimedBlow:
     target: Defender
     # The attacker's.
     size_boost: SizeBoost | None = None
-    # When a Lost Sword's body is the weapon, the blow's own harm is only what picks add.
+    # When a Lost Sword's body is the weapon, the blow's own harm is only what is added to it.
     body: BodyAttack = ""
     # Someone in the vehicle, whom the MC has said that the harm reaches.
     passenger: Defender | None = None
@@ -107,7 +107,7 @@ def _work_out_blow(aimed: AimedBlow) -> Working:
         return vehicle_harm.plain_v_harm(blow.harm, *filter(None, [blow.weapon]))
     if aimed.body:
         on_purpose = aimed.body == "purpose"
-        picks = (("picked", blow.harm), *blow.extras) if blow.harm else blow.extras
+        picks = (("added", blow.harm), *blow.extras) if blow.harm else blow.extras
         if target.kind != "person":
             return sword_harm.body_blow(
                 target.kind, on_purpose=on_purpose, armor=target.armor, massive=target.massive, picks=picks

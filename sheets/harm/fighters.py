@@ -173,9 +173,14 @@ class Fighters:
         targets: list[Target] = [*self.characters, *self.threats, *trappings, *self.lost_swords, *self.scenery]
         return {target.id: target for target in targets}
 
+    def npcs_on_offer(self, already_named: Collection[str] = ()) -> list[Threat]:
+        """Someone who is back from retirement fights with their sheet, so the NPC that they once were is left out."""
+        back_in_play = {character.npc_id for character in self.characters}.difference(already_named)
+        return [npc for npc in self.npcs.on_offer(already_named) if npc.id not in back_in_play]
+
     def on_offer(self, already_named: Collection[str] = ()) -> list[Target]:
         """For the MC's lists. NPCs in the scene lead, and the gone are left out unless their ids are already named."""
-        npcs = self.npcs.on_offer(already_named)
+        npcs = self.npcs_on_offer(already_named)
         in_scene = [npc for npc in npcs if npc.in_scene]
         elsewhere = [npc for npc in npcs if not npc.in_scene]
         others = [target for target in self.by_id.values() if not isinstance(target, Character | Threat)]

@@ -65,7 +65,7 @@ def from_card(card: Roll, fighters: Fighters) -> list[Fill]:
 def weapons_in_play(fighters: Fighters) -> Weapons:
     """By who has them."""
     groups: dict[str, list[tuple[str, Attack]]] = {}
-    for threat in fighters.npcs.on_offer():
+    for threat in fighters.npcs_on_offer():
         group = groups.setdefault(SCENE if threat.in_scene else NPCS, [])
         if driven := attacks.driven_by_the_mc(threat):
             group.append((f"{fighters.label_of(threat)}, as the weapon (Massive {threat.massive})", driven))

@@ -121,7 +121,8 @@ class SideForm(ImpactForm):
         return Attack(blow, attacker, given["weapon_id"], given["body"], given["shuts_down"])
 
     def _attacks(self) -> list[Attack]:
-        return [replace(self._typed_attack(), card=self.card)]
+        attack = replace(self._typed_attack(), card=self.card)
+        return [attacks.with_the_cards_reasons(attack)]
 
     def _ticked(self, field: str, target: Target) -> list[str]:
         prefix = f"{target.id}-"

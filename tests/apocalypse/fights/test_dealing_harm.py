@@ -4,6 +4,7 @@ from lxml import html
 from campaigns.models import Threat
 from sheets.harm.fighters import HARM_TAKEN
 from tests.support.group import fresh
+from tests.support.lost_swords import board
 
 
 def npc(group, name="Gravel", **numbers):
@@ -220,3 +221,27 @@ def test_a_cards_form_offers_enemies_first_and_works_nothing_out_until_one_is_pi
     assert offered == ["Gravel", "Marrow", "Marrow’s Pack"]
     assert not form.find_class("working")
     assert "Pick who" in group.mc.is_refused("deal-harm", **as_opened(group, card=roll.id))
+
+
+@pytest.mark.parametrize("run_by", ["player", "shared"])
+def test_someone_back_from_retirement_is_offered_once(group, run_by):
+    vesper = group.ann.character
+    group.set(vesper, fate="retired")
+    group.mc.does("come-back", vesper, value="npc")
+    once_was = fresh(vesper).npc
+    group.mc.does("prep-number", "threat", once_was, "deals", value=2)
+    assert once_was.id in group.mc.get("ask-deal-harm").text
+    group.mc.does("come-back", vesper, value=run_by)
+    form = group.mc.get("ask-deal-harm").text
+    assert vesper.id in form
+    assert once_was.id not in form
+
+
+@pytest.mark.parametrize(("typed", "working"), [({}, "+1 picked"), ({"out-amount": 2}, "+2 added")])
+def test_a_body_blow_says_that_harm_was_picked_only_if_it_was(group, typed, working):
+    lost_sword = board(group, "queen", "energy", "cannons", "missile", "reactor")
+    roll = group.ann.rolls("attack-someone", 4, 4, target=group.bo.character)
+    group.ann.does("wield", roll, weapon=lost_sword)
+    group.ann.picks(roll, "+1 harm")
+    dealt = group.mc.does("deal-harm", **as_opened(group, card=roll.id) | typed)
+    assert working in dealt.detail
