@@ -1,5 +1,7 @@
+from typing import Any
+
 from django.apps.registry import Apps
-from django.db import migrations
+from django.db import migrations, models
 
 from sheets.upgrades.return_blows import ReturnBlows
 
@@ -7,7 +9,7 @@ FIELDS_READ = ["id", "kind", "cause_id", "text", "data", "diffs", "undone_by"]
 
 
 def mark_return_blows(apps: Apps, schema_editor: object) -> None:
-    events = apps.get_model("campaigns", "Event")._default_manager
+    events: models.Manager[Any] = apps.get_model("campaigns", "Event")._default_manager
     rolls = apps.get_model("sheets", "Roll")._default_manager
     for table_id in set(rolls.values_list("table_id", flat=True)):
         blows = ReturnBlows()
