@@ -145,7 +145,12 @@ class War(Editor):
             yield Section(f"Round {number}", list(self._reports(number)))
         rolled = [row_id for row_id, row in self.positions.items() if row.get("roll") in self.rolls]
         yield self.values.listing(
-            f"Round {self.round}", self.rows_key, "Add a position", self._position_fields, settled=rolled
+            f"Round {self.round}",
+            self.rows_key,
+            "Add a position",
+            self._position_fields,
+            row_name="Position",
+            settled=rolled,
         )
         if self.is_finished and self.positions:
             yield Section("Take stock", [Field("again", "Lay out another round", "deed")])

@@ -55,6 +55,8 @@ class Section:
     rows_key: str = ""
     rows: Mapping[str, Sequence[Field]] = field(default_factory=dict)
     add: str = ""
+    # What a screen reader calls each row, before its number. Without one, it is the title.
+    row_name: str = ""
     # What a new row is stored with. A field's default can't change, since older drafts show it and store nothing.
     new_row: Mapping[str, str] = field(default_factory=dict)
     # Each row shows only its first field's value, until it is opened.

@@ -18,6 +18,7 @@ class FieldExtras(TypedDict, total=False):
 class ListExtras(TypedDict, total=False):
     """As in `Section`."""
 
+    row_name: str
     hint: str
     new_row: Mapping[str, str]
     folded: bool

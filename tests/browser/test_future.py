@@ -195,7 +195,7 @@ def test_a_custom_playbook_is_built_on_two_screens_and_played(room):
     expect(ann.locator("#section-the-price-of-an-improvement")).to_contain_text("6 XP")
 
     # A row stays open through the other person's changes.
-    box = ann.get_by_role("group", name="Improvements 1", exact=True)
+    box = ann.get_by_role("group", name="Improvement 1", exact=True)
     box.locator("summary").click()
     press(mc, "Add something")
     pick(mc, "Effect", "Gain gear that you invent")

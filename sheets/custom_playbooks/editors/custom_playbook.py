@@ -71,6 +71,7 @@ class CustomPlaybook(Editor):
             "gear",
             "Add something",
             lambda row: effects.effect_fields(row, rules, KINDS),
+            row_name="Gear or trapping",
             hint=GEAR_HINT,
         )
         if effect_menus.has_lifestyle(rules):

@@ -49,6 +49,7 @@ def section(values: Values, rules: Edition, hint: str = "") -> Section:
         "boxes",
         "Add a box",
         fields,
+        row_name="Improvement",
         new_row={"kind": effect_menus.NO_EFFECT},
         folded=True,
         summaries={id: _summary(row, rules) for id, row in values.rows("boxes").items()},

@@ -105,7 +105,9 @@ class MoveEditor(Editor):
             yield self._result_section(band, heading)
         yield self._options_section()
         hint = "The app applies these by itself. Leave the rest to the words."
-        yield self.values.listing("Effects", "effects", "Add an effect", self._effect_fields, hint=hint)
+        yield self.values.listing(
+            "Effects", "effects", "Add an effect", self._effect_fields, row_name="Effect", hint=hint
+        )
         yield self._destination_section()
 
     def _move_section(self) -> Section:

@@ -84,7 +84,8 @@ def section(values: Values, rules: Edition, *, harm_is_picked: bool) -> Section:
     def effect_fields(row: Values) -> list[Field]:
         return effects.effect_fields(row, rules, KINDS, aimed=True)
 
-    listing = values.listing("Options", ROWS, "Add an option", option_fields, hint="Write ___ for a blank to fill in.")
+    hint = "Write ___ for a blank to fill in."
+    listing = values.listing("Options", ROWS, "Add an option", option_fields, row_name="Option", hint=hint)
     effect_lists = {
         id: row.listing(f"Option {number}, effect", "effects", "Give it an effect", effect_fields)
         for number, (id, row) in enumerate(values.rows(ROWS).items(), 1)

@@ -76,9 +76,13 @@ class PlaybookEditor(Editor):
         yield self._stats_section()
         yield self._moves_section()
         if self.rules.rolls_barter:
-            yield self.values.listing("Scavenge", "scavenge", "Add a way to get by", self._scavenge_fields)
+            yield self.values.listing(
+                "Scavenge", "scavenge", "Add a way to get by", self._scavenge_fields, row_name="Way to get by"
+            )
         yield self.values.listing("Starting gear", "gear", "Add something", self._effect_fields)
-        yield self.values.listing("Starting trappings", "trappings", "Add something", self._effect_fields)
+        yield self.values.listing(
+            "Starting trappings", "trappings", "Add something", self._effect_fields, row_name="Starting trapping"
+        )
         if self.rules.has_gigs:
             yield Section("Gigs", [self.values.text("gigs", "Gigs, one to a line")], "Work for when barter runs short.")
         yield self._hx_section()
@@ -109,11 +113,13 @@ class PlaybookEditor(Editor):
 
     def _moves_section(self) -> Section:
         hint = "Moves that you write in the workshop are listed too."
-        section = self.values.listing("Moves", "moves", "Add a move", self._move_fields, hint=hint)
+        section = self.values.listing("Moves", "moves", "Add a move", self._move_fields, row_name="Move", hint=hint)
         return replace(section, fields=[self.values.number("picks", "How many they pick", 2, 0, 9)])
 
     def _hx_section(self) -> Section:
-        section = self.values.listing("Hx", "history", "Add a part in their history", self._history_fields)
+        section = self.values.listing(
+            "Hx", "history", "Add a part in their history", self._history_fields, row_name="Part in their history"
+        )
         fields = [
             self.values.number("hx", "With everyone else", 1, self.rules.lowest_hx, 3),
             self._second_hx_field(),

@@ -83,7 +83,7 @@ def _row(draft: Draft, section: Section, row_id: str, number: int, roles: Collec
     remove_url = reverse("remove-draft-row", args=[draft.table_id, draft.id, section.rows_key, row_id])
     return ShownRow(
         id=f"row-{section.rows_key}-{row_id}",
-        label=f"{section.title} {number}",
+        label=f"{section.row_name or section.title} {number}",
         fields=_fields(draft, section, fields, roles),
         is_folded=section.folded,
         heading=fields[0].value if fields else "",

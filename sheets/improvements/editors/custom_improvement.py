@@ -32,6 +32,7 @@ class CustomImprovement(Editor):
             "effects",
             "Add an effect",
             lambda row: effects.effect_fields(row, self.rules, KINDS),
+            row_name="Effect",
         )
 
     def build(self) -> Move:

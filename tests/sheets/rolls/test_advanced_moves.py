@@ -121,6 +121,7 @@ def test_a_war_is_rolled_position_by_position_and_then_read(group, ann):
     assert ann.does("draft-deed", board.id, "read").roll.move.name == "Read a situation"
     ann.does("draft-deed", board.id, "again")
     assert [section.title for section in board.editor.sections] == ["Round 1", "Round 2"]
+    assert 'aria-label="Remove Position 2"' in ann.get("draft", board.id).text
     ann.does("remove-draft-row", board.id, "round-2", "b")
     assert "several positions" in ann.is_refused("draft-deed", board.id, "round-2.a.fight")
     board.confirm(ann)
