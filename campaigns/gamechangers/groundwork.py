@@ -41,6 +41,14 @@ def choose_zone(change: Change, zone: Zone | None) -> None:
         log_privately(change, "chooses the new hard zone")
 
 
+def make_zone(change: Change, name: str) -> Zone:
+    """It becomes the new hard zone, unless the MC has already chosen one."""
+    zone = prepare(change, Zone, name)
+    if current_gamechanger(change).groundwork.zone_id is None:
+        choose_zone(change, zone)
+    return zone
+
+
 def place_maelstrom(change: Change, part: str) -> None:
     groundwork = current_gamechanger(change).groundwork
     if change.update(groundwork, maelstrom=part):

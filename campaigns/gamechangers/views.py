@@ -1,7 +1,7 @@
 """Choosing a gamechanger, preparing for it, and unlocking it."""
 
-from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 
 from campaigns.commands.decorators import cleaned, command, mc_command
 from campaigns.events.changes import Change
@@ -10,6 +10,7 @@ from campaigns.gamechangers import ballots, groundwork, unlocking
 from campaigns.gamechangers.forms import CommentForm
 from campaigns.models import Groundwork, Question, Role
 from campaigns.saving.values import require_unchanged
+from campaigns.world.presenters.dialogs import present_prep_dialog
 
 LAST_STEP = 999
 
@@ -64,7 +65,9 @@ def tick_groundwork(request: HttpRequest, change: Change) -> None:
 
 
 @mc_command
-def save_groundwork(request: HttpRequest, change: Change, field: str) -> None:
+def save_groundwork(request: HttpRequest, change: Change, field: str) -> HttpResponse | None:
+    if field == "new-zone":
+        return _make_zone(request, change)
     if field in Groundwork.TEXTS:
         groundwork.write(change, field, **cleaned(TextForm(request.POST, Groundwork(), field)))
     elif field == "zone":
@@ -73,6 +76,14 @@ def save_groundwork(request: HttpRequest, change: Change, field: str) -> None:
         _place_maelstrom(request, change)
     else:
         raise Http404
+    return None
+
+
+def _make_zone(request: HttpRequest, change: Change) -> HttpResponse:
+    """It opens to be filled in, as it would on the dashboard."""
+    zone = groundwork.make_zone(change, **cleaned(NameForm(request.POST)))
+    prep = present_prep_dialog(zone)
+    return render(request, prep.template, {"prep": prep})
 
 
 def _choose_zone(request: HttpRequest, change: Change) -> None:

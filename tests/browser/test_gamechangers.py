@@ -243,7 +243,6 @@ def test_new_horizons_reveals_the_hidden_zone_and_its_barrier(room):
     mc, ann = one_key_from(room, "New Horizons")
     prepare_and_open(mc, "A new hard zone", "The Drowned Coast")
     press(mc, "Done")
-    mc.get_by_role("combobox", name="The new hard zone").select_option(label="The Drowned Coast")
     write(mc, "The barrier that cuts it off", "A wall of storms")
     assert "Drowned" not in visit(ann, "world/").content()
 

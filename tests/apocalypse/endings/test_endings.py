@@ -185,6 +185,15 @@ def test_new_horizons_reveals_the_zone_with_its_barrier(group):
     assert "What cut it off: Forty miles of glass" in group.bo.get("world").text
 
 
+def test_a_zone_made_in_the_groundwork_is_the_new_one_unless_another_is_chosen(group):
+    ready(group, group.ann)
+    choose(group, "new-horizons")
+    group.mc.does("plan", "new-zone", name="The Drowned Coast")
+    group.mc.does("plan", "new-zone", name="The Far Hills")
+    turn_key(group.ann)
+    assert [zone.name for zone in group.table.zones.filter(revealed=True)] == ["The Drowned Coast"]
+
+
 def test_the_mcs_own_is_offered_once_revealed_and_gives_up_its_secret_on_unlocking(group):
     mc = group.mc
     ready(group, group.ann)
