@@ -9,7 +9,7 @@ import { drawnValue, SELF_SAVING } from "./saving/fields.js";
 import { saveBefore } from "./saving/index.js";
 import { flush } from "./saving/sending.js";
 import { forgetterFor } from "./saving/unsent.js";
-import { signatureOf, takeEarlierId, turnsOutToHaveArrived } from "./unanswered.js";
+import { signatureOf, takeEarlierId, turnsOutToHaveArrived, WENT_THROUGH } from "./unanswered.js";
 
 const LONGEST_READ = 20_000;
 const COUNTS_ONCE = "That had gone through already, so it wasn’t done again.";
@@ -21,7 +21,7 @@ function reportLateSuccess(source, body) {
   if (form) clearProblem(form);
   if (!source.closest("[data-stays]")) source.closest("dialog")?.close();
   document.dispatchEvent(new CustomEvent("table:arrived-late", { detail: { body } }));
-  toast("That went through after all.", { isProblem: false });
+  toast(WENT_THROUGH, { isProblem: false });
 }
 
 async function send(source, url, { body, headers }) {

@@ -4,6 +4,7 @@ import { seatHeaders, wait } from "./post.js";
 const ASK_EVERY = 1000;
 const TIMEOUT = 15_000;
 const LONGEST_ON_ITS_WAY = 300_000;
+export const WENT_THROUGH = "That went through after all.";
 
 // Oldest first. Each has its id, and a signature of what was sent.
 const commands = new Set();

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.people import Connection, button, field, live, log, next_held, press, roll_real
+from tests.browser.test_maps import choose, drag, start_map, strokes
 
 
 def lose_the_answer(connection):
@@ -229,3 +230,21 @@ def test_a_new_link_is_shown_however_late(room, is_answer_lost):
     else:
         route.continue_()
     live(room.open(field(mc, "New private link").input_value()))
+
+
+@pytest.mark.sweep
+def test_another_try_at_a_maps_undo_takes_back_no_more(room):
+    mc = start_map(room)
+    choose(mc, "Pen")
+    for height in (300, 400):
+        drag(mc, (300, height), (500, height))
+    expect(strokes(mc)).to_have_count(2)
+    expect(mc.locator("#map-unsent polyline")).to_have_count(0)
+    lose_answers(mc, "**/undo/")
+    press(mc, "Undo my last change")
+    expect(mc.locator("#toast")).to_contain_text("can’t be reached")
+    mc.unroute("**/undo/")
+    press(mc, "Undo my last change")
+    expect(button(mc.locator("#redo-notice"), "Redo")).to_be_visible()
+    mc.reload()
+    expect(strokes(mc)).to_have_count(1)

@@ -128,8 +128,9 @@ def _gigs(sheet_move: SheetMove) -> Gigs | None:
     for index, feature in enumerate(gigs_of(trapping)):
         gig = feature.gig
         assert gig is not None
-        profit = f"{gig.pay} barter" if gig.pay else gig.profit
-        options.append(FieldOption(str(index), feature.text, detail=f"{profit}, or {gig.catastrophe}"))
+        profit = f"{gig.pay} barter." if gig.pay else gig.profit
+        detail = f"Profit: {profit} Catastrophe: {gig.catastrophe}"
+        options.append(FieldOption(str(index), feature.text, detail=detail))
     if not options:
         return None
     return Gigs(most=trapping.numbers.get("juggling", 0), options=options)

@@ -128,6 +128,8 @@ def test_moonlighting_pays_for_each_gig_but_the_catastrophe(first_edition):
     gigs = ann.character.trappings.get()
     for text in ("bodyguarding", "murders", "raiding"):
         feature(ann, gigs, text)
+    dialog = ann.get("move", "moonlighting").text
+    assert "Profit: 3 barter. Catastrophe: You are embattled." in dialog
     assert "juggling: 2 gigs" in ann.is_refused("roll", ann.character, "moonlighting", gigs=[0, 1, 2])
     roll = ann.rolls("moonlighting", 4, 4, gigs=[0, 2])
     assert ann.character.barter == 4
