@@ -46,12 +46,17 @@ class Entry:
         of_picks = [effect for pick in self.picks for effect in pick.applied]
         return [*self.card.applied, *of_picks] if self.card else []
 
+    @property
+    def is_late_pick(self) -> bool:
+        """What it did is told with its card."""
+        return self.event.is_a(OptionPicked) and bool(self.event.data.get("is_late"))
+
     @cached_property
     def diffs(self) -> list[Diff]:
         """A card's come from the card, since an amendment or an unpick takes back what the first events did."""
         if self.card:
             return diffs_of(self.effects)
-        return [] if self.event.is_a(*KINDS_WITHOUT_DIFFS) else self.event.diffs
+        return [] if self.event.is_a(*KINDS_WITHOUT_DIFFS) or self.is_late_pick else self.event.diffs
 
 
 def read_entries(events: EventQuerySet, names: RecapNames) -> list[Entry]:

@@ -110,7 +110,7 @@ def _who_asked(question: Pick, roller: str, names: RecapNames) -> str:
 
 def _questions(entries: list[Entry]) -> Iterator[tuple[Entry, Pick]]:
     """One that was asked with hold belongs to when the hold was spent, which can be long after the roll."""
-    spendings = [entry for entry in entries if entry.event.is_a(OptionPicked)]
+    spendings = [entry for entry in entries if entry.event.is_a(OptionPicked) and not entry.is_late_pick]
     spent_in = {pick["id"]: entry.event.id for entry in spendings for pick in made(entry.event, Pick)}
     asked_in = {spent_in[pick.id]: pick for pick in _questions_among(spent_in)}
     for entry in entries:

@@ -8,6 +8,7 @@ from django.utils.text import capfirst
 from apocalypse.chronicle.changes import harm_changes, updates
 from apocalypse.chronicle.entries import Entry
 from apocalypse.chronicle.names import RecapNames
+from apocalypse.chronicle.roll_xp import xp_notes
 from apocalypse.fights.events import TrappingHit
 from campaigns import visibility
 from campaigns.events.diffs import Values
@@ -80,7 +81,7 @@ class Tally:
 
 
 def tally(entries: list[Entry], names: RecapNames) -> list[Tally]:
-    tallies = _Tallies(names)
+    tallies = _Tallies(names, xp_notes([entry.card for entry in entries if entry.card]))
     for entry in entries:
         tallies.note(entry)
     tallies.follow_improvements()
@@ -90,6 +91,8 @@ def tally(entries: list[Entry], names: RecapNames) -> list[Tally]:
 @dataclass
 class _Tallies:
     names: RecapNames
+    # By the id of their card.
+    xp_notes: dict[str, str]
     by_id: dict[str, Tally] = field(default_factory=dict)
     # By the id of their event, which the picks that follow name as their cause.
     improvements: dict[str, Improvement] = field(default_factory=dict)
@@ -102,8 +105,9 @@ class _Tallies:
         match event.payload:
             case HarmChanged():
                 self._own(entry).harm.append(capfirst(event.text))
-                # Its other notes say what to do next, such as which move to roll.
-                self._own(entry).hx += [note for note in event.notes if "Hx" in note]
+                # Otherwise its note says what to do next. Hx that rolls over to where it began shows only in the XP.
+                if any(updates(event.diffs, Character, "hx", *XP_FIELDS)):
+                    self._own(entry).hx += event.notes
             case HxChanged():
                 self._own(entry).hx.append(_with_notes(event))
             # While a character is being made, setting a number is quiet.
@@ -116,8 +120,8 @@ class _Tallies:
             case GearChanged() | LostSwordChanged():
                 for row_id, _ in harm_changes(event.diffs):
                     self._note_hit(event, row_id, self.names.owner_of(row_id))
-            # Only spent hold is read as an entry.
-            case OptionPicked():
+            # Only spent hold is told apart from its card.
+            case OptionPicked(is_late=False):
                 for pick in made(event, Pick):
                     self._note_effects(pick["applied"], "hold", entry.subject_id)
             # Such as what becomes of them at 12:00. A pick made while building a character is quiet.
@@ -151,8 +155,8 @@ class _Tallies:
         own = self._own(entry)
         if card.dice:
             own.rolls.append(card)
-        # A card also notes there when an amendment has reopened its picks.
-        own.xp += [capfirst(note) for note in card.earned if note.endswith(" XP")]
+        if note := self.xp_notes.get(card.id):
+            own.xp.append(capfirst(note))
         if effects := entry.effects:
             self._note_effects(effects, card.move.name, entry.subject_id)
 

@@ -21,6 +21,9 @@ class OptionPicked(EventKind):
 
     kind = "pick"
 
+    # It came long after the roll, and so is in the log, though it spent no hold.
+    is_late: bool = False
+
 
 class BattleStarted(EventKind):
     """The MC started a battle, with its countdown clear."""

@@ -1,6 +1,9 @@
 """Picking options, asking questions and spending hold."""
 
+from datetime import timedelta
+
 from django.core.exceptions import PermissionDenied
+from django.utils import timezone
 
 from campaigns.events.changes import Change
 from campaigns.events.reversal import try_to_reverse
@@ -19,6 +22,9 @@ from sheets.rolls.actions import card_picks, results, settling
 from sheets.rolls.actions.allies import NOBODY, Ally, aimed_at
 from sheets.rolls.actions.card_warnings import warn_if_dealt
 from sheets.rolls.events import OptionPicked
+
+# By then nobody is watching the card, so a pick on it would go unseen without an entry of its own.
+LATE_AFTER = timedelta(hours=1)
 
 CHOOSERS = {"roller": "the roller’s", "target": "the target’s", "mc": "the MC’s"}
 
@@ -113,6 +119,10 @@ def _check_pick_is_left(roll: Roll, index: int, option: Option, place: int | Non
     raise Refused(f"This result gives {roll.allowed[index]} to pick, and they are all picked. Unpick one first.")
 
 
+def _is_late(roll: Roll) -> bool:
+    return timezone.now() - roll.event.at > LATE_AFTER
+
+
 def _log_pick(change: Change, roll: Roll, choice: Choice, new: Pick, hold: Hold | None) -> None:
     if choice.how == "keep":
         text = f"settles {roll.move.name}"
@@ -120,15 +130,16 @@ def _log_pick(change: Change, roll: Roll, choice: Choice, new: Pick, hold: Hold 
         text = f"spends 1 hold from {roll.move.name}"
     else:
         text = f"picks “{new.text}” on {roll.move.name}"
+    is_late = hold is None and _is_late(roll)
     change.log(
-        OptionPicked(),
+        OptionPicked(is_late=is_late),
         hold.character.title if hold and not hold.held_by_mc else change.seat.name,
         text,
         detail=new.text if hold and new.place is not None else "",
         notes=notes_of(new.applied),
         about=[roll.character_id or ""],
         # Hold can be spent long after its card has scrolled away, so it gets an entry of its own.
-        quiet=hold is None,
+        quiet=hold is None and not is_late,
         cause=roll.amended_by or roll.id,
     )
 
@@ -146,7 +157,10 @@ def unpick(change: Change, roll: Roll, old: Pick) -> None:
         warn_if_dealt(change, roll)
     settling.after_picking(change, roll)
     text = f"unpicks “{old.text}” on {roll.move.name}"
-    change.log(OptionPicked(), change.seat.name, text, quiet=True, cause=roll.amended_by or roll.id)
+    is_late = _is_late(roll)
+    change.log(
+        OptionPicked(is_late=is_late), change.seat.name, text, quiet=not is_late, cause=roll.amended_by or roll.id
+    )
 
 
 def answer(change: Change, roll: Roll, question: Pick, text: str, was: str | None = None) -> None:

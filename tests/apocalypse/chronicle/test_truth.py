@@ -118,3 +118,23 @@ def test_what_an_amendment_did_is_told_once_and_not_at_all_if_it_is_amended_back
     assert countdown.startswith("Battle: 9:00. ")
     group.mc.does("amend", roll, amount=3)
     assert set(told(group)) == {"Vesper: Rolls"}
+
+
+def test_a_roll_earns_its_xp_once_however_it_is_amended(first_edition):
+    group, ann = first_edition, first_edition.ann
+    group.mc.does("start-session")
+    ann.does("highlight", ann.character, "hard", on=True)
+    for move in ("seize-by-force", "read-a-sitch"):
+        roll = ann.rolls(move, 5, 5)
+        for place in (0, 1, 2):
+            ann.does("pick", roll, choice=0, place=place)
+        group.mc.does("amend", roll, amount=-1)
+    assert told(group)["Vesper: XP"] == ["Hard is highlighted: +1 XP"]
+
+
+def test_hx_that_a_wound_rolls_over_to_where_it_began_is_told(first_edition):
+    group, ann, bo = first_edition, first_edition.ann, first_edition.bo
+    ann.does("set-hx", ann.character, bo.character, value=1)
+    group.mc.does("start-session")
+    ann.does("take-harm", ann.character, amount=3, attacker=bo.character)
+    assert told(group)["Vesper: Hx"] == ["Vesper’s Hx with Marrow rolls over to +1: +1 XP"]
