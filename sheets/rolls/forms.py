@@ -39,6 +39,7 @@ class DiceForm(TableForm):
 class MoveForm(DiceForm):
     way = forms.SlugField(required=False)
     target = forms.SlugField(label="Who", required=False)
+    reply_to = forms.SlugField(required=False)
     how = LineField(label="How", required=False)
     amount = NumberField(0, 20, label="Amount", required=False)
     trapping = forms.SlugField(required=False)
@@ -58,6 +59,7 @@ class MoveForm(DiceForm):
             way=given["way"],
             target=target,
             named=named,
+            reply_to=given["reply_to"],
             how=given["how"],
             line=given["line"],
             amount=amount or 0,

@@ -19,6 +19,8 @@ class Answers:
     named: NamedTarget | None = None
     # The card that it steps in on.
     parent: Roll | None = None
+    # The id of the opponent's card on which Roll too was pressed.
+    reply_to: str = ""
     how: str = ""
     # What the character does. No rule reads it, unlike `how`.
     line: str = ""

@@ -28,7 +28,7 @@ def make_move(
     preparing.add_modifiers(roll, attempt)
     supplies_used = paying.pay(change, attempt, roll)
     if not roll.declared:
-        _play(change, character, roll, dice, real_dice=real_dice)
+        _play(change, character, roll, dice, real_dice=real_dice, reply_to=answers.reply_to)
     lines.put_line(change, roll, answers.line)
     _save_card(change, character, roll)
     _log_move(change, roll, attempt, supplies_used)
@@ -52,12 +52,12 @@ def free_hit(change: Change, character: Character, move: Move, target: Character
     make_move(change, character, move, unused_dice, Answers(target=target, band=Band.FULL))
 
 
-def _play(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool) -> None:
+def _play(change: Change, character: Character, roll: Roll, dice: Dice, *, real_dice: bool, reply_to: str = "") -> None:
     if roll.stat:
         rolling.roll_dice(change, character, roll, dice, real_dice=real_dice)
     else:
         rolling.add_aid(change, character, roll)
-    pairing.pair(change, roll)
+    pairing.pair(change, roll, reply_to)
     settling.resolve(change, roll)
 
 

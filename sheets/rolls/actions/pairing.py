@@ -1,6 +1,7 @@
 """Two characters who each roll against the other share one exchange. Nothing here logs."""
 
 from campaigns.events.changes import Change
+from moves.rules.errors import Refused
 from sheets.models import Roll
 from sheets.rolls.actions.card_warnings import warn
 from sheets.rolls.open_cards import latest_card, partner_of
@@ -11,14 +12,17 @@ def both_may_roll(card: Roll) -> bool:
     return card.trades_harm and card.move.deals_on == "any"
 
 
-def pair(change: Change, roll: Roll) -> None:
-    """Notes on both cards that they answer each other. A card that is given another target starts afresh."""
+def pair(change: Change, roll: Roll, reply_to: str = "") -> None:
+    """Notes on both cards that they answer each other. A card that is given another target starts afresh.
+
+    `reply_to` is the id of the opponent's card, however old. Without it, only their latest can be answered.
+    """
     if not both_may_roll(roll):
         return
     if former := partner_of(roll):
         _unpair(change, former)
         _unpair(change, roll)
-    first = _card_answered_by(change, roll)
+    first = _card_replied_to(change, roll, reply_to) if reply_to else _card_answered_by(change, roll)
     if first is None:
         return
     change.update(first, exchange=first.exchange | ExchangeState(paired_with=roll.id))
@@ -41,7 +45,18 @@ def _unpair(change: Change, card: Roll) -> None:
 def _card_answered_by(change: Change, roll: Roll) -> Roll | None:
     enemy = change.table.characters.filter(id=roll.target_id or "").first()
     card = latest_card(enemy) if enemy else None
-    if card is None or card.target_id != roll.character_id or not both_may_roll(card):
-        return None
+    return card if card and _is_open_to(card, roll) else None
+
+
+def _card_replied_to(change: Change, roll: Roll, card_id: str) -> Roll:
+    card = change.table.rolls.filter(id=card_id, character_id=roll.target_id, event__undone_by="").first()
+    if card is None or not _is_open_to(card, roll):
+        raise Refused("That card is no longer waiting for your roll.")
+    return card
+
+
+def _is_open_to(card: Roll, roll: Roll) -> bool:
+    if card.target_id != roll.character_id or not both_may_roll(card):
+        return False
     is_over = card.harm_dealt or card.has_next_round or card.round < roll.round
-    return None if is_over or partner_of(card) or card.event.is_private else card
+    return not (is_over or partner_of(card) or card.event.is_private)

@@ -66,12 +66,16 @@ def _take_harm_buttons(roll: Roll, role: CardRole) -> Iterator[DialogButton]:
     if role.is_target and roll.deals_harm and not roll.harm_dealt:
         url = reverse("ask-harm", args=[roll.table_id, roll.target_id], query={"card": roll.id})
         yield DialogButton("Take this harm", url)
-    if role.is_roller and roll.trades_harm:
-        url = reverse("ask-harm", args=[roll.table_id, roll.character_id], query={"answers": roll.id})
-        if roll.harm_returned:
-            yield DialogButton("Take another blow", url, f"{WHILE_RECENT} quiet")
-        else:
-            yield DialogButton("Take the return blow", url, WHILE_RECENT)
+    yield from return_blow_buttons(roll, role, style=WHILE_RECENT)
+
+
+def return_blow_buttons(roll: Roll, role: CardRole, style: str = "") -> list[DialogButton]:
+    if not (role.is_roller and roll.trades_harm):
+        return []
+    url = reverse("ask-harm", args=[roll.table_id, roll.character_id], query={"answers": roll.id})
+    if roll.harm_returned:
+        return [DialogButton("Take another blow", url, f"{style} quiet")]
+    return [DialogButton("Take the return blow", url, style)]
 
 
 def _mc_buttons(roll: Roll) -> Iterator[DialogButton]:

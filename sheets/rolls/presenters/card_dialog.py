@@ -8,7 +8,13 @@ from campaigns.models import Seat
 from moves.reference.move_text import MoveText, present_move_text
 from moves.rules.weapons import Weapon
 from sheets.models import Character, Roll
-from sheets.rolls.presenters.card_buttons import DialogButton, bare_roll_buttons, line_buttons, step_in_buttons
+from sheets.rolls.presenters.card_buttons import (
+    DialogButton,
+    bare_roll_buttons,
+    line_buttons,
+    return_blow_buttons,
+    step_in_buttons,
+)
 from sheets.rolls.presenters.choices import CardChoice, present_choices
 from sheets.rolls.presenters.fields import FieldOption
 from sheets.rolls.presenters.roles import CardRole, role_on
@@ -58,6 +64,7 @@ def present_card_dialog(seat: Seat, roll: Roll) -> CardDialog:
         buttons=[
             *bare_roll_buttons(roll, role),
             *step_in_buttons(roll, role, seat.table.rules),
+            *return_blow_buttons(roll, role),
             *line_buttons(roll, role),
         ],
         text=present_move_text(roll.move, seat.table.rules),

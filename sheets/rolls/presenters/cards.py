@@ -39,6 +39,7 @@ class HarmDealt:
 class Reply:
     url: str
     target_id: str
+    card_id: str
 
 
 @dataclass(frozen=True)
@@ -103,9 +104,10 @@ def _is_about_rounds(roll: Roll, choice: CardChoice | Grant) -> bool:
 def _reply(roll: Roll, role: CardRole, rules: Edition) -> Reply | None:
     if not (role.is_target and is_in_effect(roll) and both_may_roll(roll) and roll.move.key in rules.moves):
         return None
-    if roll.harm_dealt or roll.exchange.get("paired_with") or roll.has_next_round:
+    if roll.harm_dealt or roll.exchange.get("paired_with") or roll.has_next_round or roll.event.is_private:
         return None
-    return Reply(reverse("roll", args=[roll.table_id, roll.target_id, roll.move.key]), roll.character_id or "")
+    url = reverse("roll", args=[roll.table_id, roll.target_id, roll.move.key])
+    return Reply(url, target_id=roll.character_id or "", card_id=roll.id)
 
 
 def _dice_working(roll: Roll) -> str:
