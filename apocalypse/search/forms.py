@@ -19,6 +19,14 @@ class Search:
     # Set to go on through the log from a position.
     before: int | None = None
 
+    def covers(self, group: Group) -> bool:
+        return self.group is None or self.group is group
+
+    @property
+    def covers_things(self) -> bool:
+        """Whether it looks at anything besides the log."""
+        return self.group is not Group.LOG
+
 
 class QueryField(forms.Field):
     """Takes any text, so that whatever is typed gets an answer beside the box."""

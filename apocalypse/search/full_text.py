@@ -101,8 +101,8 @@ def newest_positions(terms: Collection[Term], keys: range, among: EventQuerySet,
     """Of the events `among` these that meet every term. `keys` starts at the key of position 0."""
     dialect = DIALECTS[connection.vendor]
     # Asked within the one query, so that events which the viewer can't see never use up the limit.
-    its_event = among.filter(position=RawSQL("log_words.rowid - %s", [keys.start], BigIntegerField()))
-    event_sql, event_parameters = its_event.order_by().values("position")[:1].query.sql_with_params()
+    visible_event = among.filter(position=RawSQL("log_words.rowid - %s", [keys.start], BigIntegerField()))
+    event_sql, event_parameters = visible_event.order_by().values("position")[:1].query.sql_with_params()
     with connection.cursor() as cursor:
         cursor.execute(
             f"SELECT rowid FROM log_words WHERE {dialect.matches} AND rowid >= %s AND rowid < %s "

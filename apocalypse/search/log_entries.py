@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import Q
 
@@ -33,45 +34,85 @@ class EntryText:
         return "\n".join([self.title, *(passage.text for passage in self.passages)])
 
 
+class EntryRow(NamedTuple):
+    """The columns that an entry's words come from. Whole rows would take several times as long for a long log."""
+
+    id: str
+    position: int
+    kind: str
+    who: str
+    by: str
+    text: str
+    detail: str
+    notes: list[str]
+    is_markdown: bool | None
+    # These are None unless it is a roll's card.
+    target_name: str | None
+    how: str | None
+    line: str | None
+
+
 def texts_of(event_ids: Collection[str], names: Names | None = None) -> list[EntryText]:
     """Only what is drawn for everyone who sees the event, and never its diffs. Newest first.
 
     Without `names`, each @name is as it was typed, which no rename can outdate.
     """
-    events = Event.objects.filter(IS_IN_THE_LOG, id__in=event_ids).order_by("-position")
-    # Not whole rows, which would take several times as long for a long log.
-    rows = events.values(
-        *("id", "position", "kind", "who", "by", "text", "detail", "notes", "data__is_markdown"),
-        *("roll__target_name", "roll__how", "roll__line"),
-    )
+    rows = _read_rows(event_ids)
     picks = _picks_by_card(event_ids)
-    subjects = subject_ids(_with_payloads([row["id"] for row in rows if row["kind"] in KINDS_WITH_A_SUBJECT]))
-    recipients = _recipient_names([row["id"] for row in rows if row["kind"] == Whispered.kind])
+    subjects = subject_ids(_with_payloads([row.id for row in rows if row.kind in KINDS_WITH_A_SUBJECT]))
+    recipients = _recipient_names([row.id for row in rows if row.kind == Whispered.kind])
     named = _named_by_entry(event_ids)
     if names:
         names.read_ahead(named)
+
     texts = []
-    for row in rows:
-        roll_line = row["roll__line"] or ""
-        if names and row["id"] in named:
-            row["text"] = names.plain(row["id"], row["text"])
-            roll_line = names.words(row["id"], roll_line, plain_line)
-        else:
-            roll_line = plain_line(roll_line)
-        signature = f"{row['who']} ({row['by']})" if row["by"] else row["who"]
-        said = Passage("", row["text"], is_markdown=bool(row["data__is_markdown"]))
-        if row["kind"] == MessageSent.kind:
-            title, passages = signature, [said]
-        elif row["kind"] == Whispered.kind:
-            title, passages = f"{signature} whispers to {recipients[row['id']]}", [said]
-        else:
-            title, passages = f"{row['who']} {row['text']}".strip(), []
-        if row["roll__target_name"]:
-            title += f" → {row['roll__target_name']}"
-        lines = [roll_line, row["roll__how"], row["detail"], *row["notes"]]
-        passages += picks[row["id"]] + [Passage("", line) for line in lines if line]
-        texts.append(EntryText(row["position"], title, passages, subjects.get(row["id"], ""), named.get(row["id"], [])))
+    for stored in rows:
+        row = _as_read(stored, names if stored.id in named else None)
+        texts.append(
+            EntryText(
+                position=row.position,
+                title=_title(row, recipients),
+                passages=_passages(row, picks[row.id]),
+                subject_id=subjects.get(row.id, ""),
+                named_ids=named.get(row.id, []),
+            )
+        )
     return texts
+
+
+def _read_rows(event_ids: Collection[str]) -> list[EntryRow]:
+    events = Event.objects.filter(IS_IN_THE_LOG, id__in=event_ids).order_by("-position")
+    of_the_event = ["id", "position", "kind", "who", "by", "text", "detail", "notes", "data__is_markdown"]
+    of_its_roll = ["roll__target_name", "roll__how", "roll__line"]
+    return [EntryRow._make(values) for values in events.values_list(*of_the_event, *of_its_roll)]
+
+
+def _as_read(row: EntryRow, names: Names | None) -> EntryRow:
+    """With its roll's line unformatted and, given `names`, with today's @names."""
+    line = row.line or ""
+    if names is None:
+        return row._replace(line=plain_line(line))
+    return row._replace(text=names.plain(row.id, row.text), line=names.words(row.id, line, plain_line))
+
+
+def _title(row: EntryRow, recipients: dict[str, str]) -> str:
+    signature = f"{row.who} ({row.by})" if row.by else row.who
+    if row.kind == MessageSent.kind:
+        return signature
+    if row.kind == Whispered.kind:
+        return f"{signature} whispers to {recipients[row.id]}"
+    sentence = f"{row.who} {row.text}".strip()
+    return f"{sentence} → {row.target_name}" if row.target_name else sentence
+
+
+def _passages(row: EntryRow, picks: list[Passage]) -> list[Passage]:
+    passages = []
+    if row.kind in (MessageSent.kind, Whispered.kind):
+        passages.append(Passage("", row.text, is_markdown=bool(row.is_markdown)))
+    passages += picks
+    lines = [row.line, row.how, row.detail, *row.notes]
+    passages += [Passage("", line) for line in lines if line]
+    return passages
 
 
 def _named_by_entry(event_ids: Collection[str]) -> dict[str, list[str]]:

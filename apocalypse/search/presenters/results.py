@@ -21,6 +21,7 @@ FIRST_FEW = 5
 FIRST_FEW_IN_THE_LOG = 10
 PAGE_OF_THE_LOG = 50
 MOST_EXCERPTS = 3
+LOG_IS_BEHIND = "The latest entries of the log weren’t searched: the server’s disk is full or failing."
 
 
 @dataclass(frozen=True)
@@ -72,26 +73,31 @@ def present_results(
         return Results("Type a word or a number. Punctuation isn’t searched.")
 
     listing = Listing(seat, search, prefixes, character)
-    things = (
-        {}
-        if search.group is Group.LOG
-        else queries.find_things(seat, snapshot.characters.values(), prefixes, character)
+    cast = snapshot.characters.values()
+    sections: dict[Group, Section] = {}
+    warning = ""
+
+    if search.covers_things:
+        for group, things in queries.find_things(seat, cast, prefixes, character).items():
+            is_listed_already = beside_moves and group is Group.MOVES
+            if search.covers(group) and not is_listed_already:
+                sections[group] = listing.of_things(group, things)
+
+    if search.covers(Group.LOG):
+        most = PAGE_OF_THE_LOG if search.group else FIRST_FEW_IN_THE_LOG
+        matches = queries.find_in_the_log(seat, cast, prefixes, most, search.before)
+        if matches.found:
+            sections[Group.LOG] = listing.of_the_log(matches)
+        if matches.is_behind:
+            warning = LOG_IS_BEHIND
+
+    in_order = [sections[group] for group in Group if group in sections]
+    return Results(
+        status=_status(in_order, search, beside_moves),
+        sections=in_order,
+        warning=warning,
+        everywhere_url=listing.url() if search.group else "",
     )
-    if beside_moves:
-        things.pop(Group.MOVES, None)
-    sections, warning = [], ""
-    for group in [search.group] if search.group else Group:
-        if group in things:
-            sections.append(listing.of_things(group, things[group]))
-        elif group is Group.LOG:
-            most = PAGE_OF_THE_LOG if search.group else FIRST_FEW_IN_THE_LOG
-            matches = queries.find_in_the_log(seat, snapshot.characters.values(), prefixes, most, search.before)
-            if matches.found:
-                sections.append(listing.of_the_log(matches))
-            if matches.is_behind:
-                warning = "The latest entries of the log weren’t searched: the server’s disk is full or failing."
-    everywhere_url = listing.url() if search.group else ""
-    return Results(_status(sections, search, beside_moves), sections, warning, everywhere_url)
 
 
 def _status(sections: list[Section], search: Search, beside_moves: bool) -> str:

@@ -16,11 +16,11 @@ def matches(
     seat: Seat, characters: Iterable[Character], prefixes: Collection[str], most: int, before: int | None
 ) -> dict[int, Findable]:
     """By their positions, newest first."""
-    known = RecapNames(seat.table)
-    names = known.prep_titles | {each.id: each.title for each in characters}
+    recap_names = RecapNames(seat.table)
+    names = recap_names.prep_titles | {each.id: each.title for each in characters}
     events = {event.position: event for event in log_index.newest_matches(seat, prefixes, names, most, before)}
     found = {}
-    for entry in texts_of([event.id for event in events.values()], known.in_entries):
+    for entry in texts_of([event.id for event in events.values()], recap_names.in_entries):
         event = events[entry.position]
         destination = Destination("log-page", query={"at": event.id})
         caption = _caption(seat, event)

@@ -10,5 +10,5 @@ from campaigns.models import MapLabel, Seat
 def findables(seat: Seat) -> Iterator[Findable]:
     labels = MapLabel.objects.filter(zone__table_id=seat.table_id).select_related("zone")
     for label in visibility.visible_to(seat, labels):
-        its_map = Destination("zone-map", (label.zone_id,))
-        yield Findable(Group.PLACES, label.text, f"On the map of {label.zone.title}", [], its_map, label.id)
+        destination = Destination("zone-map", (label.zone_id,))
+        yield Findable(Group.PLACES, label.text, f"On the map of {label.zone.title}", [], destination, label.id)
