@@ -6,7 +6,7 @@ from moves.rulebook import other_names
 from moves.rules import counterparts
 from moves.rules.schema import Edition
 from sheets.improvements.old_sheet import old_sheet_of
-from sheets.models import Character, PastLife
+from sheets.models import Character, Item, PastLife
 
 # These are the person's, and mean the same under any rules.
 KEPT_FIELDS = (
@@ -53,8 +53,13 @@ def converted(character: Character, there: Edition, ids: dict[str, str]) -> Char
 
 
 def what_crosses_with(character: Character) -> list[Row]:
-    """Gear that came from no playbook and leans on no rule, their earlier lives, and the sheet as it now stands."""
-    gear = [item for item in character.items.all() if not item.original and not item.gear.standing + item.gear.brings]
+    """Their plain gear, their earlier lives, and the sheet as it now stands."""
+    gear = [item for item in character.items.all() if _suits_any_edition(item)]
     playbook_name = character.playbook.name if character.playbook else "No playbook"
     this_life = PastLife(character=character, playbook=playbook_name, sheet=old_sheet_of(character).stored())
     return [*gear, *character.past_lives.all(), this_life]
+
+
+def _suits_any_edition(item: Item) -> bool:
+    """Whether it came from no playbook, and leans on no rule."""
+    return not (item.original or item.gear.standing or item.gear.brings)
