@@ -1,7 +1,7 @@
 """Carrying out a gamechanger once it has unlocked."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from apocalypse.endings import changing_the_guard, epilogues, forced_door, moving_on
 from apocalypse.endings.presenters.key import present_key_question
@@ -9,14 +9,10 @@ from campaigns.commands.decorators import cleaned, command, even_when_closed, mc
 from campaigns.events.changes import Change
 from campaigns.forms import OptionKeyForm, SwitchForm, TextForm
 from campaigns.gamechangers import unlocking
-from campaigns.models import Role, Seat
+from campaigns.models import Seat
 from campaigns.seats import access, cookies
 from campaigns.tables import closing
 from sheets.characters import queries as character_queries
-
-
-def _player_or_404(change: Change, seat_id: str) -> Seat:
-    return get_object_or_404(change.table.seats, id=seat_id, role=Role.PLAYER, removed=False)
 
 
 @access.seat_view
@@ -33,7 +29,7 @@ def volunteer(request: HttpRequest, change: Change) -> None:
 
 @mc_command
 def change_the_guard(request: HttpRequest, change: Change, seat_id: str) -> None:
-    new_mc = _player_or_404(change, seat_id)
+    new_mc = access.player_or_404(change.table, seat_id)
     changing_the_guard.change_the_guard(change, new_mc, pass_notes=cleaned(SwitchForm(request.POST))["on"])
 
 
@@ -45,7 +41,7 @@ def write_epilogue(request: HttpRequest, change: Change, character_id: str) -> N
 
 @command
 def pass_the_turn(request: HttpRequest, change: Change, seat_id: str) -> None:
-    epilogues.pass_the_turn(change, _player_or_404(change, seat_id))
+    epilogues.pass_the_turn(change, access.player_or_404(change.table, seat_id))
 
 
 @mc_command

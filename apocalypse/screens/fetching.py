@@ -19,7 +19,7 @@ from campaigns.seats import access
 def stale_regions(request: HttpRequest, table_id: str) -> JsonResponse:
     is_spectator = request.GET.get("screen") == SHARED.name
     viewer = None if is_spectator else access.seat_or_404(request, table_id)
-    table = viewer.table if viewer else access.is_watching(request.COOKIES, table_id)
+    table = viewer.table if viewer else access.watched_table(request.COOKIES, table_id)
     if table is None:
         raise Http404
     asked = cleaned(StaleRegionsForm(request.GET))

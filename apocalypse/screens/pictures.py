@@ -15,7 +15,7 @@ def picture(request: HttpRequest, table_id: str, picture_id: str) -> HttpRespons
     # An <img> can't name its seat, so any that the browser holds here will do. The MC's sees the most.
     held_seats = access.seats_held(request.COOKIES, table_id)
     seat = max(held_seats, key=lambda held: held.is_mc, default=None)
-    table = seat.table if seat else access.is_watching(request.COOKIES, table_id)
+    table = seat.table if seat else access.watched_table(request.COOKIES, table_id)
     if table is None:
         raise Http404
     if not visibility.visible_to(seat, table.pictures.filter(id=picture_id)).exists():

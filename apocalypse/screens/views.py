@@ -146,7 +146,7 @@ def reseating(request: HttpRequest, seat: Seat) -> HttpResponse:
 @never_cache
 @require_safe
 def shared_screen(request: HttpRequest, table_id: str) -> HttpResponse:
-    if (table := access.is_watching(request.COOKIES, table_id)) is None:
+    if (table := access.watched_table(request.COOKIES, table_id)) is None:
         raise Http404
     response = _draw(request, catalogue.SHARED, table, None)
     return cookies.remember_watching(request, response, table)

@@ -5,7 +5,7 @@ from django.urls import reverse
 from campaigns.discord.presenters import DiscordSettings, present_discord
 from campaigns.house_rules.forms import WordingForm
 from campaigns.models import Table
-from campaigns.tables.time_zones import known_name, names_by_region, place_of
+from campaigns.tables.time_zones import name_in_effect, names_by_region, place_of
 from moves.rules.schema import Move
 
 
@@ -50,7 +50,7 @@ def present_settings(table: Table) -> TableSettings:
 
 
 def _time_zone_menu(table: Table) -> TimeZoneMenu:
-    chosen = known_name(table.time_zone) or "UTC"
+    chosen = name_in_effect(table.time_zone)
     groups = names_by_region()
     is_listed = any(chosen in names for names in groups.values())
     groups["Other"] = ["UTC"] if is_listed else ["UTC", chosen]

@@ -44,7 +44,7 @@ class SubscriptionForm(forms.Form):
 def _admit(cookies: dict[str, str], table_id: str, seat_id: str, screen: Screen[Any]) -> tuple[Seat | None, str]:
     """The viewer, and the key that they came in by. No key means no entry."""
     if screen.admits(None):
-        table = access.is_watching(cookies, table_id)
+        table = access.watched_table(cookies, table_id)
         return None, table.watch_key if table else ""
     seat = access.find_seat(cookies, table_id, seat_id)
     if seat is None or not screen.admits(seat):

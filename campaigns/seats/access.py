@@ -8,10 +8,11 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.models import Note, Seat, Table
+from campaigns.models import Note, Role, Seat, Table
 from campaigns.seats.cookies import PREFIX, WATCH_PREFIX, keys_for, renew
 
 View = Callable[..., HttpResponse]
@@ -64,6 +65,11 @@ def seat_or_404(request: HttpRequest, table_id: str) -> Seat:
     return seat_among(seats_held(request.COOKIES, table_id), request)
 
 
+def player_or_404(table: Table, seat_id: str) -> Seat:
+    """Not the MC, or anyone who has left."""
+    return get_object_or_404(table.seats, id=seat_id, role=Role.PLAYER, removed=False)
+
+
 def seats_everywhere(request: HttpRequest) -> list[Seat]:
     """The seat in use at each of this browser's tables, newest table first."""
     tables = [name.removeprefix(PREFIX) for name in request.COOKIES if name.startswith(PREFIX)]
@@ -73,7 +79,7 @@ def seats_everywhere(request: HttpRequest) -> list[Seat]:
     return sorted(in_use.values(), key=lambda seat: seat.table.started, reverse=True)
 
 
-def is_watching(cookies: Mapping[str, str], table_id: str) -> Table | None:
+def watched_table(cookies: Mapping[str, str], table_id: str) -> Table | None:
     """The table, if this browser has opened its read-only link."""
     key = cookies.get(WATCH_PREFIX + table_id, "")
     if not key or not key.isprintable():

@@ -45,7 +45,7 @@ def _path_for(request: HttpRequest, link: PastedLink) -> str | None:
 def _path_if_signed_in(request: HttpRequest, table_id: str) -> str | None:
     if seat := access.find_seat(request.COOKIES, table_id):
         return seat.table.get_absolute_url()
-    if table := access.is_watching(request.COOKIES, table_id):
+    if table := access.watched_table(request.COOKIES, table_id):
         return reverse("shared-screen", args=[table.id])
     return None
 

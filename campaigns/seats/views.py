@@ -1,11 +1,11 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRefresh, retarget
 
 from campaigns.commands.decorators import cleaned, command, even_when_closed, mc_command
 from campaigns.events.changes import Change
 from campaigns.live import presence
-from campaigns.models import Role, Seat, Table
+from campaigns.models import Seat, Table
 from campaigns.seats import access, actions, address_changes, joining
 from campaigns.seats.forms import RemovalForm, RenameForm
 from campaigns.seats.links import SharedLink
@@ -15,10 +15,6 @@ from moves.rules.errors import Refused
 def _invite_dialog(request: HttpRequest, table: Table) -> HttpResponse:
     link = SharedLink(request, table.invite_link)
     return render(request, "seats/invite.jinja", {"table": table, "link": link})
-
-
-def _player_or_404(table: Table, seat_id: str) -> Seat:
-    return get_object_or_404(table.seats, id=seat_id, role=Role.PLAYER, removed=False)
 
 
 @access.mc_view
@@ -40,7 +36,7 @@ def my_link(request: HttpRequest, seat: Seat) -> HttpResponse:
 @access.mc_view
 def manage(request: HttpRequest, seat: Seat, seat_id: str) -> HttpResponse:
     # The current link isn't shown: with it the MC could read a player's private notes unnoticed.
-    player = _player_or_404(seat.table, seat_id)
+    player = access.player_or_404(seat.table, seat_id)
     context = {"player": player, "only_host_reissues": access.only_host_reissues(player)}
     return render(request, "seats/manage.jinja", context)
 
@@ -48,7 +44,7 @@ def manage(request: HttpRequest, seat: Seat, seat_id: str) -> HttpResponse:
 @mc_command
 @even_when_closed
 def reissue(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse:
-    player = _player_or_404(change.table, seat_id)
+    player = access.player_or_404(change.table, seat_id)
     actions.reissue_link(change, player)
     return render(request, "seats/reissued.jinja", {"player": player, "link": SharedLink(request, player.link)})
 
@@ -57,7 +53,7 @@ def reissue(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse:
 @even_when_closed
 def reseat(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse:
     """A reissue that refuses to sign a player out for nothing."""
-    player = _player_or_404(change.table, seat_id)
+    player = access.player_or_404(change.table, seat_id)
     if player.id in presence.connected([change.table.id])[change.table.id]:
         raise Refused(f"{player.name} is here already, and keeps their link.")
     if SharedLink(request, "/").this_machine_only:
@@ -77,7 +73,7 @@ def dismiss_address_notice(request: HttpRequest, change: Change) -> HttpResponse
 @even_when_closed
 def remove(request: HttpRequest, change: Change, seat_id: str) -> HttpResponse | None:
     new_invite = cleaned(RemovalForm(request.POST))["new_invite"]
-    player = _player_or_404(change.table, seat_id)
+    player = access.player_or_404(change.table, seat_id)
     actions.remove_player(change, player, new_invite=new_invite)
     # A dashboard with no characters shows the invite, and keys are never pushed.
     return HttpResponseClientRefresh() if new_invite else None

@@ -44,6 +44,11 @@ def known_name(name: str) -> str:
     return ""
 
 
+def name_in_effect(name: str) -> str:
+    """The name of the zone that `zone_named` gives."""
+    return known_name(name) or "UTC"
+
+
 def zone_named(name: str) -> tzinfo:
     """UTC for no name, or an unknown one."""
     if name in ("", "UTC") or not known_name(name):
@@ -65,4 +70,4 @@ def place_of(name: str) -> str:
 
 def zone_label(name: str) -> str:
     """What to call the zone that `zone_named` gives."""
-    return place_of(known_name(name) or "UTC")
+    return place_of(name_in_effect(name))

@@ -5,7 +5,7 @@ from campaigns.events.changes import Change
 from campaigns.saving.values import require_unchanged
 from campaigns.tables import actions
 from campaigns.tables.forms import TimeZoneForm
-from campaigns.tables.time_zones import known_name
+from campaigns.tables.time_zones import name_in_effect
 
 
 @mc_command
@@ -15,6 +15,5 @@ def adopt_time_zone(request: HttpRequest, change: Change) -> None:
 
 @mc_command
 def set_time_zone(request: HttpRequest, change: Change) -> None:
-    # The menu shows UTC for a table with no zone that this server knows.
-    require_unchanged(request.POST, known_name(change.table.time_zone) or "UTC")
+    require_unchanged(request.POST, name_in_effect(change.table.time_zone))
     actions.set_time_zone(change, cleaned(TimeZoneForm(request.POST))["value"])
