@@ -21,7 +21,8 @@ function ageLater(bar) {
   clearTimeout(timer);
   timer = setTimeout(() => {
     storage.set(OLD_NEWS, timedId);
-    updateBar();
+    // Not at once, since the bar above would drop under a finger that is about to tap this one.
+    document.addEventListener("scroll", updateBar, { once: true });
   }, TIME_AS_NEWS);
 }
 

@@ -54,6 +54,18 @@ def test_one_thing_is_one_tap_and_can_be_left_for_later(room):
 
 
 @pytest.mark.sweep
+def test_an_old_roll_gives_its_room_to_what_is_waiting(room):
+    _, ann = with_three_waiting(room, PHONE)
+    ann.clock.install()
+    ann.reload()
+    expect(live(ann).locator(".latest")).to_be_visible()
+    ann.clock.fast_forward("00:31")
+    expect(ann.locator(".latest")).to_be_visible()
+    ann.evaluate("scrollBy(0, 100)")
+    expect(ann.locator(".latest")).to_be_hidden()
+
+
+@pytest.mark.sweep
 def test_a_phones_dock_is_small_and_its_targets_are_not(room):
     _, ann = with_three_waiting(room, PHONE)
     expect(ann.locator(".latest")).to_be_visible()

@@ -83,7 +83,7 @@ def present_aftermath(status: UnlockStatus, cast: list[Character], viewer: Seat)
         epilogues=present_epilogues(status, cast, viewer) if is_telling_epilogues else None,
         guard=_change_of_guard(status, viewer) if awaited == "guard" else None,
         door=_door(groundwork, gamechanger.table.edition) if awaited == "door" else None,
-        horizons=_horizons(groundwork) if awaited == "horizons" and groundwork else None,
+        horizons=_horizons(groundwork) if awaited == "horizons" else None,
         capsules=_found_capsules(status, cast, viewer),
         move_on_warning=_move_on_warning(gamechanger) if viewer.is_mc and status.has_opened else "",
         past_titles=[title_of(each) for each in gamechanger.table.gamechangers.filter(is_past=True)],
@@ -109,8 +109,8 @@ def _destination(edition: Edition) -> Destination:
     return Destination(edition.key, edition.in_a_sentence, edition.adjective or edition.name)
 
 
-def _horizons(groundwork: Groundwork) -> LastStep:
-    return LastStep(is_ready=groundwork.zone_id is not None)
+def _horizons(groundwork: Groundwork | None) -> LastStep:
+    return LastStep(is_ready=groundwork is not None and groundwork.zone_id is not None)
 
 
 def _found_capsules(status: UnlockStatus, cast: list[Character], viewer: Seat) -> FoundCapsules | None:

@@ -72,7 +72,7 @@ class ChangePlaybook(CustomPlaybook):
             fields.append(Field("about", "", "note", self.chosen.text))
             if holder := playbooks.needs_leave(self.character, self.chosen, others):
                 fields.append(Field("leave", f"Ask {possessive(holder.title)} player to share it", "deed"))
-        return Section("The new life", fields, "The player alone chooses.", "player")
+        return Section("The new life", fields, who="player")
 
     def _keep_or_leave_section(self, heading: str) -> Section:
         switches = [

@@ -194,6 +194,14 @@ def test_a_zone_made_in_the_groundwork_is_the_new_one_unless_another_is_chosen(g
     assert [zone.name for zone in group.table.zones.filter(revealed=True)] == ["The Drowned Coast"]
 
 
+def test_players_are_told_that_the_new_zone_is_yet_to_come(group):
+    ready(group, group.ann)
+    choose(group, "new-horizons")
+    turn_key(group.ann)
+    assert "The MC is getting the new hard zone ready" in group.bo.get("gamechanger").text
+    assert "Choose the new hard zone in your groundwork" in group.mc.get("gamechanger").text
+
+
 def test_the_mcs_own_is_offered_once_revealed_and_gives_up_its_secret_on_unlocking(group):
     mc = group.mc
     ready(group, group.ann)
