@@ -58,7 +58,7 @@ def stale_event_ids(page: Page, new_events: Iterable[Event], changed: ChangedFie
 
 def _rounds_cut_short_or_resumed(page: Page, changed: ChangedFields) -> set[str]:
     """A card that is fought in rounds says whether a side is dead or gone."""
-    watched = {"threat": {EXISTS, "gone", "revealed"}, "character": {"fate", "name"}}
+    watched = {"threat": {EXISTS, "gone", "revealed"}, "character": {"fate", "name"}, "trapping": {EXISTS}}
     ids = [row_id for row_id in changed.within if changed.match_within(row_id, watched)]
     if not ids:
         return set()

@@ -236,3 +236,29 @@ def test_a_later_death_does_not_rewrite_how_a_duel_ended(group):
     says(group.mc, card, "split-target", "Run")
     group.mc.does("set-gone", gravel, value="dead")
     assert "Gravel runs." in group.ann.get("play").text
+
+
+@pytest.mark.parametrize("route", ["discard-prep", "reveal"])
+def test_a_duel_ends_when_the_npc_is_deleted_or_hidden(group, route):
+    gravel = known(group, "Gravel")
+    card = group.ann.rolls("single-combat", 4, 4, target=gravel)
+    says(group.ann, card, "round-roller", "Go on")
+    says(group.mc, card, "round-target", "Go on")
+    group.load_pages()
+    removal = group.mc.does(route, "threat", gravel)
+    assert "Gravel is no longer at the table, and the fight is over" in group.ann.page.text
+    assert "round 2" not in group.ann.page.text
+    group.mc.undoes(removal)
+    assert "Roll round 2" in group.ann.page.text
+
+
+@pytest.mark.parametrize(("deleted", "staying", "name"), [("bo", "ann", "Marrow"), ("ann", "bo", "Vesper")])
+def test_a_duel_ends_when_either_character_is_deleted(group, deleted, staying, name):
+    card = group.ann.rolls("single-combat", 4, 4, target=group.bo.character)
+    says(group.ann, card, "round-roller", "Go on")
+    says(group.bo, card, "round-target", "Go on")
+    group.load_pages()
+    group.mc.does("delete-character", getattr(group, deleted).character)
+    page = getattr(group, staying).page
+    assert f"{name} is no longer at the table, and the fight is over" in page.text
+    assert "round 2" not in page.text

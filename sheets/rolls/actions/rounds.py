@@ -7,12 +7,14 @@ from moves.rules import rounds
 from moves.rules.dice import Dice
 from moves.rules.errors import Refused
 from moves.rules.words import said_of
-from sheets.models import Character, Fate, Roll
+from sheets.models import Character, Fate, LostSword, Roll, Trapping
 from sheets.rolls.actions.answers import Answers
 from sheets.rolls.actions.making import make_move
 from sheets.rolls.open_cards import partner_of
 from sheets.rolls.stored import ExchangeState
 from sheets.rolls.targets import find_target
+
+ABSENT = "no longer at the table"
 
 
 def next_round(
@@ -49,15 +51,26 @@ def next_round(
 
 
 def cut_short(roll: Roll) -> str:
-    """Why the fight is over whatever anyone says, if the table knows a side to be dead or gone."""
+    """Why the fight is over whatever anyone says, if the table knows a side to be dead, gone or deleted."""
     if rounds.state_of(roll.marks) in ("stopped", "ran", "surrendered"):
         return ""
     if dead := Character.objects.filter(id__in=[roll.character_id, roll.target_id], fate=Fate.DEAD).first():
         return f"{dead.title} is dead, and the fight is over."
-    if roll.target_id or not roll.aimed_at:
-        return ""
-    npc = visibility.without_secrets(Threat.objects.filter(id=roll.aimed_at).exclude(gone="")).first()
-    return said_of(roll.target_name, f"is {npc.gone_label.lower()}, and the fight is over.") if npc else ""
+    if roll.character_id is None:
+        return f"{roll.event.who} is no longer at the table, and the fight is over."
+    fate = _fate_of_target(roll)
+    return said_of(roll.target_name, f"is {fate}, and the fight is over.") if fate else ""
+
+
+def _fate_of_target(roll: Roll) -> str:
+    """Empty while they can fight on. An NPC who is hidden reads the same as one who is deleted."""
+    if not roll.aimed_at:
+        is_deleted = roll.target_name != "" and roll.target_id is None
+        return ABSENT if is_deleted else ""
+    if npc := visibility.without_secrets(Threat.objects.filter(id=roll.aimed_at)).first():
+        return npc.gone_label.lower() if npc.gone else ""
+    is_gang_or_ride = any(model.objects.filter(id=roll.aimed_at).exists() for model in (Trapping, LostSword))
+    return "" if is_gang_or_ride else ABSENT
 
 
 def _carried_on(last: Roll) -> ExchangeState:
