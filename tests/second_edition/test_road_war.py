@@ -259,3 +259,21 @@ def test_the_recap_counts_a_chases_harm_under_the_vehicles_owner(group, truck, c
     group.ann.picks(group.ann.rolls("overtake", 3, 3, other_vehicle=car), "They get away")
     (line,) = told(group)["Marrow: Harm"]
     assert "suffers 1 harm" in line
+
+
+def test_new_harm_on_an_earlier_card_goes_by_the_vehicles_present_name(group, truck, car):
+    card = group.ann.rolls("overtake", 3, 3, other_vehicle=car)
+    group.ann.does("write-trapping", truck, "name", text="Warpig")
+    group.ann.picks(card, "You draw level")
+    assert "Vesper’s Warpig suffers 1 harm" in group.bo.page.text
+
+
+@pytest.mark.parametrize(("hidden", "name"), [(False, "Hearse"), (True, "Dust Devil")])
+def test_an_npc_vehicles_new_name_is_used_unless_it_is_secret(group, truck, hidden, name):
+    quarry = npc_vehicle(group, "Dust Devil")
+    card = group.ann.rolls("overtake", 3, 3, other_vehicle=quarry)
+    if hidden:
+        group.mc.does("reveal", "threat", quarry, on="")
+    group.mc.does("write-prep", "threat", quarry, "name", text="Hearse")
+    group.ann.picks(card, "They get away")
+    assert f"{name} is hit for 1-harm ap" in group.bo.page.text

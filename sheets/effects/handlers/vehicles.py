@@ -8,14 +8,15 @@ from moves.rules.schema import effects
 from sheets.effects.applying import EffectContext, apply
 from sheets.harm import fighters
 from sheets.models import Character
-from sheets.vehicles import harm, queries
+from sheets.vehicles import harm, naming, queries
 from sheets.vehicles.v_harm_offers import offer_v_harm_move
 
 NOT_NAMED = "No vehicle is named for that"
 
 
 def _named(context: EffectContext) -> NamedVehicles | None:
-    return context.roll.named_vehicles if context.roll else None
+    named = context.roll.named_vehicles if context.roll else None
+    return naming.as_now_called(context.change.table, named) if named else None
 
 
 @apply.register
