@@ -129,6 +129,7 @@ UNDO_RULES = [
     "campaigns.house_rules.undo_rules",
     "campaigns.sessions.undo_rules",
     "campaigns.gamechangers.undo_rules",
+    "campaigns.maps.undo_rules",
     "campaigns.threat_map.undo_rules",
     "campaigns.world.cast.undo_rules",
     "campaigns.world.pages.undo_rules",

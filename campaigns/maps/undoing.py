@@ -6,6 +6,7 @@ from campaigns.events.reversal import stored_row
 from campaigns.events.undo import undo
 from campaigns.events.undoing.dependents import chain_from, in_effect_since
 from campaigns.maps.events import MapChanged
+from campaigns.maps.undo_rules import is_pinned_by_others
 from campaigns.models import Event, EventQuerySet, Seat, Zone
 from moves.rules.errors import Refused
 
@@ -50,5 +51,5 @@ def _with_what_it_added(seat: Seat, event: Event) -> Event:
     if adding is None or not visibility.may_undo(seat, adding):
         return event
     chain = chain_from(adding)
-    is_alone = chain.events == {adding, event} and not chain.obstacles()
+    is_alone = chain.events == {adding, event} and not chain.obstacles() and not is_pinned_by_others(adding)
     return adding if is_alone else event

@@ -132,6 +132,24 @@ def test_undoing_a_pin_takes_the_place_that_was_made_for_it_unless_that_is_in_us
     assert not MapPin.objects.exists()
 
 
+@pytest.mark.parametrize(("pinner", "secret", "asks"), [("ann", "", True), ("bo", "", False), ("mc", 1, False)])
+def test_undoing_a_place_asks_first_if_someone_else_has_pinned_it_openly(group, zone, pinner, secret, asks):
+    adding = group.bo.does("add-to-world", name="Mill", sort="place")
+    getattr(group, pinner).does("pin-on-map", zone, target=group.table.places.get(), x=1, y=1, secret=secret)
+    assert ("Mill is pinned on a map" in group.bo.undoes(adding)) == asks
+
+
+def test_undoing_a_pin_leaves_its_place_if_someone_else_has_pinned_it_on_another_map(group, zone):
+    group.mc.does("prepare", "zone", name="The coast")
+    coast = Zone.objects.get(name="The coast")
+    group.mc.does("reveal", "zone", coast, on=1)
+    group.bo.does("pin-on-map", zone, name="Mill", sort="place", x=1, y=1)
+    group.ann.does("pin-on-map", coast, target=zone.places.get(), x=1, y=1)
+    group.bo.does("undo-on-map", zone)
+    assert zone.places.exists()
+    assert MapPin.objects.get().zone == coast
+
+
 def test_bad_input_and_what_is_past_a_limit_are_refused_with_the_cause(group, zone, monkeypatch):
     for points, cause in (("1,1", "has 1."), ("1,1 " * 501, "has 501"), ("1,1 4001,5", "sheet"), ("1,1 a,b", "sheet")):
         assert cause in group.ann.is_refused("draw-on-map", zone, points=points, colour="ink")
