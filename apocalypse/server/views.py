@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from apocalypse.server import failed_writes
 from campaigns.commands.decorators import refusal
 from campaigns.models import Table
+from campaigns.seats.access import find_seat
 
 
 @require_safe
@@ -36,12 +37,19 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    # One answer for what doesn't exist and what isn't yours, so that a stranger learns nothing.
+    # One answer for what doesn't exist and what isn't yours, so that nobody learns of a secret.
+    if request.headers.get("HX-Request") and _has_a_seat(request):
+        return refusal("That is no longer here. It has been deleted, undone or settled meanwhile.", status=404)
     advice = (
         "It has been deleted, or this browser has no seat at that table. "
         "Open your private link, or ask the MC for a fresh one."
     )
     return _problem(request, 404, "Nothing here for you", advice, template="screens/no_seat.jinja")
+
+
+def _has_a_seat(request: HttpRequest) -> bool:
+    table_id = request.resolver_match.kwargs.get("table_id") if request.resolver_match else None
+    return table_id is not None and find_seat(request.COOKIES, table_id, request.headers.get("X-Seat", "")) is not None
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -122,7 +122,7 @@ def test_reviving_settles_the_patients_question_and_the_healer_picks(group):
     roll = treats(group, "revive")
     assert (stock(group), group.bo.character.harm, group.bo.character.stabilized) == (4, 3, True)
     assert healers_hx(group) == 3
-    group.bo.is_refused("decide", question, place=0, on=1)
+    assert "settled meanwhile" in group.bo.is_refused("decide", question, place=0, on=1)
     group.bo.is_refused("pick", roll, choice=0, place=0)
     group.ann.picks(roll, "−1 Hard")
     assert (group.bo.character.stats["hard"], group.bo.character.midnight_boxes) == (-1, {"hard": True})
