@@ -36,7 +36,7 @@ def is_payment(effect: Effect | None) -> bool:
 def surplus(move: Move, context: HandlerContext) -> Move:
     trapping = context.trapping
     surplus_words = trapping.words.get("surplus")
-    surplus_text = f"{trapping.name} gives {listed(surplus_words)}." if surplus_words else ""
+    surplus_text = f"The surplus brings {listed(surplus_words)}." if surplus_words else ""
     payment = _surplus_payment(trapping, context.edition)
 
     wants = _wants(trapping)

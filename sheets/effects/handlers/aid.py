@@ -25,7 +25,7 @@ def give_aid(effect: effects.Aid, character: Character, context: EffectContext) 
         _put_on(change, card, bonus)
         return f"{character.title} gets {effect.gist} on {card.move.name}"
     if effect.spares < 0:
-        return f"{bonus} waits on {possessive(character.title)} sheet"
+        return f"{character.title} faces {bonus}"
     return f"{character.title} gets {effect.in_words(change.table.rules)}"
 
 
