@@ -6,6 +6,7 @@ from campaigns.models import Clock, Front, Place, Threat, Zone
 from campaigns.safety import actions as safety_actions
 from campaigns.saving.text import edit_text
 from campaigns.world import actions as world_actions
+from campaigns.world import threat_types
 
 THREATS = (
     (
@@ -67,7 +68,7 @@ def _add(stage: Stage, model: type[world_actions.P], name: str, **fields: object
 def _add_threats(stage: Stage, front: Front | None) -> None:
     for name, type, kind, description, notes, moves, numbers in THREATS:
         threat = _add(stage, Threat, name, front=front, description=description, notes=notes, moves=moves, **numbers)
-        stage.act("MC", world_actions.classify, threat, type, kind)
+        stage.act("MC", threat_types.classify, threat, type, kind)
         stage.act("MC", world_actions.reveal, threat, bool(description))
 
 

@@ -2,7 +2,8 @@
 
 from campaigns.events.changes import Change
 from campaigns.models import Threat
-from campaigns.world.actions import impulse_as, log_privately
+from campaigns.world.actions import log_privately
+from campaigns.world.threat_types import impulse_as
 from moves.rules.errors import Refused
 from moves.rules.words import possessive
 

@@ -13,7 +13,7 @@ from campaigns.pictures.encoding import HANDOUT_SIDE, PORTRAIT_SIDE
 from campaigns.pictures.uploads import takes_picture
 from campaigns.saving.values import require_unchanged
 from campaigns.seats.access import mc_view
-from campaigns.world import actions
+from campaigns.world import actions, threat_types
 from campaigns.world.forms import ClassifyForm
 from campaigns.world.presenters.dialogs import present_prep_dialog
 from campaigns.world.presenters.guide import present_guide
@@ -132,7 +132,7 @@ def classify(request: HttpRequest, change: Change, prep_id: str) -> None:
     threat = prep_or_404(change.seat, Threat, prep_id)
     threat_type, kind = cleaned(ClassifyForm(request.POST))["value"]
     require_unchanged(request.POST, present_type_menu(threat).value)
-    actions.classify(change, threat, threat_type, kind)
+    threat_types.classify(change, threat, threat_type, kind)
 
 
 @mc_command

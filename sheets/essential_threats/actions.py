@@ -3,7 +3,8 @@
 from campaigns.events.changes import Change
 from campaigns.models import Nature, Threat
 from campaigns.threat_map.sectors import CENTER
-from campaigns.world.actions import create, impulse_as, log_privately
+from campaigns.world.actions import create, log_privately
+from campaigns.world.threat_types import impulse_as
 from moves.rules.errors import Refused
 from sheets.essential_threats.checklist import ChecklistLine
 from sheets.models import EssentialThreat

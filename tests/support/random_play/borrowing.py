@@ -3,6 +3,7 @@
 from campaigns.house_rules.actions import flip_switch
 from campaigns.models import Clock, Threat
 from campaigns.world import actions as world_actions
+from campaigns.world import threat_types
 from sheets.essential_threats import actions as essential_actions
 from sheets.essential_threats.checklist import checklist
 from sheets.ties import alliances
@@ -24,7 +25,7 @@ def preparing_threats(turn):
         return
     yield turn.mc, essential_actions.match, line, threat
     yield turn.mc, alliances.set_ally, threat, turn.rng.choice(["", "Friend", "Lover"])
-    yield turn.mc, world_actions.classify, threat, "Warlord", "Slaver"
+    yield turn.mc, threat_types.classify, threat, "Warlord", "Slaver"
     yield turn.mc, world_actions.discard, threat
     if clock := turn.one_of(turn.table.clocks.all()):
         yield turn.mc, world_actions.give_clock, clock, threat
