@@ -12,7 +12,7 @@ from campaigns.world.cast.presenters import present_mc_rows, present_scene_bar, 
 from campaigns.world.presenters.dashboard import present_front_headers
 
 # These can change the numbers that tell namesakes apart.
-WHO_IS_WHO = {EXISTS, "name", "revealed"}
+RENUMBERS_NAMESAKES = {EXISTS, "name", "revealed"}
 # More than fill a tall screen, and all of most casts.
 FIRST_NPCS = 40
 
@@ -48,7 +48,7 @@ def _names_borne(context: TableContext, changes: RowChanges, threat_id: str) -> 
 
 def _namesakes(context: TableContext, changes: RowChanges, *, is_mc: bool) -> set[str]:
     """Those whose numbers may have changed."""
-    ids = changes.ids("threat", WHO_IS_WHO)
+    ids = changes.ids("threat", RENUMBERS_NAMESAKES)
     if not ids:
         return set()
     names = [name for each in ids for name, revealed in _names_borne(context, changes, each) if revealed or is_mc]
@@ -102,7 +102,7 @@ SCENE = Region(
     "world/cast/scene.jinja",
     SeatContext,
     lambda context: present_scene_bar(context.table, context.snapshot.casts.mcs),
-    anywhere={"threat": {*WHO_IS_WHO, "rank", "in_scene"}},
+    anywhere={"threat": {*RENUMBERS_NAMESAKES, "rank", "in_scene"}},
 )
 THREATS = mcs_list(
     "threats",

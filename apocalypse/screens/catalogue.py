@@ -21,44 +21,22 @@ from apocalypse.screens import (
 )
 from apocalypse.screens.page import Page
 from apocalypse.screens.snapshot import TableSnapshot
+from campaigns.live.regions import BaseRegion
 from campaigns.live.screens import Catalogue, Screen
+from campaigns.visibility.common import is_mc
 
-PLAY = Screen(
-    "play",
-    "screens/play.jinja",
-    (*frame.FRAME, *frame.SIDE, *sheet.REGIONS, ties.SHEET_TIES, chronicle.GREETING),
-    stale_entries=log.stale_entries,
-)
-WORLD = Screen(
-    "world",
-    "screens/world.jinja",
-    (*frame.FRAME, *frame.SIDE, *world.REGIONS),
-    stale_entries=log.stale_entries,
-)
-WORLD_PAGE = Screen(
-    "world-page",
-    "world/page/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, *world_page.REGIONS),
-    stale_entries=log.stale_entries,
-)
-WEB = Screen(
-    "web",
-    "ties/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, ties.WEB),
-    stale_entries=log.stale_entries,
-)
-ZONE_MAP = Screen(
-    "map",
-    "maps/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, *zone_map.REGIONS),
-    stale_entries=log.stale_entries,
-)
-CHRONICLE = Screen(
-    "chronicle",
-    "screens/chronicle.jinja",
-    (*frame.FRAME, *frame.SIDE, *chronicle.REGIONS),
-    stale_entries=log.stale_entries,
-)
+
+def _beside_the_log(name: str, template: str, *regions: BaseRegion[Page]) -> Screen[Page]:
+    """The usual screen: any seat may open it, and it has the frame and the side column around its own regions."""
+    return Screen(name, template, (*frame.FRAME, *frame.SIDE, *regions), stale_entries=log.stale_entries)
+
+
+PLAY = _beside_the_log("play", "screens/play.jinja", *sheet.REGIONS, ties.SHEET_TIES, chronicle.GREETING)
+WORLD = _beside_the_log("world", "screens/world.jinja", *world.REGIONS)
+WORLD_PAGE = _beside_the_log("world-page", "world/page/screen.jinja", *world_page.REGIONS)
+WEB = _beside_the_log("web", "ties/screen.jinja", ties.WEB)
+ZONE_MAP = _beside_the_log("map", "maps/screen.jinja", *zone_map.REGIONS)
+CHRONICLE = _beside_the_log("chronicle", "screens/chronicle.jinja", *chronicle.REGIONS)
 DASHBOARD = Screen(
     "dashboard",
     "screens/dashboard.jinja",
@@ -71,35 +49,20 @@ DASHBOARD = Screen(
         world.BOUNDARIES,
         chronicle.GREETING,
     ),
-    admits=lambda viewer: viewer is not None and viewer.is_mc,
+    admits=is_mc,
     stale_entries=log.stale_entries,
 )
 THREAT_MAP = Screen(
     "threat-map",
     "threat_map/screen.jinja",
     (*frame.FRAME, *frame.SIDE, threat_map.THREAT_MAP, *threat_map.ESSENTIALS),
-    admits=lambda viewer: viewer is not None and viewer.is_mc,
+    admits=is_mc,
     stale_entries=log.stale_entries,
 )
 SHARED = Screen("shared", "screens/shared.jinja", shared.REGIONS, admits=lambda viewer: viewer is None)
-DRAFT = Screen(
-    "draft",
-    "screens/draft.jinja",
-    (*frame.FRAME, *frame.SIDE, drafts.DRAFT),
-    stale_entries=log.stale_entries,
-)
-GAMECHANGER = Screen(
-    "gamechanger",
-    "gamechangers/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, *gamechanger.REGIONS),
-    stale_entries=log.stale_entries,
-)
-LOST_SWORD = Screen(
-    "machine",
-    "lost_swords/screen.jinja",
-    (*frame.FRAME, *frame.SIDE, lost_swords.LOST_SWORD),
-    stale_entries=log.stale_entries,
-)
+DRAFT = _beside_the_log("draft", "screens/draft.jinja", drafts.DRAFT)
+GAMECHANGER = _beside_the_log("gamechanger", "gamechangers/screen.jinja", *gamechanger.REGIONS)
+LOST_SWORD = _beside_the_log("machine", "lost_swords/screen.jinja", lost_swords.LOST_SWORD)
 LOG_PAGE = Screen(
     "record",
     "log_page/screen.jinja",
@@ -107,17 +70,15 @@ LOG_PAGE = Screen(
     stale_entries=log_page.stale_entries,
 )
 # Only the frame. Results depend on what is typed, so search/page.jinja adds them, and asks again after each push.
-SEARCH = Screen(
-    "search", "layouts/live.jinja", (*frame.FRAME, *frame.SIDE, search.SEARCHED), stale_entries=log.stale_entries
-)
+SEARCH = _beside_the_log("search", "layouts/live.jinja", search.SEARCHED)
 # Only the frame. typing_in/screen.jinja adds the form, which no push may touch.
-TYPING_IN = Screen("typing", "layouts/live.jinja", (*frame.FRAME, *frame.SIDE), stale_entries=log.stale_entries)
+TYPING_IN = _beside_the_log("typing", "layouts/live.jinja")
 BOOK = Screen("book", "endings/book_screen.jinja", (gamechanger.BOOK,))
 RESEATING = Screen(
     "reseating",
     "seats/reseating.jinja",
     (reseating.PLAYERS, frame.PAUSE),
-    admits=lambda viewer: viewer is not None and viewer.is_mc,
+    admits=is_mc,
 )
 SCREENS = {
     screen.name: screen

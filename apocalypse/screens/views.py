@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 from apocalypse.imports.report import mark_as_shown, report_due
 from apocalypse.log_page.views import location_or_404
 from apocalypse.screens import catalogue, log
-from apocalypse.screens.layout import present_layout
 from apocalypse.screens.page import Page
 from apocalypse.screens.presenters.moments import present_moments
+from apocalypse.screens.responses import render_page
 from apocalypse.screens.snapshot import TableSnapshot
 from campaigns.commands.decorators import cleaned
 from campaigns.forms import PageForm
@@ -33,9 +33,7 @@ def _draw(
 ) -> HttpResponse:
     with borrowed_snapshot(table, TableSnapshot) as snapshot:
         page = Page(snapshot, screen, seat, subject)
-        response = render(request, screen.template, {"page": page, "layout": present_layout(page), **context})
-    response["X-Footing"] = seat.access_state if seat else ""
-    return response
+        return render_page(request, page, screen.template, **context)
 
 
 @access.seat_view
@@ -58,10 +56,7 @@ def typing_in(request: HttpRequest, seat: Seat, character_id: str) -> HttpRespon
     if not character.step or playbooks.is_settled(character):
         return redirect(character)
     frame = Page(TableSnapshot(seat.table), catalogue.TYPING_IN, seat, character.id)
-    context = {"page": frame, "layout": present_layout(frame), "paper": lay_out(character, Answers({}))}
-    response = render(request, "typing_in/screen.jinja", context)
-    response["X-Footing"] = seat.access_state
-    return response
+    return render_page(request, frame, "typing_in/screen.jinja", paper=lay_out(character, Answers({})))
 
 
 @access.seat_view

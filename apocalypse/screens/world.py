@@ -8,13 +8,13 @@ from apocalypse.screens.page import Page
 from apocalypse.screens.regions import ANY, Region
 from campaigns.live.regions import Fetched
 from campaigns.safety.presenters import present_boundaries
+from campaigns.seats.access import has_been_mc
 from campaigns.world.presenters.notebooks import present_notebook
 from sheets.hx.web import present_hx_web
 
 
 def _is_former_mc(page: Page) -> bool:
-    """A seat gets a notebook on becoming the MC, and keeps it afterwards."""
-    return not page.is_mc and page.snapshot.table.notes.filter(seat=page.viewer).exists()
+    return page.viewer is not None and not page.is_mc and has_been_mc(page.viewer)
 
 
 HX_WEB = Region(

@@ -2,8 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from apocalypse.screens import catalogue
-from apocalypse.screens.layout import present_layout
 from apocalypse.screens.page import Page
+from apocalypse.screens.responses import render_page
 from apocalypse.screens.snapshot import TableSnapshot
 from apocalypse.search.forms import GROUPS_BY_KEY, Search, SearchForm
 from apocalypse.search.presenters.dialog import present_dialog, present_more_moves
@@ -33,10 +33,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     with borrowed_snapshot(seat.table, TableSnapshot) as snapshot:
         frame = Page(snapshot, catalogue.SEARCH, seat)
         found = present_results(seat, snapshot, search, _character_in(request, seat))
-        context = {"page": frame, "layout": present_layout(frame), "search": search, "results": found}
-        response = render(request, "search/page.jinja", context)
-    response["X-Footing"] = seat.access_state
-    return response
+        return render_page(request, frame, "search/page.jinja", search=search, results=found)
 
 
 @seat_view

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.page import Page
 
+# By the screen's name. Any other is labelled with that name.
+MAIN_LABELS = {"world-page": "World", "threat-map": "Threats", "record": "Full log"}
+
 
 @dataclass(frozen=True)
 class Panes:
@@ -26,10 +29,4 @@ def present_panes(context: SeatContext) -> Panes:
 def _main_label(page: Page) -> str:
     if page.screen.name == "play":
         return "Sheet" if page.is_home else "Theirs"
-    if page.screen.name == "world-page":
-        return "World"
-    if page.screen.name == "threat-map":
-        return "Threats"
-    if page.screen.name == "record":
-        return "Full log"
-    return page.screen.name.capitalize()
+    return MAIN_LABELS.get(page.screen.name, page.screen.name.capitalize())
