@@ -14,6 +14,7 @@ from campaigns.live.snapshots import BaseSnapshot
 from campaigns.live.watches import ANY, ChangedFields
 from campaigns.mentions.reading import Names
 from campaigns.models import Event, Session, SetAside
+from campaigns.sessions.queries import latest_turn_of
 from campaigns.showing.queries import Shown, shown_at
 from campaigns.world.cast.index import CastIndexes
 from sheets import visibility as sheet_visibility
@@ -80,13 +81,14 @@ class TableSnapshot(BaseSnapshot):
     def latest_roll(self) -> Roll | None:
         """After someone steps in, the roll that everyone is watching is still the one that they stepped in on."""
         public = [roll for roll in self.recent_rolls if is_public(roll)]
-        latest = next(iter(public), None)
-        return next((roll for roll in public if latest and roll.id == latest.parent_id), latest)
+        if not public:
+            return None
+        latest = public[0]
+        return next((roll for roll in public if roll.id == latest.parent_id), latest)
 
     def is_current(self, roll: Roll) -> bool:
         """Whether it isn't undone, and no session has begun or ended since."""
-        latest_turn = self.session.latest_turn if self.session else 0
-        return roll.event.position > latest_turn and not roll.event.undone_by
+        return roll.event.position > latest_turn_of(self.session) and not roll.event.undone_by
 
     @cached_property
     def calls(self) -> Calls:

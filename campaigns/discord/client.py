@@ -51,8 +51,7 @@ def _request(url: httpx.URL, message_id: str, post: Post | None) -> httpx.Reques
         url = url.copy_with(path=f"{url.path.removesuffix('/')}/messages/{message_id}")
     if post is None:
         return httpx.Request("DELETE", url, headers=HEADERS)
-    # An edit needs this too, or Discord looks for mentions in it afresh.
-    body = {**post.as_json(), "allowed_mentions": {"parse": []}}
+    body = post.as_json()
     if message_id:
         return httpx.Request("PATCH", url, headers=HEADERS, json=body)
     # Only with `wait` does Discord say whether it kept the post, and under which id.

@@ -38,6 +38,7 @@ class Post:
         if self.embed:
             colour = {} if self.embed.colour is None else {"color": int(self.embed.colour)}
             embeds.append({"description": self.embed.description, **colour})
+        # An edit needs `allowed_mentions` too, or Discord looks for mentions in it afresh.
         return {"content": self.content, "embeds": embeds, "allowed_mentions": {"parse": []}}
 
 

@@ -64,6 +64,11 @@ class Gamechanger(Row):
     def is_decided(self) -> bool:
         return bool(self.choice and self.rule_key)
 
+    @property
+    def awaited_procedure(self) -> str:
+        """Its procedure, from when it unlocks for everyone until it is carried out. Otherwise empty."""
+        return self.procedure if self.unlocked and not self.outcome else ""
+
     def decision_on(self, question: Question) -> str:
         """The key of the option that the MC chose, if any."""
         return self.choice if question == Question.CHOICE else self.rule_key

@@ -83,10 +83,7 @@ def _known_npcs(table: Table) -> QuerySet[Threat]:
 
 def _npcs(threats: Iterable[Threat]) -> list[Nameable]:
     cast = Cast.for_everyone(threats)
-    return [
-        Nameable(row.id, "NPC", row.title, cast.name_of(row), row.get_absolute_url())
-        for row in sorted(cast.in_order, key=lambda row: (bool(row.gone), not row.in_scene))
-    ]
+    return [Nameable(row.id, "NPC", row.title, cast.name_of(row), row.get_absolute_url()) for row in cast.nearest_first]
 
 
 def _known_places(table: Table) -> QuerySet[Place]:

@@ -76,6 +76,5 @@ def offers_to(seat: Seat) -> list[Offer]:
             offers.append(Offer(speaker, f"{speaker.name} ({character.fate})" if character.fate else speaker.name))
     if seat.is_mc:
         cast = Cast.known_to(seat)
-        npcs = sorted(cast.in_order, key=lambda npc: (bool(npc.gone), not npc.in_scene))
-        offers += [Offer(_of_npc(npc), cast.label_of(npc)) for npc in npcs]
+        offers += [Offer(_of_npc(npc), cast.label_of(npc)) for npc in cast.nearest_first]
     return offers

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from campaigns import visibility
 from campaigns.models import Handout, Place, Prep, Session, Table, Threat, Zone
+from campaigns.sessions.queries import latest_turn_of
 from campaigns.world.queries import PrepT
 
 MAP = "map"
@@ -29,8 +30,7 @@ class Shown:
 
 def shown_at(table: Table, session: Session | None) -> Shown | None:
     """Nothing is shown once it is hidden or deleted, the latest `session` begins or ends, or the campaign closes."""
-    latest_turn = session.latest_turn if session else 0
-    if table.closed or table.shown_at <= latest_turn:
+    if table.closed or table.shown_at <= latest_turn_of(session):
         return None
     if table.shown_kind == WEB:
         return Shown(WEB, "", "The web of everyone", table.shown_at, reverse("web", args=[table.id]))

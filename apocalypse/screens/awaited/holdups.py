@@ -13,6 +13,7 @@ from campaigns import visibility
 from campaigns.events.undoing.reading import changed
 from campaigns.gamechangers.events import Unlocked
 from campaigns.models import Event, Gamechanger, Participant, Question, Seat
+from campaigns.sessions.queries import latest_turn_of
 from sheets.models import Prompt
 from sheets.prompts.order import due
 from sheets.prompts.presenters import title
@@ -78,7 +79,7 @@ def _letters(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:
 def _mentions(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:
     """One reply answers them all, so only the first is listed. Like cards, they lapse as a session starts or ends."""
     snapshot = page.snapshot
-    since = snapshot.session.latest_turn if snapshot.session else 0
+    since = latest_turn_of(snapshot.session)
     for call in snapshot.calls.unanswered.known_to(mc, list(snapshot.seats), since):
         is_theirs = call.seat_id == player.id and call.character_id in page.viewers_row_ids
         if is_theirs and visibility.sees(player, call.entry):
@@ -108,8 +109,7 @@ def _epilogues(page: Page, player: Seat) -> Iterator[Holdup]:
         return
     status = page.snapshot.unlock_status
     gamechanger = status.gamechanger
-    is_going_round = gamechanger.procedure == "epilogues" and gamechanger.unlocked and not gamechanger.outcome
-    if is_going_round and status.narrator == player:
+    if gamechanger.awaited_procedure == "epilogues" and status.narrator == player:
         steps = page.snapshot.wait_starts.gamechanger_steps(gamechanger)
         turns = [step.at for step in steps if step.is_a(Unlocked) or changed(step, Participant, {"has_told_epilogues"})]
         yield Holdup("Tell their epilogues", at=max(turns, default=None), after=(player.id,))

@@ -76,7 +76,7 @@ def _after_closing(table: Table) -> Spotlight:
 def _epilogue_turn(snapshot: TableSnapshot) -> EpilogueTurn | None:
     """None, unless they are going round the table. A campaign that was reopened has its outcome, and plays on."""
     gamechanger = snapshot.unlock_status.gamechanger
-    if gamechanger.procedure != "epilogues" or not gamechanger.unlocked or gamechanger.outcome:
+    if gamechanger.awaited_procedure != "epilogues":
         return None
     narrator = snapshot.unlock_status.narrator
     if narrator is None:

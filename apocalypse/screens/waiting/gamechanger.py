@@ -29,7 +29,7 @@ def next_step(page: Page) -> Iterator[PendingAction]:
         if reason := _reason_to_choose_now(page):
             text = f"{reason}: choose the gamechanger"
             yield PendingAction(text, kind="gamechanger", about=about, page_url=page_url, reasons=(reason,))
-    elif gamechanger.unlocked and not gamechanger.outcome and _has_the_turn(status, page.viewer):
+    elif _has_the_turn(status, page.viewer):
         yield PendingAction(f"{title_of(gamechanger)}: over to you", kind="ending", about=about, page_url=page_url)
 
 
@@ -43,7 +43,7 @@ def _reason_to_choose_now(page: Page) -> str:
 
 
 def _has_the_turn(status: UnlockStatus, viewer: Seat) -> bool:
-    match status.gamechanger.procedure:
+    match status.gamechanger.awaited_procedure:
         case "guard":
             return viewer not in status.volunteers
         case "epilogues":

@@ -10,7 +10,7 @@ from campaigns.maps.models import LAYERS, SHEET_HEIGHT, SHEET_WIDTH, layer_key
 from campaigns.maps.queries import Target, cast_for, pins_with_targets
 from campaigns.models import MapLabel, MapPin, Threat, Zone
 from campaigns.visibility.policy import Viewer
-from campaigns.world.cast.listing import Cast
+from campaigns.world.cast.listing import Cast, with_remarks
 
 LONGEST_CAPTION = 28
 LAYERS_BY_KEY = {layer_key(layer): layer for layer in range(LAYERS)}
@@ -112,10 +112,14 @@ def present_markers(zone: Zone, viewer: Viewer, *, with_controls: bool = False) 
 
 def present_pin(pin: MapPin, target: Target, cast: Cast) -> DrawnPin:
     is_secret = pin.secret or visibility.is_secret(target)
-    gone = target.gone_label.lower() if isinstance(target, Threat) else ""
-    words = ["Person" if isinstance(target, Threat) else "Place", gone, "secret" if is_secret else ""]
-    notes = ", ".join(filter(None, words[1:]))
-    title = cast.name_of(target) if isinstance(target, Threat) else target.title
+    if isinstance(target, Threat):
+        noun, title = "Person", cast.name_of(target)
+        notes = [target.gone_label.lower()] if target.gone else []
+    else:
+        noun, title = "Place", target.title
+        notes = []
+    if is_secret:
+        notes.append("secret")
     name = Truncator(title).chars(LONGEST_CAPTION)
     return DrawnPin(
         id=pin.id,
@@ -123,8 +127,8 @@ def present_pin(pin: MapPin, target: Target, cast: Cast) -> DrawnPin:
         y=pin.y,
         area=area_of(pin),
         title=title,
-        caption=f"{name} ({notes})" if notes else name,
-        summary=", ".join(filter(None, words)),
+        caption=with_remarks(name, notes),
+        summary=", ".join([noun, *notes]),
         is_person=isinstance(target, Threat),
         is_secret=is_secret,
         page_url=target.get_absolute_url(),

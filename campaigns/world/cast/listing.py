@@ -16,7 +16,7 @@ HINT_LENGTH = 32
 NAMING_FIELDS = ("table", "name", "revealed", "position", "rank", "shared_rank")
 
 
-def start_of_description(row: Prep) -> str:
+def hint_from_description(row: Prep) -> str:
     """Empty if not even a word fits."""
     start = shorten(plain_words(row.description), HINT_LENGTH, placeholder="…").strip(".")
     return "" if start == "…" else start
@@ -61,8 +61,13 @@ class Cast(BaseCast[Threat]):
         """For a list of bare names, where a number alone wouldn't say who is meant: "Rat #2 (Keeps the toll)"."""
         remarks = [threat.gone_label.lower()]
         if threat.id in self.namesake_numbers:
-            remarks.append(start_of_description(threat))
+            remarks.append(hint_from_description(threat))
         return with_remarks(self.name_of(threat), remarks)
+
+    @property
+    def nearest_first(self) -> list[Threat]:
+        """Those in the scene, then the rest, and lastly those who are gone."""
+        return sorted(self.in_order, key=lambda threat: (bool(threat.gone), not threat.in_scene))
 
     def on_offer(self, already_named: Collection[str] = ()) -> list[Threat]:
         """Those in the scene, and then the rest. The gone are left out, unless their ids are already named."""

@@ -70,7 +70,7 @@ def present_world_page(row: Threat | Place, viewer: Seat) -> WorldPage:
         id=row.id,
         table_id=row.table_id,
         title=row.title,
-        caption=" · ".join(filter(None, [_which_namesake(row, viewer), _standing(row), _who_added(row)])),
+        caption=" · ".join(filter(None, [_which_namesake(row, viewer), _status(row), _who_added(row)])),
         description=row.description,
         picture_id=row.picture,
         picture_style=picture_style(row.sort),
@@ -91,7 +91,7 @@ def _which_namesake(row: Threat | Place, viewer: Seat) -> str:
     return "" if name == row.title else f"Listed as {name}"
 
 
-def _standing(row: Threat | Place) -> str:
+def _status(row: Threat | Place) -> str:
     if isinstance(row, Place):
         return ""
     return " · ".join(filter(None, [row.ally_label, "In this scene" if row.in_scene else row.gone_label]))

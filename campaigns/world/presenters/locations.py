@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from campaigns import visibility
 from campaigns.models import Place, Seat, Threat, Zone
-from campaigns.world.cast.listing import start_of_description, with_remarks
+from campaigns.world.cast.listing import hint_from_description, with_remarks
 from campaigns.world.pages.queries import location_of, locations_for
 from campaigns.world.presenters.fields import MenuOption
 from campaigns.world.presenters.rows import prep_url
@@ -52,4 +52,4 @@ def _label(location: Place | Zone, viewer: Seat, *, has_namesake: bool) -> str:
 
 def _hint(location: Place | Zone, viewer: Seat) -> str:
     zone = location_of(viewer, location) if isinstance(location, Place) else None
-    return f"in {zone.title}" if zone else start_of_description(location)
+    return f"in {zone.title}" if zone else hint_from_description(location)
