@@ -18,7 +18,7 @@ from campaigns.events.entries import parts_of
 from campaigns.live.watches import ChangedFields
 from campaigns.messages.events import MessageSent, Whispered
 from campaigns.models import Event, Seat, Table
-from sheets.models import Roll
+from sheets.models import Prompt, Roll
 from sheets.rolls.events import MoveMade
 from sheets.rolls.lines import read_names_ahead
 from sheets.rolls.presenters.latest import LatestRoll, present_latest
@@ -53,7 +53,15 @@ def present_log(page: Page, before: int | None = None) -> LogPage:
 def stale_event_ids(page: Page, new_events: Iterable[Event], changed: ChangedFields) -> set[str]:
     """Some of the ids may be of other rows."""
     event_ids = {event.id for event in new_events} | _rounds_cut_short_or_resumed(page, changed)
+    event_ids |= _wounds_of_the_dead_or_revived(changed)
     return event_ids | {row_id for row_id, models in changed.within.items() if DRAWN_ON_ENTRIES & models.keys()}
+
+
+def _wounds_of_the_dead_or_revived(changed: ChangedFields) -> set[str]:
+    """The MC can waive a wound's harm move only while the character is there to roll it."""
+    ids = [row_id for row_id in changed.within if changed.match_within(row_id, {"character": {"fate"}})]
+    offers = Prompt.objects.filter(character__in=ids, kind=Prompt.Kind.MOVE, done=False)
+    return set(offers.values_list("asked_by", flat=True)) if ids else set()
 
 
 def _rounds_cut_short_or_resumed(page: Page, changed: ChangedFields) -> set[str]:

@@ -265,3 +265,12 @@ def test_a_missed_stabilize_hurts_an_npc_until_it_is_amended_to_a_hit(group):
     assert fresh(npc).harm == 4
     group.mc.does("amend", roll, amount=1)
     assert fresh(npc).harm == 1
+
+
+def test_the_dead_are_not_asked_for_the_harm_move(group):
+    hurt(group, 6)
+    group.load_pages()
+    death = group.bo.decides("Die")
+    assert "Suffer harm: roll" not in group.bo.page.text
+    group.bo.undoes(death)
+    assert "Suffer harm: roll +6" in group.bo.page.text
