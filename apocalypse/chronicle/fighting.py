@@ -90,6 +90,9 @@ def _fought_someone(entries: list[Entry], fighters: set[str], names: RecapNames)
     """For those whose enemy was named only aloud."""
     rollers = [entry.subject_id for entry in entries if entry.card and entry.card.trades_harm]
     known = [name for row_id in dict.fromkeys(rollers) if row_id not in fighters and (name := names.of(row_id))]
+    if len(known) > 1:
+        # Without "each", they would seem to have fought one another.
+        return [f"{listed_first(known)} each got into a fight."]
     return [f"{listed_first(known)} got into a fight."] if known else []
 
 

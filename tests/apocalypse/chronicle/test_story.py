@@ -168,6 +168,12 @@ def test_the_comparison_with_old_recaps_notices_a_lost_or_moved_fact():
         assert facts_lost(old, new) == [(("# Session 1", "## Vesper"), "- Cool 8")]
 
 
+def test_two_who_fought_unnamed_enemies_did_not_fight_each_other(group, session):
+    group.ann.rolls("do-battle", 4, 3)
+    group.bo.rolls("do-battle", 4, 3)
+    assert told(group)["Fights and harm"] == ["Vesper and Marrow each got into a fight."]
+
+
 def test_a_fight_is_told_even_if_its_enemy_was_named_only_aloud(group, session):
     group.ann.rolls("do-battle", 4, 3)
     assert told(group)["Fights and harm"] == ["Vesper got into a fight."]
