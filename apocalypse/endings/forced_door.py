@@ -4,6 +4,7 @@ from apocalypse.endings import crossing
 from campaigns.events.changes import Change, acting
 from campaigns.gamechangers.events import GamechangerChanged
 from campaigns.gamechangers.unlocking import require_unlocked
+from campaigns.markdown import plain_words
 from campaigns.models import Seat, Undo, Zone
 from campaigns.seats.actions import join_table, start_table
 from campaigns.tables import closing
@@ -49,7 +50,7 @@ def _record_outcome(change: Change) -> tuple[str, str]:
 def stay(change: Change) -> None:
     world, about = _record_outcome(change)
     change.create(Zone(table=change.table, name=world, description=about, revealed=True))
-    change.log(GamechangerChanged(), world, "is in play", detail=about, undo=Undo.MC)
+    change.log(GamechangerChanged(), world, "is in play", detail=plain_words(about), undo=Undo.MC)
 
 
 def play_another_game(change: Change) -> None:
@@ -72,7 +73,7 @@ def move_to_a_new_table(change: Change, edition: str, converting: bool) -> None:
             GamechangerChanged(),
             "The characters",
             f"cross over from {change.table.name}",
-            detail=about,
+            detail=plain_words(about),
             undo=Undo.NOBODY,
         )
     for seat, new_seat in new_seats.items():

@@ -4,6 +4,7 @@ from campaigns.events.changes import Change
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked
 from campaigns.gamechangers.status import UnlockStatus, unlock_status
 from campaigns.gamechangers.wording import description_of, outcome_or_description, title_of
+from campaigns.markdown import plain_words
 from campaigns.models import Gamechanger, Groundwork, Participant, Seat, Table, Undo
 from moves.rules.errors import Refused
 from moves.rules.schema.gamechangers import Procedure
@@ -93,7 +94,8 @@ def open_horizons(change: Change) -> None:
     gamechanger = require_unlocked(change, "horizons").gamechanger
     if not gamechanger.outcome:
         _reveal_the_new_zone(change, gamechanger)
-        change.log(GamechangerChanged(), gamechanger.name, "opens", detail=gamechanger.outcome, undo=Undo.MC)
+        detail = plain_words(gamechanger.outcome)
+        change.log(GamechangerChanged(), gamechanger.name, "opens", detail=detail, undo=Undo.MC)
 
 
 def _still_locked(change: Change) -> Gamechanger:

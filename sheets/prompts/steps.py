@@ -12,7 +12,7 @@ from sheets.bonuses import ongoing
 from sheets.characters import queries as character_queries
 from sheets.characters.history import log_for_character
 from sheets.lifestyle import actions as lifestyle
-from sheets.models import Character, Prompt
+from sheets.models import Bonus, Character, Hold, Prompt
 from sheets.prompts import highlights
 from sheets.prompts.events import PromptChanged
 from sheets.prompts.queries import AFRESH, ids_of_others_in_play, steps_in_use
@@ -30,18 +30,20 @@ def open_session_for(change: Change, character: Character) -> list[str]:
     return _take_steps(change, character, "start", steps_in_use(change.table, "start"))
 
 
+def lasting_only_this_session(character: Character) -> list[Bonus | Hold]:
+    bonuses = character.bonuses.filter(this_session=True)
+    from_its_start = character.holds.filter(roll__wording__session="start")
+    holds = [hold for hold in character.holds.select_related("roll") if hold.until or hold in from_its_start]
+    return [*bonuses, *holds]
+
+
 def close_session_for(change: Change, character: Character) -> None:
     """Logs nothing."""
     change.update(character, typed_in={}, lost_highlights={})
-    for bonus in character.bonuses.filter(this_session=True):
-        change.delete(bonus)
+    for row in lasting_only_this_session(character):
+        change.delete(row)
     for asked in character.prompts.filter(kind=Kind.MOVE, phase="", done=False):
         change.update(asked, done=True)
-    for hold in character.holds.filter(roll__wording__session="start"):
-        change.delete(hold)
-    for hold in character.holds.select_related("roll"):
-        if hold.until:
-            change.delete(hold)
     # Closing questions stay open through the next session, for a player who left early.
     _let_lapse(change, character, "start", "end")
     _take_steps(change, character, "end", steps_in_use(change.table, "end"))

@@ -98,6 +98,25 @@ def test_the_group_goes_on_here_with_the_other_world_in_play(at_the_door):
     assert not at_the_door.table.closed
 
 
+def test_the_log_tells_of_the_other_world_without_its_formatting_marks(at_the_door):
+    at_the_door.mc.does("plan", "about", text="All **glass**.")
+    assert at_the_door.mc.does("force-the-door", value="here").detail.startswith("All glass.")
+
+
+def test_what_lasts_only_for_the_session_stays_behind(at_the_door):
+    ann = at_the_door.ann
+    ann.gains("maestros-venue", "sixth-sense", "frenzy", "visions-of-death")
+    at_the_door.mc.does("start-session")
+    for move in ("wealth", "sixth-sense", "frenzy"):
+        ann.rolls(move, 6, 6)
+    ann.rolls("visions-of-death", 1, 1)
+    assert (ann.character.bonuses.count(), ann.character.holds.count()) == (2, 2)
+    at_the_door.mc.does("force-the-door", value="burned-over")
+    vesper = Table.objects.get(predecessor=at_the_door.table).characters.get(name="Vesper")
+    assert vesper.bonuses.get().label == "for this fight"
+    assert str(vesper.holds.get()) == "Hold 3: Frenzy"
+
+
 @pytest.mark.parametrize(("edition", "characters"), [("burned-over", ["Vesper", "Marrow"]), ("first-edition", [])])
 def test_the_group_moves_to_a_linked_table(at_the_door, edition, characters):
     ann = at_the_door.ann
