@@ -73,8 +73,7 @@ class Aftermath:
 def present_aftermath(status: UnlockStatus, cast: list[Character], viewer: Seat) -> Aftermath:
     gamechanger = status.gamechanger
     is_telling_epilogues = gamechanger.procedure == "epilogues" and status.has_opened
-    # The procedure that is waiting to be carried out, if any.
-    awaited = gamechanger.procedure if gamechanger.unlocked and not gamechanger.outcome else ""
+    awaited = gamechanger.awaited_procedure
     groundwork = visibility.groundwork_for(viewer, gamechanger) if awaited else None
     return Aftermath(
         table_id=gamechanger.table_id,
