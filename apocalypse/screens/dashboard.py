@@ -52,14 +52,14 @@ PLAYER = Region(
     anywhere={"seat": {ANY}, **HOUSE_RULES},
 )
 PHONE_SESSION_BUTTON = Region(
-    "curtain",
+    "phone-session-button",
     "screens/dashboard/phone_session_button.jinja",
     TableContext,
     lambda context: present_session_button(context.table, context.snapshot.session),
     anywhere={"session": {EXISTS, "ended"}},
 )
 SESSION_PANEL = Region(
-    "evening",
+    "session-panel",
     "screens/dashboard/session_panel.jinja",
     TableContext,
     present_session_panel,

@@ -45,7 +45,7 @@ LOST_SWORD = Region(
     },
 )
 LINKS = Region(
-    "hangar",
+    "lost-sword-links",
     "lost_swords/links.jinja",
     RoleContext,
     _links,

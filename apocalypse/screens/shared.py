@@ -9,7 +9,7 @@ from apocalypse.screens.regions import ANY, Region
 from campaigns.mentions.queries import NAME_CHANGES
 
 PARTY = Region(
-    "troupe",
+    "party",
     "screens/shared/party.jinja",
     TableContext,
     present_party,

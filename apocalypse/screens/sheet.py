@@ -64,7 +64,7 @@ REGIONS: tuple[BaseRegion[Page], ...] = (
         shown=lambda page: page.focus is None,
     ),
     Region(
-        "walk",
+        "creation",
         "creation/creation.jinja",
         CharacterRoleContext,
         _present_creation,

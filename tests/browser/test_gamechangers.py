@@ -146,7 +146,7 @@ def meet_an_enemy_lost_sword(mc, ann):
     expect(button(mc, "Harm it")).to_be_visible()
     expect(ann.locator("body")).not_to_contain_text("Shrike")
     mc.get_by_role("switch", name="Reveal it").click()
-    expect(ann.locator("#hangar")).to_contain_text("Shrike")
+    expect(ann.locator("#lost-sword-links")).to_contain_text("Shrike")
 
     press(mc, "Harm it")
     dialog(mc).get_by_role("checkbox", name="Shrike").uncheck()

@@ -45,7 +45,7 @@ def present_sheet_pane(context: SeatContext) -> SheetPane:
     return SheetPane(
         switcher=page.draw_region("switcher"),
         welcome=page.draw_region("welcome"),
-        creation=page.draw_region("walk", page.focus),
+        creation=page.draw_region("creation", page.focus),
         sheet=_present_sheet(context, page.focus) if page.focus and not page.is_creating else None,
     )
 
