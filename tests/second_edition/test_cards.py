@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from apocalypse.printouts.presenters.character_numbers import present_numbers
 from campaigns.models import Seat
 from moves.rules.dice import Band
 from tests.support.coherence import faults_in
@@ -207,6 +208,12 @@ def test_going_along_after_all_gives_the_highlight_back_and_marks_xp(group, marr
     assert (fresh(marrow).earning_highlights, fresh(roll).picks.count()) == (["cool", "hot"], 0)
     group.bo.picks(roll, "Go along")
     assert (fresh(marrow).xp, fresh(roll).awaiting) == (1, [])
+
+
+def test_a_lost_highlight_is_not_ticked_on_paper(group, marrow):
+    takes_hot(group)
+    printed = present_numbers(fresh(marrow), fresh(marrow).sheet)
+    assert [stat.name for stat in printed.stats if stat.is_highlighted] == ["Cool"]
 
 
 def test_a_partial_hit_offers_the_carrot_or_the_stick_and_not_both(group, marrow):

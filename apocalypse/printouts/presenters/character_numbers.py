@@ -58,7 +58,7 @@ def _stat(character: Character, stat: str) -> PrintedStat:
         name=stat_name(stat),
         value=signed(character.stats[stat]),
         marks=marks if character.table.rules.experience == "marks" else None,
-        is_highlighted=stat in character.highlights,
+        is_highlighted=stat in character.earning_highlights,
     )
 
 
