@@ -53,7 +53,7 @@ def test_an_option_leaves_the_editor_with_its_effects_and_undo_brings_both_back(
     live(mc)
     for number, text in enumerate(("Rain", "Riders"), 1):
         press(mc, "Add an option")
-        option = mc.get_by_role("group", name=f"Options {number}")
+        option = mc.get_by_role("group", name=f"Option {number}", exact=True)
         field(option, "Option").fill(text)
         field(option, "Option").blur()
         expect(mc.get_by_label("Preview")).to_contain_text(text)
