@@ -105,6 +105,7 @@ def test_a_toast_is_on_top_of_a_dialog_or_a_pause_and_outlasts_them(mc, ann):
     press(ann, "Close")
     expect(ann.locator("#dialog")).to_be_empty()
     toast.tap()
+    ann.clock.run_for(1)  # a push waits for the tap to be over
 
     press(mc, "Pause")
     expect(ann.locator("dialog.pause")).to_be_visible()
