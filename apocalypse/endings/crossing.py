@@ -13,7 +13,6 @@ from sheets.hx.linking import unlink
 from sheets.improvements.experience import settle_xp
 from sheets.lost_swords.shutdowns import picks_to_travel_with
 from sheets.models import Character, Fate, LostSword
-from sheets.prompts.steps import lasting_only_this_session
 
 R = TypeVar("R", bound=Row)
 
@@ -50,7 +49,7 @@ def _bring_house_rules(change: Change, old: Table) -> None:
 
 def _bring_characters(change: Change, old: Table, new_seats: dict[Seat, Seat]) -> None:
     converts = change.table.edition != old.edition
-    belongings_for = changing_edition.what_crosses_with if converts else _lasting_belongings
+    belongings_for = changing_edition.what_crosses_with if converts else _all_belongings
     travellers = {each: belongings_for(each) for each in old.characters.filter(fate=Fate.IN_PLAY, step="")}
     ids = {row.id: new_id() for row in chain(travellers, *travellers.values())}
     ids |= {seat.id: new_seat.id for seat, new_seat in new_seats.items()}
@@ -67,10 +66,8 @@ def _bring_characters(change: Change, old: Table, new_seats: dict[Seat, Seat]) -
     _bring_ties(change, old, ids)
 
 
-def _lasting_belongings(character: Character) -> list[Row]:
-    """The session doesn't go on at the new table, so nor does anything that would have ended with it."""
-    lapsing = lasting_only_this_session(character)
-    return [row for row in chain(*belongings_of(character).values()) if row not in lapsing]
+def _all_belongings(character: Character) -> list[Row]:
+    return [*chain(*belongings_of(character).values())]
 
 
 def _bring_ties(change: Change, old: Table, ids: dict[str, str]) -> None:

@@ -10,6 +10,7 @@ from campaigns.events.changes import Change
 from campaigns.models import Picture, Row
 from sheets.improvements import actions as improvement_actions
 from sheets.models import Character, Fate
+from sheets.prompts.steps import lasting_only_this_session
 
 # Each sort of row that travels with a character, and its link to them.
 BELONGINGS = {
@@ -26,8 +27,14 @@ BELONGINGS = {
 
 def belongings_of(character: Character) -> dict[str, QuerySet[Any]]:
     found = {sort: SORTS[sort].model._default_manager.filter(**{link: character}) for sort, link in BELONGINGS.items()}
-    # A war is fought with this table's rolls and forces.
-    return found | {"draft": found["draft"].exclude(kind="war")}
+    # The session doesn't go on at the other table, so nor does anything that would have ended with it.
+    lapsing = [row.id for row in lasting_only_this_session(character)]
+    return found | {
+        "bonus": found["bonus"].exclude(id__in=lapsing),
+        "hold": found["hold"].exclude(id__in=lapsing),
+        # A war is fought with this table's rolls and forces.
+        "draft": found["draft"].exclude(kind="war"),
+    }
 
 
 def arrive(change: Change, character: Character, belongings: Iterable[Row], portrait: Picture | None) -> None:

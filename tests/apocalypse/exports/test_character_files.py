@@ -56,6 +56,20 @@ def test_a_character_saved_in_each_format_opens_and_bringing_them_can_be_undone(
     assert as_played(group.table.characters.last()) == played
 
 
+def test_what_lasts_only_for_the_session_is_left_out(group):
+    ann = group.ann
+    ann.gains("maestros-venue", "sixth-sense", "frenzy", "visions-of-death")
+    group.mc.does("start-session")
+    for move in ("wealth", "sixth-sense", "frenzy"):
+        ann.rolls(move, 6, 6)
+    ann.rolls("visions-of-death", 1, 1)
+    assert (ann.character.bonuses.count(), ann.character.holds.count()) == (2, 2)
+    group.bo.does("bring-character", file=upload(ann.get("download-character", ann.character).content))
+    brought = group.table.characters.last()
+    assert brought.bonuses.get().label == "for this fight"
+    assert str(brought.holds.get()) == "Hold 3: Frenzy"
+
+
 def test_private_notes_travel_only_with_whoever_wrote_them(group):
     ann, vesper = group.ann, group.ann.character
     group.set(vesper, private_notes={group.bo.seat.id: "Zq-from-when-bo-played-her"})
