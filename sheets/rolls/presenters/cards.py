@@ -145,7 +145,7 @@ def _harm_dealt(roll: Roll) -> HarmDealt | None:
 
 def _harm_total(weapon: Weapon, blow: Blow) -> str:
     if weapon.harm is None:
-        return "Harm as the MC says"
+        return weapon.name
     total = rated(blow.total, blow.harm_type)
     return f"{total} ap" if blow.ap else total
 
@@ -158,6 +158,8 @@ def _harm_working(weapon: Weapon, blow: Blow, harm_spared: int) -> str:
         steps.insert(0, f"{weapon.harm} base")
     if harm_spared:
         steps.append(f"takes {abs(harm_spared)} {'less' if harm_spared > 0 else 'more'}")
+    if weapon.harm is None:
+        return ", ".join(["the MC works out the harm", *steps])
     figures = weapon.bulk or weapon.load
     name = f"{weapon.name} ({figures})" if figures else weapon.name
     return f"{name}: {', '.join(steps)}" if steps else name

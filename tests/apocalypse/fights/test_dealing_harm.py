@@ -245,3 +245,11 @@ def test_a_body_blow_says_that_harm_was_picked_only_if_it_was(group, typed, work
     group.ann.picks(roll, "+1 harm")
     dealt = group.mc.does("deal-harm", **as_opened(group, card=roll.id) | typed)
     assert working in dealt.detail
+
+
+def test_a_body_blows_card_leaves_its_harm_to_the_mc(group):
+    lost_sword = board(group, "queen", "energy", "cannons", "missile", "reactor")
+    roll = group.ann.rolls("attack-someone", 4, 4, target=group.bo.character)
+    group.ann.does("wield", roll, weapon=lost_sword)
+    group.ann.picks(roll, "+1 harm")
+    assert "body the MC works out the harm, +1 picked" in group.bo.page.text
