@@ -14,12 +14,21 @@ import { signatureOf, takeEarlierId, turnsOutToHaveArrived, WENT_THROUGH } from 
 const LONGEST_READ = 20_000;
 const COUNTS_ONCE = "That had gone through already, so it wasn’t done again.";
 
+// A dialog stays open under someone who has gone on to write in it, as after choosing a picture there.
+function closeDialogOf(source) {
+  const dialog = source.closest("dialog");
+  if (!dialog || source.closest("[data-stays]")) return;
+  const focused = document.activeElement;
+  const isBeingWrittenIn = dialog.contains(focused) && focused.matches(SELF_SAVING);
+  if (!isBeingWrittenIn) dialog.close();
+}
+
 // Nothing must be left that invites a second try, which would now count twice.
 function reportLateSuccess(source, body) {
   if (source.matches("[data-clears]")) takeOut(source, body);
   const form = source.closest("form");
   if (form) clearProblem(form);
-  if (!source.closest("[data-stays]")) source.closest("dialog")?.close();
+  closeDialogOf(source);
   document.dispatchEvent(new CustomEvent("table:arrived-late", { detail: { body } }));
   toast(WENT_THROUGH, { isProblem: false });
 }

@@ -52,6 +52,28 @@ def test_a_dialog_closes_once_its_command_turns_out_to_have_arrived(room):
 
 
 @pytest.mark.sweep
+def test_a_dialog_stays_open_under_someone_who_has_gone_on_to_write_in_it(room):
+    mc = room.start_table()
+    connection = Connection(mc)
+    field(mc, "A new NPC or threat").fill("Gravel")
+    mc.keyboard.press("Enter")
+    mc.locator(".npc .row-title").click()
+    connection.hold()
+    mc.locator("#dialog").get_by_role("switch", name="Reveal Gravel").click()
+    field(mc, "Private notes").focus()
+    route = next_held(mc, connection.held_posts)
+    connection.cut()
+    route.fetch()
+    route.abort()
+    expect(mc.locator("#toast")).to_contain_text("can’t be reached")
+    connection.release_posts()
+    connection.release_pushes()
+    connection.mend()
+    expect(mc.locator("#toast")).to_have_text("That went through after all.")
+    expect(field(mc, "Private notes")).to_be_focused()
+
+
+@pytest.mark.sweep
 def test_only_the_messages_that_never_arrived_stay_in_the_box_and_in_order(room):
     mc = room.start_table()
     connection = Connection(mc)
