@@ -39,3 +39,9 @@ def test_rolling_too_again_from_a_page_that_is_behind_is_refused(group):
 def test_the_return_blow_is_in_the_dialog_of_a_card_that_no_longer_shows_it(group):
     card = group.ann.rolls("seize-by-force", 4, 4, target=group.bo.character)
     assert "Take the return blow" in group.ann.get("card", card).text
+
+
+def test_variants_are_in_the_dialog_of_whoever_may_amend_the_card(group):
+    card = group.ann.rolls("seize-by-force", 4, 4)
+    assert "Make it a variant" in group.ann.get("card", card).text
+    assert "Make it a variant" not in group.bo.get("card", card).text

@@ -43,7 +43,8 @@ class CardDialog:
     vehicles: VehicleFields | None
     targets: list[FieldOption] | None
     mc_controls: McControls | None
-    # Those that the card itself shows only while it is recent.
+    # The card itself shows these two only while it is recent.
+    variants: list[str]
     buttons: list[DialogButton]
     text: MoveText
     is_text_open: bool
@@ -61,6 +62,7 @@ def present_card_dialog(seat: Seat, roll: Roll) -> CardDialog:
         vehicles=present_vehicle_fields(roller, roll.move, named) if may_amend and named else None,
         targets=_targets(roll, roller) if may_amend and _can_change_target(roll) else None,
         mc_controls=_mc_controls(roll, role) if role.is_mc else None,
+        variants=[variant.name for variant in roll.move.variants] if may_amend else [],
         buttons=[
             *bare_roll_buttons(roll, role),
             *step_in_buttons(roll, role, seat.table.rules),
