@@ -8,6 +8,7 @@ from moves.rules.schema import Move
 from sheets.characters.history import log_for_character
 from sheets.lost_swords import shutting_down
 from sheets.models import Character, Roll
+from sheets.rolls import lateness
 from sheets.rolls.actions import card_picks, lines, pairing, paying, preparing, rolling, settling
 from sheets.rolls.actions.answers import NO_ANSWERS, Answers
 from sheets.rolls.events import CardChanged, MoveMade
@@ -44,7 +45,8 @@ def go_ahead(
     change.update(roll, declared=False, amended_by=change.event_id)
     _play(change, character, roll, dice, real_dice=real_dice)
     text = f"goes ahead with {roll.move.name}"
-    log_for_character(change, character, CardChanged(), text, quiet=True, undo=_who_may_undo(roll), cause=roll.id)
+    quiet = not lateness.is_late(roll)
+    log_for_character(change, character, CardChanged(), text, quiet=quiet, undo=_who_may_undo(roll), cause=roll.id)
 
 
 def free_hit(change: Change, character: Character, move: Move, target: Character | None) -> None:

@@ -1,9 +1,6 @@
 """Picking options, asking questions and spending hold."""
 
-from datetime import timedelta
-
 from django.core.exceptions import PermissionDenied
-from django.utils import timezone
 
 from campaigns.events.changes import Change
 from campaigns.events.reversal import try_to_reverse
@@ -17,14 +14,11 @@ from sheets.characters.history import log_for_character
 from sheets.effects.applying import apply_all
 from sheets.effects.records import diffs_of, notes_of
 from sheets.models import Character, Hold, Pick, Roll
-from sheets.rolls import queries
+from sheets.rolls import lateness, queries
 from sheets.rolls.actions import card_picks, results, settling
 from sheets.rolls.actions.allies import NOBODY, Ally, aimed_at
 from sheets.rolls.actions.card_warnings import warn_if_dealt
 from sheets.rolls.events import OptionPicked
-
-# By then nobody is watching the card, so a pick on it would go unseen without an entry of its own.
-LATE_AFTER = timedelta(hours=1)
 
 CHOOSERS = {"roller": "the roller’s", "target": "the target’s", "mc": "the MC’s"}
 
@@ -119,10 +113,6 @@ def _check_pick_is_left(roll: Roll, index: int, option: Option, place: int | Non
     raise Refused(f"This result gives {roll.allowed[index]} to pick, and they are all picked. Unpick one first.")
 
 
-def _is_late(roll: Roll) -> bool:
-    return timezone.now() - roll.event.at > LATE_AFTER
-
-
 def _log_pick(change: Change, roll: Roll, choice: Choice, new: Pick, hold: Hold | None) -> None:
     if choice.how == "keep":
         text = f"settles {roll.move.name}"
@@ -130,7 +120,7 @@ def _log_pick(change: Change, roll: Roll, choice: Choice, new: Pick, hold: Hold 
         text = f"spends 1 hold from {roll.move.name}"
     else:
         text = f"picks “{new.text}” on {roll.move.name}"
-    is_late = hold is None and _is_late(roll)
+    is_late = hold is None and lateness.is_late(roll)
     change.log(
         OptionPicked(is_late=is_late),
         hold.character.title if hold and not hold.held_by_mc else change.seat.name,
@@ -157,7 +147,7 @@ def unpick(change: Change, roll: Roll, old: Pick) -> None:
         warn_if_dealt(change, roll)
     settling.after_picking(change, roll)
     text = f"unpicks “{old.text}” on {roll.move.name}"
-    is_late = _is_late(roll)
+    is_late = lateness.is_late(roll)
     change.log(
         OptionPicked(is_late=is_late), change.seat.name, text, quiet=not is_late, cause=roll.amended_by or roll.id
     )
@@ -167,7 +157,8 @@ def answer(change: Change, roll: Roll, question: Pick, text: str, was: str | Non
     if not any(queries.may_choose(change.seat, roll, by) for by in ("roller", "target")):
         raise PermissionDenied("Only the asker, the one asked and the MC can write the answer.")
     what = f"the answer to “{question.text}”"
-    edit_text(change, question, "answer", text, was, what=what, cause=roll.amended_by or roll.id)
+    quiet = not lateness.is_late(roll)
+    edit_text(change, question, "answer", text, was, what=what, quiet=quiet, cause=roll.amended_by or roll.id)
 
 
 def use_up(change: Change, hold: Hold) -> None:

@@ -23,6 +23,22 @@ def test_only_a_late_question_is_in_the_log(group):
     assert taken_back.text in group.mc.page.text
 
 
+def test_only_a_late_answer_is_in_the_log(group):
+    roll = group.ann.rolls("read-a-situation", 6, 6)
+    group.ann.does("pick", roll, choice=0, place=0)
+    assert group.mc.does("answer", roll.picks.get(), text="The one").quiet
+    a_day_passes(group)
+    late = group.mc.does("answer", roll.picks.get(), text="The one in the hat")
+    assert late.text in group.ann.page.text
+
+
+def test_going_ahead_late_is_in_the_log(group):
+    roll = group.ann.rolls("deep-brain-scan", 4, 4)
+    a_day_passes(group)
+    late = group.ann.does("go-ahead", roll)
+    assert late.text in group.mc.page.text
+
+
 def test_a_late_question_is_told_once_in_the_session_of_its_card(group):
     group.mc.does("start-session")
     roll = group.ann.rolls("read-a-situation", 6, 6)
