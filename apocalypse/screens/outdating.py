@@ -55,6 +55,8 @@ GAMECHANGER: Watches = {
 OUTDATED_BY: dict[str, Watches] = {
     "characters": {"character": {EXISTS, "position"}, "lostsword": {ANY}},
     "recent_rolls": COPIED_CHARACTER,
+    # It follows the events itself.
+    "calls": {},
     "casts": {"threat": {EXISTS, *Listed._fields}},
     "wait_starts": {"prompt": {ANY}, **GAMECHANGER, "vote": (), "ballotcomment": ()},
     "session": {"session": {ANY}},

@@ -9,6 +9,7 @@ from django.db.models import JSONField
 from pydantic import ValidationError
 
 from apocalypse.exports.envelope import load
+from apocalypse.exports.reading import SORTS_BY_LABEL
 from apocalypse.exports.schema import sheets
 from apocalypse.exports.schema.values import Fields
 from apocalypse.exports.sorts import EXPORTED, SORTS, WITHHELD_MODELS
@@ -90,6 +91,7 @@ def test_a_file_can_keep_its_own_names_for_a_model_and_a_field(group, monkeypatc
     schema = schema_without(sheets.Character, "harm", wounds=int)
     mapped = replace(SORTS["character"], label="old.character", schema=schema, renamed={"wounds": "harm"})
     monkeypatch.setitem(SORTS, "character", mapped)
+    monkeypatch.setitem(SORTS_BY_LABEL, "old.character", mapped)
     harm = group.ann.does("take-harm", group.ann.character, amount=2, ap=1)
 
     data = export_table(group.table.id)
