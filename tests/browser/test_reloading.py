@@ -2,7 +2,6 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import field, live, press
@@ -52,14 +51,22 @@ RECONNECT_WITH_ANOTHER_BUILD = """(build) => {
 }"""
 
 
-@pytest.mark.parametrize("build", ["&build=css/pages/live.0123456789ab.css", ""])
-def test_the_server_has_an_older_page_load_afresh(room, build):
+def test_the_server_has_an_older_page_load_afresh(room):
     room.start_table()
     ann = room.join("Ann", "Vesper")
     field(ann, "Notes").fill("Half a thought")
     with ann.expect_event("load"):
-        ann.evaluate(RECONNECT_WITH_ANOTHER_BUILD, build)
+        ann.evaluate(RECONNECT_WITH_ANOTHER_BUILD, "&build=css/pages/live.0123456789ab.css")
     expect(field(live(ann), "Notes")).to_have_value("Half a thought")
+
+
+def test_a_page_that_names_no_build_is_asked_to_reload_and_keeps_its_message(room):
+    room.start_table()
+    ann = room.join("Ann", "Vesper")
+    ann.get_by_placeholder("Say something").fill("Half a thought")
+    ann.evaluate(RECONNECT_WITH_ANOTHER_BUILD, "")
+    expect(ann.locator("#offline")).to_contain_text("The table has been upgraded")
+    expect(ann.get_by_placeholder("Say something")).to_have_value("Half a thought")
 
 
 KEEP_AS_THE_FIRST_RELEASE_DID = """(field) => {

@@ -151,7 +151,12 @@ def test_undoing_a_pin_leaves_its_place_if_someone_else_has_pinned_it_on_another
 
 
 def test_bad_input_and_what_is_past_a_limit_are_refused_with_the_cause(group, zone, monkeypatch):
-    for points, cause in (("1,1", "has 1."), ("1,1 " * 501, "has 501"), ("1,1 4001,5", "sheet"), ("1,1 a,b", "sheet")):
+    for points, cause in (
+        ("1,1", "has 1."),
+        ("1,1 " * 501, "has 501"),
+        ("1,1 4001,5", "on the map"),
+        ("1,1 a,b", "on the map"),
+    ):
         assert cause in group.ann.is_refused("draw-on-map", zone, points=points, colour="ink")
     assert "Color" in group.ann.is_refused("draw-on-map", zone, points="1,1 2,2", colour="mauve")
     assert "Type a name" in group.ann.is_refused("pin-on-map", zone, x=1, y=1, sort="place")
