@@ -10,6 +10,7 @@ from apocalypse.fights.ranks import PLACES, Member, has_ranks
 from campaigns.forms import NumberField
 from moves.rules.harm import Blow
 from moves.rules.schema import Edition
+from sheets.bounds import MOST_HARM
 from sheets.characters.fields import CharacterField, Places, TableForm
 from sheets.characters.queries import prefetch_sheets
 from sheets.harm.fighters import Target, gangs_and_rides
@@ -27,7 +28,7 @@ def harm_types_in(rules: Edition) -> list[tuple[str, str]]:
 class HarmForm(TableForm, ImpactForm):
     """A player takes harm: from nowhere in particular, from someone's card, or in return for their own."""
 
-    amount = NumberField(0, 20, label="Harm")
+    amount = NumberField(0, MOST_HARM, label="Harm")
     ap = forms.BooleanField(required=False)
     attacker = CharacterField(label="From", required=False)
     their_size = NumberField(0, 3, required=False)

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
 
 from apocalypse.screens.page import Page
+from apocalypse.templating import limits
 from apocalypse.templating.drawings import CLOCK_SEGMENTS, DIE_PIPS
 from apocalypse.templating.filters import FILTERS
 from apocalypse.templating.isolating import IsolateText
@@ -39,6 +40,7 @@ def create(**options: Any) -> Environment:
         url=url,
         static=static,
         draw_region=draw_region,
+        limits=limits,
         CLOCK_SEGMENTS=CLOCK_SEGMENTS,
         DIE_PIPS=DIE_PIPS,
     )

@@ -6,7 +6,7 @@ from campaigns.commands.decorators import cleaned, command, refusal
 from campaigns.events.changes import Change
 from campaigns.messages import actions
 from campaigns.messages.events import MessageSent, Whispered
-from campaigns.messages.forms import POST_LENGTH, EditForm, MessageForm, SpeakerForm
+from campaigns.messages.forms import EditForm, MessageForm, SpeakerForm
 from campaigns.messages.presenters import present_editor
 from campaigns.messages.queries import version_of
 from campaigns.messages.speakers import find_speaker, offers_to
@@ -24,7 +24,7 @@ def say(request: HttpRequest, change: Change) -> None:
 def ask_whisper(request: HttpRequest, seat: Seat, seat_id: str) -> HttpResponse:
     recipient = get_object_or_404(seat.table.seats, id=seat_id)
     actions.check_may_whisper(seat, recipient)
-    context = {"recipient": recipient, "offers": offers_to(seat), "most": POST_LENGTH}
+    context = {"recipient": recipient, "offers": offers_to(seat)}
     return render(request, "messages/whisper.jinja", context)
 
 
@@ -59,7 +59,7 @@ def _own_message(seat: Seat, event_id: str) -> Event:
 @access.seat_view
 def ask_edit(request: HttpRequest, seat: Seat, event_id: str) -> HttpResponse:
     editor = present_editor(_own_message(seat, event_id), is_after_a_clash="clash" in request.GET)
-    return render(request, "messages/edit.jinja", {"editor": editor, "most": POST_LENGTH})
+    return render(request, "messages/edit.jinja", {"editor": editor})
 
 
 @command

@@ -5,6 +5,8 @@ from django.core.validators import MinValueValidator
 
 from campaigns.forms import MESSAGE_LENGTH, ProseField
 
+EARLIEST_DATE = date(1970, 1, 1)
+
 
 class FunForm(forms.Form):
     ANSWERS = ("Yes", "Mostly", "Not really")
@@ -14,11 +16,11 @@ class FunForm(forms.Form):
 
 
 class DateForm(forms.Form):
-    PROBLEM = "Give a whole date, with a year from 1970 on."
+    PROBLEM = f"Give a whole date, with a year from {EARLIEST_DATE.year} on."
 
     value = forms.DateField(
         label="Date",
         input_formats=["%Y-%m-%d"],
-        validators=[MinValueValidator(date(1970, 1, 1))],
+        validators=[MinValueValidator(EARLIEST_DATE)],
         error_messages=dict.fromkeys(("required", "invalid", "min_value"), PROBLEM),
     )

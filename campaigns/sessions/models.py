@@ -9,6 +9,8 @@ from campaigns.models.base import Row
 from campaigns.models.json_types import Json, KeySet
 from campaigns.tables.models import Table
 
+SESSION_TITLE_LENGTH = 120
+
 
 class Session(Row):
     """An evening of play. Its events run from `first_revision` to the next session's."""
@@ -20,7 +22,7 @@ class Session(Row):
     latest_turn = models.BigIntegerField(default=0)
     date = models.CharField(max_length=10)
     ended = models.BooleanField(default=False)
-    title = models.CharField(max_length=120, blank=True)
+    title = models.CharField(max_length=SESSION_TITLE_LENGTH, blank=True)
     summary = models.TextField(blank=True)
     asks_about_fun = models.BooleanField(default=False)
     # The seats that have answered or passed. What they said went to the MC as a private event.

@@ -2,7 +2,7 @@ from django import forms
 
 from campaigns.forms import LineField, NumberField
 from sheets.bounds import MOST_HOLD
-from sheets.rolls.forms import AmountForm
+from sheets.rolls.forms import BONUS_LABEL_LENGTH, AmountForm
 
 
 class BonusForm(AmountForm):
@@ -12,4 +12,4 @@ class BonusForm(AmountForm):
 
 class HoldForm(forms.Form):
     points = NumberField(1, MOST_HOLD, label="Hold")
-    label = LineField(120, label="What for")
+    label = LineField(BONUS_LABEL_LENGTH, label="What for")

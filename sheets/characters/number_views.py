@@ -9,7 +9,7 @@ from campaigns.saving.values import require_unchanged
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import stat_name
-from sheets.bounds import RATING_BOUNDS, STAT_BOUNDS
+from sheets.bounds import MOST_IMPROVEMENTS_OWED, RATING_BOUNDS, STAT_BOUNDS
 from sheets.characters import actions, queries
 from sheets.characters.forms import OwedForm
 from sheets.harm import actions as harm_actions
@@ -43,7 +43,7 @@ def set_number(request: HttpRequest, change: Change, character_id: str, name: st
         experience.set_xp(change, character, xp, **cleaned(OwedForm(request.POST)))
     elif name == "owed":
         require_unchanged(request.POST, character.improvements_owed)
-        experience.set_improvements_owed(change, character, value("Improvements waiting", 0, 99))
+        experience.set_improvements_owed(change, character, value("Improvements waiting", 0, MOST_IMPROVEMENTS_OWED))
     else:
         raise Http404
 

@@ -7,6 +7,7 @@ from campaigns.forms import LineField, NumberField, SwitchForm
 from moves.rules.dice import Band
 from moves.rules.driving import NamedVehicles
 from moves.rules.schema import Move
+from sheets.bounds import MOST_BONUS, MOST_HARM
 from sheets.characters.fields import CharacterField, Places, TableForm
 from sheets.harm import harm_moves
 from sheets.models import Character
@@ -17,6 +18,12 @@ from sheets.rolls.actions.lines import LONGEST_LINE
 from sheets.rolls.targets import find_target
 from sheets.vehicles.forms import VehiclesForm
 from sheets.vehicles.v_harm_offers import likely_attacker_id, likely_vehicles
+
+BONUS_LABEL_LENGTH = 120
+# The answer to a move's own question. Hold may be labelled with it, after the move's name and total, in one line.
+HOW_LENGTH = 400
+# The answer to a question that was picked on a card.
+ANSWER_LENGTH = 2000
 
 
 class DiceForm(TableForm):
@@ -41,7 +48,7 @@ class MoveForm(DiceForm):
     target = forms.SlugField(label="Who", required=False)
     reply_to = forms.SlugField(required=False)
     how = LineField(label="How", required=False)
-    amount = NumberField(0, 20, label="Amount", required=False)
+    amount = NumberField(0, MOST_HARM, label="Amount", required=False)
     trapping = forms.SlugField(required=False)
     gigs = Places()
     variant = LineField(required=False)
@@ -122,8 +129,8 @@ class OptionForm(SwitchForm):
 
 
 class AmountForm(forms.Form):
-    amount = NumberField(-9, 9, label="Amount")
-    label = LineField(120, label="What for", required=False)
+    amount = NumberField(-MOST_BONUS, MOST_BONUS, label="Amount")
+    label = LineField(BONUS_LABEL_LENGTH, label="What for", required=False)
 
     def clean_amount(self) -> int:
         if not self.cleaned_data["amount"]:

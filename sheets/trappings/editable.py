@@ -1,5 +1,6 @@
 """What can be written on a trapping, or set by hand."""
 
+from sheets.bounds import MOST_ON_A_TRAPPING
 from sheets.models import Trapping
 from sheets.trappings import members
 from sheets.trappings.keys import blank_key, feature_key
@@ -35,8 +36,8 @@ def bounds(trapping: Trapping, name: str) -> tuple[int, int]:
     if name == "size":
         return 0, 3
     if name in trapping.counters:
-        return 0, 9999
-    return -9, 9999
+        return 0, MOST_ON_A_TRAPPING
+    return -9, MOST_ON_A_TRAPPING
 
 
 def has_text(trapping: Trapping, field: str, key: str) -> bool:

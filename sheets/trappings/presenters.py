@@ -8,7 +8,7 @@ from sheets.models import Character, Trapping
 from sheets.npc_links.entries import SheetEntry
 from sheets.npc_links.presenters import NamedPeople, present_named_people
 from sheets.trappings import members, supplies
-from sheets.trappings.editable import blanks, editable_numbers, word_lists
+from sheets.trappings.editable import blanks, bounds, editable_numbers, word_lists
 from sheets.trappings.summary import TrappingSummary, summarize
 
 LONGEST_BRIEF_FEATURE = 17
@@ -48,6 +48,8 @@ class Blank:
 class NumberByHand:
     name: str
     value: int
+    least: int
+    most: int
     is_uncounted: bool
     hint: str
 
@@ -100,7 +102,7 @@ def present_trapping(trapping: Trapping, character: Character, *, edits: bool) -
             _blank(SheetEntry(character, trapping, key), prompt, edits=edits)
             for key, prompt in blanks(trapping).items()
         ],
-        numbers=[_number(built, name, value) for name, value in editable_numbers(trapping).items()],
+        numbers=[_number(trapping, built, name, value) for name, value in editable_numbers(trapping).items()],
         supplies=_supplies(trapping),
         sums=(supplies.STOCK,) if trapping.supply_counts else (),
         own_words={name: trapping.own_words.get(name, "") for name in word_lists(trapping)},
@@ -126,9 +128,10 @@ def _blank(entry: SheetEntry, prompt: str, *, edits: bool) -> Blank:
     return Blank(entry.key, prompt, entry.text, hint, present_named_people(entry, edits=edits))
 
 
-def _number(built: BuiltTrapping, name: str, value: int) -> NumberByHand:
+def _number(trapping: Trapping, built: BuiltTrapping, name: str, value: int) -> NumberByHand:
     hint = "(1 small to 3 large)" if name == "size" else ""
-    return NumberByHand(name, value, is_uncounted=name == built.uncounted, hint=hint)
+    least, most = bounds(trapping, name)
+    return NumberByHand(name, value, least, most, is_uncounted=name == built.uncounted, hint=hint)
 
 
 def _group(rules: Edition, built: BuiltTrapping, group: Group, *, is_unlimited: bool) -> FeatureGroup:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaigns.models.base import NAME_LENGTH, TEXT_LENGTH
 from moves.reference.features import feature_note
 from moves.rules import schema
+from sheets.bounds import MOST_ON_A_TRAPPING
 from sheets.models import Trapping
 from sheets.trappings import editable, members, supplies
 from sheets.trappings.keys import blank_key
@@ -101,7 +102,7 @@ def _counters(design: schema.Trapping, id: str) -> dict[str, Number]:
         if_empty = f"{counter.start}, or the supplies’ sum" if name == supplies.STOCK else str(counter.start)
         is_used_up = counter.start > 0 or name == supplies.STOCK
         label = f"{name.capitalize()} left" if is_used_up else name.capitalize()
-        fields[name] = Number(f"{id}_left_{place}", label, design.name, most=9999, placeholder=if_empty)
+        fields[name] = Number(f"{id}_left_{place}", label, design.name, most=MOST_ON_A_TRAPPING, placeholder=if_empty)
     return fields
 
 

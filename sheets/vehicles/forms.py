@@ -7,6 +7,7 @@ from campaigns.forms import NumberField
 from moves.rules.driving import ON_FOOT, NamedVehicles, Vehicle, may_be_on_foot
 from moves.rules.errors import Refused
 from moves.rules.schema import Move
+from sheets.bounds import MOST_HARM
 from sheets.models import Character
 from sheets.vehicles import queries
 
@@ -19,7 +20,7 @@ LEAST, MOST = -9, 20
 class VehiclesForm(forms.Form):
     own_vehicle = forms.SlugField(label="Your vehicle", required=False)
     other_vehicle = forms.SlugField(label="The other vehicle", required=False)
-    terrain = NumberField(0, 20, label="The terrain’s harm", required=False)
+    terrain = NumberField(0, MOST_HARM, label="The terrain’s harm", required=False)
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)

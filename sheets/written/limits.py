@@ -7,7 +7,7 @@ from moves.rules.errors import Refused
 from moves.rules.experience import MARKS_FOR_XP
 from moves.rules.harm import MIDNIGHT
 from moves.rules.words import number, stat_name
-from sheets.bounds import HIGHEST_ON_GEAR, MOST_HOLD, RATING_BOUNDS, STAT_BOUNDS
+from sheets.bounds import HIGHEST_ON_GEAR, MOST_HOLD, MOST_ON_A_TRAPPING, RATING_BOUNDS, STAT_BOUNDS
 from sheets.gear.actions import MOST_OF_A_KIND
 from sheets.hx.actions import MOST_OUTSIDERS
 from sheets.trappings.supplies import MOST_SUPPLIES
@@ -71,7 +71,7 @@ def _check_trapping(trapping: WrittenTrapping) -> None:
     check_length("A trapping’s notes", trapping.notes, TEXT_LENGTH)
     _check_count("named supplies in a kit", trapping.supplies, MOST_SUPPLIES)
     for name, count in (*trapping.counters.items(), *trapping.supplies.items()):
-        _check(f"The count of {name}", count, 0, 9999)
+        _check(f"The count of {name}", count, 0, MOST_ON_A_TRAPPING)
     for name, value in trapping.numbers.items():
-        least, most = (0, 3) if name == "size" else (-9, 9999)
+        least, most = (0, 3) if name == "size" else (-9, MOST_ON_A_TRAPPING)
         _check(f"A trapping’s {name}", value, least, most)

@@ -2,7 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 from django.template import engines
+from jinja2 import nodes
 from lxml import html
+
+from apocalypse.templating import limits
 
 JINJA = engines["jinja2"].env
 
@@ -16,6 +19,27 @@ def test_every_template_compiles():
     assert "layouts/base.jinja" in names
     for name in names:
         JINJA.get_template(name)
+
+
+def nodes_of_every_template(kind):
+    for name in JINJA.list_templates(extensions=["jinja"]):
+        source, _, _ = JINJA.loader.get_source(JINJA, name)
+        yield from JINJA.parse(source).find_all(kind)
+
+
+def test_the_limits_that_templates_use_are_those_that_are_listed():
+    lookups = nodes_of_every_template(nodes.Getattr)
+    used = {each.attr for each in lookups if isinstance(each.node, nodes.Name) and each.node.name == "limits"}
+    assert used == set(limits.__all__)
+
+
+def test_everything_that_a_template_imports_exists():
+    """Jinja would only complain once the macro was called."""
+    for statement in nodes_of_every_template(nodes.FromImport):
+        module = JINJA.get_template(statement.template.value).module
+        for imported in statement.names:
+            name = imported[0] if isinstance(imported, tuple) else imported
+            assert hasattr(module, name), f"{statement.template.value} has no {name}"
 
 
 def test_pressing_the_last_filled_segment_of_a_clock_empties_it():

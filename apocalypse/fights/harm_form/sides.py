@@ -15,6 +15,7 @@ from apocalypse.fights.ranks import Member, has_ranks
 from campaigns.forms import LineField, NumberField
 from campaigns.models import Threat
 from moves.rules.harm import SIZES, Blow
+from sheets.bounds import MOST_HARM
 from sheets.harm.fighters import Fighters, Scenery, Target, owner_of
 from sheets.models import Character, Roll
 from sheets.vehicles.queries import in_charge_of
@@ -23,6 +24,8 @@ BODIES = (("", "No"), ("purpose", "on purpose"), ("accident", "by accident"))
 # Each is one field for both sides.
 OUTSIZED, IN_BATTLE = "both-outsized", "both-in_battle"
 GONE = {"invalid_choice": "One of them is no longer at the table."}
+MOST_SCENERY_ARMOR = 20
+MOST_SCENERY_MASSIVE = 9
 
 
 class Ticks(forms.Field):
@@ -42,8 +45,8 @@ class SideForm(ImpactForm):
     side = "out"
     is_return = False
 
-    amount = NumberField(0, 20, label="Harm")
-    less = NumberField(0, 20, label="Less", required=False)
+    amount = NumberField(0, MOST_HARM, label="Harm")
+    less = NumberField(0, MOST_HARM, label="Less", required=False)
     ap = forms.BooleanField(required=False)
     weapon = LineField(200, required=False)
     weapon_id = forms.SlugField(required=False)
@@ -54,8 +57,8 @@ class SideForm(ImpactForm):
     body = forms.ChoiceField(choices=BODIES, required=False)
     shuts_down = forms.BooleanField(required=False)
     past_laminate = forms.BooleanField(required=False)
-    scenery_armor = NumberField(0, 20, label="Its armor", required=False)
-    scenery_massive = NumberField(0, 9, label="Its Massive", required=False)
+    scenery_armor = NumberField(0, MOST_SCENERY_ARMOR, label="Its armor", required=False)
+    scenery_massive = NumberField(0, MOST_SCENERY_MASSIVE, label="Its Massive", required=False)
 
     # By the target's id, and for the first three, then by which of its offers or systems, or by who is inside.
     armor = Ticks()
@@ -188,9 +191,9 @@ class ReturnForm(SideForm):
     side = "back"
     is_return = True
 
-    amount = NumberField(0, 20, label="Harm", required=False)
+    amount = NumberField(0, MOST_HARM, label="Harm", required=False)
     # An opponent's pick can make it more.
-    less = NumberField(-20, 20, label="Less", required=False)
+    less = NumberField(-MOST_HARM, MOST_HARM, label="Less", required=False)
     # Enemies who don't hit back.
     holds_fire = Ticks()
 

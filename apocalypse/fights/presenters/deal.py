@@ -19,6 +19,7 @@ from apocalypse.fights.presenters.deal_menus import (
 from apocalypse.fights.presenters.deal_working import DealWorking, present_deal_working
 from apocalypse.fights.presenters.options import options_of
 from moves.rules.words import possessive
+from sheets.bounds import MOST_HARM
 from sheets.rolls.presenters.fields import FieldOption
 
 
@@ -149,7 +150,7 @@ def _seldom_fields(form: SideForm) -> SeldomFields:
         scenery=_scenery_fields(form) if form.fighters.scenery else None,
         less_label="Less for the roller, from picks" if form.is_return else "Less, from picks",
         less=form["less"].value() or "0",
-        least_less=-20 if form.is_return else 0,
+        least_less=-MOST_HARM if form.is_return else 0,
     )
 
 

@@ -14,12 +14,19 @@ from sheets.models import Pick, Roll
 from sheets.rolls import finding, queries
 from sheets.rolls.actions import amendments, choosing, making, picks
 from sheets.rolls.actions.allies import Ally
-from sheets.rolls.forms import AmountForm, DiceForm, OptionForm, PickForm, StepInForm, TargetForm, WeaponForm
+from sheets.rolls.forms import (
+    ANSWER_LENGTH,
+    AmountForm,
+    DiceForm,
+    OptionForm,
+    PickForm,
+    StepInForm,
+    TargetForm,
+    WeaponForm,
+)
 from sheets.rolls.presenters.card_dialog import present_card_dialog
 from sheets.rolls.presenters.step_in import present_step_in
 from sheets.rolls.targets import find_target
-
-ANSWER_LENGTH = 2000
 
 
 def _dialog(request: HttpRequest, seat: Seat, roll_id: str) -> HttpResponse:
