@@ -93,6 +93,8 @@ def in_front_of(application: Any) -> Any:
         settings.STATIC_URL,
         autorefresh=settings.DEBUG,
         max_age=0,
+        # Only our own pages load them.
+        allow_all_origins=False,
         immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
         add_headers_function=_forbid_sniffing,
     )

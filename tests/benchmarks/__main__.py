@@ -34,23 +34,47 @@ def lay(folder, services, job, *arguments):
     return in_django(folder, services, f"tests.benchmarks.tables.{job}", *arguments)
 
 
-async def on_sqlite(root, rounds, stack):
-    async def serve(name, **options):
-        return stack.enter_context(await asyncio.to_thread(Server, root / name, environment=ENVIRONMENT, **options))
+async def serve(stack, folder, **options):
+    return stack.enter_context(await asyncio.to_thread(Server, folder, environment=ENVIRONMENT, **options))
 
-    async def lay_quiet():
-        laid = await asyncio.to_thread(lay, root / "quiet", {}, "for_the_quiet_server", EVENTS, BUSY_TABLES)
-        baseline = serve("baseline", program=BASELINE)
-        return *await asyncio.gather(serve("quiet"), baseline), *laid
 
-    async def lay_crowded():
-        ours, others = await asyncio.to_thread(lay, root / "crowded", {}, "for_the_crowded_server", OTHER_TABLES)
-        server = await serve("crowded")
-        crowd = stack.enter_context(Crowd(server.port, others))
-        await crowd.connected()
-        return server, crowd, await OpenTable(ours).open(server.port)
+async def start_quiet_server(root, stack):
+    laid = await asyncio.to_thread(lay, root / "quiet", {}, "for_the_quiet_server", EVENTS, BUSY_TABLES)
+    return await serve(stack, root / "quiet"), *laid
 
-    (quiet, baseline, new, long, busy), (crowded, crowd, among) = await asyncio.gather(lay_quiet(), lay_crowded())
+
+async def start_crowded_server(root, stack):
+    ours, others = await asyncio.to_thread(lay, root / "crowded", {}, "for_the_crowded_server", OTHER_TABLES)
+    server = await serve(stack, root / "crowded")
+    crowd = stack.enter_context(Crowd(server.port, others))
+    await crowd.connected()
+    return server, crowd, ours
+
+
+async def lay_sizes(folder, *sizes):
+    return await asyncio.to_thread(in_django, folder, {}, "tests.benchmarks.campaign.lay_each", sizes)
+
+
+async def on_sqlite(root, rounds, plans, events_in_a_file):
+    with ExitStack() as throughout:
+        with ExitStack() as at_first:
+            # All at once, to keep every core busy now and leave them idle while the stopwatch runs.
+            baseline, quiet, crowded, ordinary, heavy = await asyncio.gather(
+                serve(throughout, root / "baseline", program=BASELINE),
+                start_quiet_server(root, at_first),
+                start_crowded_server(root, at_first),
+                lay_sizes(root / "sizes", USUAL, LARGE),
+                lay_sizes(root / "limits", USUAL, replace(LONG, events=events_in_a_file), LIMITS),
+            )
+            times, figures, notes = await at_tables_of_six(baseline, quiet, crowded, rounds)
+        sized = await at_sized_tables(root, baseline, ordinary, heavy, plans)
+    return times, figures, notes, sized
+
+
+async def at_tables_of_six(baseline, on_the_quiet_server, on_the_crowded_server, rounds):
+    quiet, new, long, busy = on_the_quiet_server
+    crowded, crowd, among = on_the_crowded_server
+    among = await OpenTable(among).open(crowded.port)
     new, long = [await OpenTable(seating).open(quiet.port) for seating in (new, long)]
     times = await timing.at_one_table(baseline, new, long, rounds) | await timing.in_a_crowd(new, among, crowd, rounds)
     cards, lost = await crowd.rest()
@@ -76,27 +100,17 @@ async def on_sqlite(root, rounds, stack):
     return times, figures, notes
 
 
-async def at_sized_tables(root, plans, events_in_a_file):
+async def at_sized_tables(root, baseline, ordinary, heavy, plans):
     """The catalogue at each size, and then the heaviest jobs on a fresh server."""
-
-    def lay_in(name, *sizes):
-        return asyncio.to_thread(in_django, root / name, {}, "tests.benchmarks.campaign.lay_each", sizes)
-
-    async def serve(stack, name, **options):
-        return stack.enter_context(await asyncio.to_thread(Server, root / name, environment=ENVIRONMENT, **options))
-
-    long_size = replace(LONG, events=events_in_a_file)
-    laying = lay_in("sizes", USUAL, LARGE), lay_in("limits", USUAL, long_size, LIMITS)
-    (usual, large), (neighbour, long, limits) = await asyncio.gather(*laying)
+    usual, large = ordinary
+    neighbour, long, limits = heavy
     with ExitStack() as stack:
-        baseline, first, second = await asyncio.gather(
-            serve(stack, "yardstick", program=BASELINE), serve(stack, "sizes"), serve(stack, "limits")
-        )
+        first, second = await asyncio.gather(serve(stack, root / "sizes"), serve(stack, root / "limits"))
         tables = SeatedTable(first, usual), SeatedTable(first, large), SeatedTable(second, limits)
         measured = await at_each_size.measure(baseline, *tables, plans)
     with ExitStack() as stack:
-        heavy = await serve(stack, "limits")
-        return measured, await neighbours.measure(heavy, neighbour, long, limits, root)
+        fresh = await serve(stack, root / "limits")
+        return measured, await neighbours.measure(fresh, neighbour, long, limits, root)
 
 
 def on_services(root, services, rounds):
@@ -123,9 +137,7 @@ def main():
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     services = {name: os.environ.get(name, "") for name in SERVICES}
     with TemporaryDirectory(prefix="apocalypse-bench-") as root:
-        with ExitStack() as stack:
-            times, figures, notes = asyncio.run(on_sqlite(Path(root), rounds, stack))
-        sized = asyncio.run(at_sized_tables(Path(root), plans, events_in_a_file))
+        times, figures, notes, sized = asyncio.run(on_sqlite(Path(root), rounds, plans, events_in_a_file))
         notes.append(f"The download and the restore were of {events_in_a_file:,} events.")
         if all(services.values()):
             times |= on_services(Path(root), services, rounds)

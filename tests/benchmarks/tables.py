@@ -5,6 +5,7 @@ from django.db import transaction
 from apocalypse.demo import sessions
 from apocalypse.demo.cast import create_as_far_as_hx
 from apocalypse.demo.stage import Stage
+from apocalypse.search import log_index
 from campaigns.events.changes import POSITIONS_IN_A_REVISION
 from campaigns.messages.actions import say
 from campaigns.models import Event, Seat, Session, Table, new_id
@@ -120,7 +121,9 @@ def other_tables(count, like):
 
 def for_the_quiet_server(events, others):
     new = new_table()
-    return new, long_table(events), other_tables(others, like=new)
+    long = long_table(events)
+    log_index.catch_up(Table.objects.get(id=long.table))
+    return new, long, other_tables(others, like=new)
 
 
 def for_the_crowded_server(others):

@@ -38,7 +38,7 @@ async def at_one_table(baseline, new, long, rounds):
 
 
 async def searching(long, port, rounds):
-    """Only the slowest search counts, of each query by the MC and by a player. The warm-up builds the index."""
+    """Only the slowest search counts, of each query by the MC and by a player."""
     lines = {"MC": Line(port, long.cookie(long.seating.sitters[0])), "player": long.line}
     jobs = {(who, query): partial(long.search, line, query) for who, line in lines.items() for query in QUERIES}
     times = await interleave(jobs | {"page": long.page}, rounds // 3, warm_up=1)
