@@ -31,7 +31,6 @@ class LiveLayout:
     is_seated: bool
     is_mc: bool
     has_fronts: bool
-    has_lost_swords: bool
     asks_for_time_zone: bool
     # Both are empty for a spectator.
     seat_id: str
@@ -58,7 +57,6 @@ def present_layout(page: Page) -> LiveLayout:
         is_seated=page.viewer is not None,
         is_mc=page.is_mc,
         has_fronts=table.rules.mc.has_fronts,
-        has_lost_swords=table.rules.lost_swords is not None,
         asks_for_time_zone=page.is_mc and not table.time_zone and not table.closed,
         seat_id=page.viewer.id if page.viewer else "",
         access_state=page.viewer.access_state if page.viewer else "",

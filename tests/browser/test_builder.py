@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, button, live, open_step, press
+from tests.browser.people import PHONE, POST, button, live, open_step, press
 
 pytestmark = pytest.mark.sweep
 
@@ -16,9 +16,7 @@ def step_heading(page):
 def builders(room):
     """The MC's laptop and phone, at one new Lost Sword."""
     laptop = room.start_table()
-    laptop.goto(f"{laptop.url}gamechanger/")
-    press(live(laptop), "A Lost Sword for you to run")
-    laptop.wait_for_url("**/machines/*/")
+    laptop.goto(room.url + laptop.evaluate(POST, [f"{laptop.url}machines/", {}]))
     phone = room.open(laptop.url, PHONE, storage_state=laptop.context.storage_state())
     return live(laptop), live(phone)
 

@@ -112,6 +112,16 @@ def test_the_key_of_someone_who_left_before_the_choice_opens_nothing(group):
     assert not has_opened(group)
 
 
+def test_an_enemy_lost_sword_is_offered_only_with_its_gamechanger(group):
+    offer = "A Lost Sword for you to run"
+    assert offer not in group.mc.get("gamechanger").text
+    group.mc.does("decide-ballot", "choice", value="epilogues")
+    assert offer not in group.mc.get("gamechanger").text
+    group.mc.does("decide-ballot", "choice", value="the-lost-swords")
+    assert offer in group.mc.get("gamechanger").text
+    assert offer not in group.ann.get("gamechanger").text
+
+
 def test_after_moving_on_the_mc_places_capsules_and_a_passed_key_opens_them(group):
     mc, vesper = group.mc, group.ann.character
     ready(group, group.ann)
