@@ -25,7 +25,7 @@ def tick(change: Change, index: int, on: bool) -> None:
     gamechanger = current_gamechanger(change)
     step, _ = gamechanger.groundwork.steps.get_or_create(choice=gamechanger.choice, index=index)
     if change.update(step, is_done=on):
-        log_privately(change, "ticks off groundwork" if on else "unticks groundwork")
+        log_privately(change, "checks off groundwork" if on else "unchecks groundwork")
 
 
 def write(change: Change, field: str, text: str, was: str | None = None) -> None:

@@ -70,12 +70,12 @@ def reopen(change: Change, line: ChecklistLine) -> None:
         return
     for answer in line.answers:
         change.delete(answer)
-    log_privately(change, "unticks an essential threat", detail=line.text, quiet=False)
+    log_privately(change, "unchecks an essential threat", detail=line.text, quiet=False)
 
 
 def _require_room(line: ChecklistLine) -> None:
     if not line.takes_a_threat:
-        raise Refused(f"That is already {line.threats[0].title}. Untick it first, to choose another.")
+        raise Refused(f"That is already {line.threats[0].title}. Uncheck it first, to choose another.")
 
 
 def _answer(change: Change, line: ChecklistLine, threat: Threat | None) -> None:

@@ -72,7 +72,7 @@ def _box(character: Character, key: str) -> Improvement:
 def improve(change: Change, character: Character, key: str) -> None:
     box = _box(character, key)
     if key in character.improvements:
-        raise Refused("Each improvement’s box can be ticked once.")
+        raise Refused("Each improvement’s box can be checked once.")
     if key in future_boxes(character) and character.improvements_to_the_line:
         raise Refused(
             f"That opens after {change.table.rules.line} improvements, and {character.title} "

@@ -111,7 +111,7 @@ def lay_out(character: Character, answers: Answers) -> Paper:
         hx=lay_out_hx(character, answers),
         outlook=Words("outlook", "Outlook", at_first=character.outlook),
         notes=Words("notes", "Anything else on the sheet", most=TEXT_LENGTH, has_lines=True),
-        strays=Words("strays", "Typed for something that is no longer ticked", most=TEXT_LENGTH, has_lines=True),
+        strays=Words("strays", "Typed for something that is no longer checked", most=TEXT_LENGTH, has_lines=True),
         keeps_strays=Tick("keeps_strays", "Add this to the notes", at_first=True),
     )
 

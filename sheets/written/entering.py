@@ -175,7 +175,7 @@ def _enter_improvements(
         belongings.account_for(box.effects)
         if box.turns_key:
             advice = (
-                "Ticked, but no key is in this table’s lock. The MC can clear the box, so that it can be taken here."
+                "Checked, but no key is in this table’s lock. The MC can clear the box, so that it can be taken here."
             )
             leftovers.keep(box.text, advice)
 

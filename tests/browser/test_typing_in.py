@@ -90,7 +90,7 @@ def test_nothing_typed_is_lost(room):
     ann.reload()
     expect(where).to_have_value("Under the dam\nKnock twice")
     choose_playbook(live(ann), "None of these")
-    strays = field(ann, "Typed for something that is no longer ticked")
+    strays = field(ann, "Typed for something that is no longer checked")
     expect(strays).to_have_value("Refuge: Where it is: Under the dam\nKnock twice")
     choose_playbook(ann, "Angel")
     expect(where).to_have_value("Under the dam\nKnock twice")

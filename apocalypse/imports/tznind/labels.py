@@ -30,7 +30,7 @@ def _label_within_an_entry(name: str, kind: str, part: str) -> str:
         return name
     if part == "pickone":
         return f"{name} (option chosen)"
-    return f"{name} (option {part[1:]} ticked)" if part.startswith("p") else f"{name} (ticked)"
+    return f"{name} (option {part[1:]} checked)" if part.startswith("p") else f"{name} (checked)"
 
 
 def _name_of(entry_id: str, rules: Edition) -> str:

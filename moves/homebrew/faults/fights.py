@@ -23,7 +23,7 @@ def fight_faults(content: Content, rules: Edition) -> Faults:
         case effects.Option() if content.ally and content.needs_words:
             yield ("ally",), "an option that names an ally can’t also have words to fill in."
         case standing.Armor() if content.shared and not content.when:
-            yield ("shared",), "shared armor is offered as a box to tick, so it needs a “when”."
+            yield ("shared",), "shared armor is offered as a box to check, so it needs a “when”."
         case standing.BattleSize():
             yield from unknown_move_groups("groups", content.groups, rules)
 

@@ -94,7 +94,7 @@ def _slot_step(build: LostSwordBuild, kinds: tuple[str, ...]) -> BuildStep:
     if _empty_slots(build, SPARE_SLOT):
         hint += " One more can go in the spare slot."
     else:
-        hint += " Only what can still fit is listed: untick a system to make room."
+        hint += " Only what can still fit is listed: uncheck a system to make room."
     return BuildStep(
         key=slugify(name),
         name=name,
@@ -111,9 +111,9 @@ def _other_systems_step(build: LostSwordBuild, kinds: Collection[str]) -> BuildS
     if still_to_do:
         hint = "The spare slot takes any system: one of these, or another from an earlier step."
     elif options:
-        hint = "The spare slot is filled. Untick its system to see the others."
+        hint = "The spare slot is filled. Uncheck its system to see the others."
     else:
-        hint = "The spare slot holds a system from an earlier step. Untick one there to fit another kind."
+        hint = "The spare slot holds a system from an earlier step. Uncheck one there to fit another kind."
     return BuildStep("systems", "Spare slot", hint, "system", options, still_to_do)
 
 

@@ -140,9 +140,9 @@ def test_what_an_earlier_playbook_left_in_the_link_goes_to_the_notes(group):
     tansy = bring(group.ann, link("The Angel", "move_v2 move_v9_p3 move_e1_1", **stale))
     assert (tansy.moves, gear_of(tansy), tansy.improvements, tansy.xp) == ({}, [], {}, 0)
     assert tansy.notes.split("\n\n") == [
-        "Bug out (ticked): 1",
-        "The Volatile’s improvements (option 3 ticked): 1",
-        "A move from another playbook (ticked): 1",
+        "Bug out (checked): 1",
+        "The Volatile’s improvements (option 3 checked): 1",
+        "A move from another playbook (checked): 1",
         "Serious weapons: Old faithful",
         "The mind’s fraying edge (entry chosen): b9",
         "The Volatile’s improvements (circles filled): 2",

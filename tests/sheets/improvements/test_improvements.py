@@ -16,7 +16,7 @@ def box(person, text):
 def test_a_stat_improvement_applies_itself_once(ann):
     ann.does("improve", ann.character, box(ann, "Weird"))
     assert (ann.character.stats["weird"], ann.character.improvements_owed) == (1, 1)
-    assert "ticked once" in ann.is_refused("improve", ann.character, box(ann, "Weird"))
+    assert "checked once" in ann.is_refused("improve", ann.character, box(ann, "Weird"))
 
 
 def test_a_stat_at_its_cap_is_refused_and_costs_nothing(ann):
