@@ -7,7 +7,15 @@ from moves.reference.cards import ListItem, anchor
 from moves.reference.gains import gain_items
 from moves.reference.move_cards import MOVE_SECTION_INTROS, MoveCard, move_card
 from moves.rules.schema import Edition, Move, Playbook
+from moves.rules.schema.playbooks import History
 from moves.rules.words import stat_name
+
+
+@dataclass(frozen=True)
+class HxValue:
+    label: str
+    hx: int
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -16,9 +24,8 @@ class PlaybookCard:
     anchor: str
     stat_names: Sequence[str]
     scavenge_note: str
-    # If not, the reader is sent to their printed playbook.
-    lists_hx: bool
-    usual_hx_label: str
+    # With none, the reader is sent to their printed playbook.
+    hx_values: Sequence[HxValue]
     improvement_cost: int
     gear: Sequence[ListItem]
     trappings: Sequence[ListItem]
@@ -51,8 +58,7 @@ def playbook_card(edition: Edition, playbook: Playbook, playbook_keys: Mapping[s
         anchor=anchor("playbook", playbook.key),
         stat_names=[stat_name(stat) for stat in edition.stats],
         scavenge_note="Pick 1" if len(playbook.scavenge) > 1 else "",
-        lists_hx=bool(playbook.history) or _gives_hx_values(edition),
-        usual_hx_label="Everyone else" if playbook.history else "Everyone",
+        hx_values=_hx_values(edition, playbook),
         improvement_cost=edition.improvement_cost,
         gear=gain_items(edition, playbook.gear),
         trappings=gain_items(edition, playbook.trappings),
@@ -71,6 +77,24 @@ def _moves_note(playbook: Playbook) -> str:
     if playbook.fixed:
         return f"Pick {playbook.picks}, besides what is always yours"
     return f"Pick {playbook.picks}"
+
+
+def _hx_values(edition: Edition, playbook: Playbook) -> list[HxValue]:
+    if not playbook.history and not _gives_hx_values(edition):
+        return []
+    values = [_part_in_history(part) for part in playbook.history]
+    usual, *alternatives = playbook.hx_for_the_rest
+    label = "Everyone else" if playbook.history else "Everyone"
+    values.append(HxValue(label, usual, note="" if playbook.hx_tracked else "It never changes"))
+    values += [HxValue("Or, as you choose for each", hx) for hx in alternatives]
+    return values
+
+
+def _part_in_history(part: History) -> HxValue:
+    how_many = "One character only" if part.one else ""
+    if part.question:
+        return HxValue(f"“{part.question}”", part.hx, note=f"{part.text} {how_many}".strip())
+    return HxValue(part.text, part.hx, note=how_many)
 
 
 def _gives_hx_values(edition: Edition) -> bool:

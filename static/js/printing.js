@@ -1,20 +1,14 @@
 // A live screen is made for tapping. While the browser prints one, the printout that its [data-printout] names
 // stands in for it, so that Ctrl+P gives the same pages as the Print button.
+import { fetchBlocking } from "./blocking-fetch.js";
 
 // It stays afterwards, unseen, since a phone may announce `afterprint` before it has drawn the pages.
 let paperCopy = null;
 
 function fetchPrintout(url) {
-  // The pages are laid out as soon as `beforeprint` returns, so this can't wait for a promise.
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.setRequestHeader("X-Seat", document.body.dataset.seat);
-  try {
-    request.send();
-  } catch {
-    return null; // Offline: paper.css tidies the screen itself.
-  }
-  return new DOMParser().parseFromString(request.responseText, "text/html").querySelector(".printout");
+  const html = fetchBlocking(url);
+  if (html === null) return null; // paper.css tidies the screen itself.
+  return new DOMParser().parseFromString(html, "text/html").querySelector(".printout");
 }
 
 addEventListener("beforeprint", () => {

@@ -1,4 +1,5 @@
 // Fetches the rows of long lists as they come near the screen. Until then each has a stand-in with only its name.
+import { fetchBlocking } from "./blocking-fetch.js";
 import { morph } from "./drawing.js";
 import { addressOf, fetchParts, stopWaiting } from "./fetching.js";
 import { wait } from "./post.js";
@@ -96,21 +97,13 @@ function watch() {
   fetchWanted();
 }
 
-// The pages are laid out as soon as `beforeprint` returns, so this can't wait for a promise.
 function loadForPaper() {
   let rows = unloadedRows();
   while (rows.length > 0) {
     const batch = firstBatchOf(rows);
-    const request = new XMLHttpRequest();
-    request.open("GET", addressOf("rows", requestFor(batch)), false);
-    request.setRequestHeader("X-Seat", document.body.dataset.seat);
-    try {
-      request.send();
-    } catch {
-      return; // Offline: only their names are printed.
-    }
-    if (request.status !== 200) return;
-    draw(batch, drawingsIn(request.responseText));
+    const html = fetchBlocking(addressOf("rows", requestFor(batch)));
+    if (html === null) return; // Only their names are printed.
+    draw(batch, drawingsIn(html));
     rows = rows.filter((row) => !batch.includes(row));
   }
 }

@@ -10,6 +10,7 @@ from apocalypse.endings.forced_door import seat_beyond
 from campaigns import visibility
 from campaigns.gamechangers.wording import outcome_or_description, title_of
 from campaigns.models import Seat, Session, Table
+from sheets.lost_swords.presenters.common import run_by
 from sheets.models import Character, LostSword
 
 
@@ -127,8 +128,8 @@ def _cast_member(character: Character) -> CastMember:
 
 
 def _lost_sword_entry(lost_sword: LostSword) -> LostSwordEntry:
-    run_by = f"piloted by {lost_sword.pilot.title}" if lost_sword.pilot else "run by the MC"
-    return LostSwordEntry(Link(lost_sword.title, lost_sword.get_absolute_url()), f"A Lost Sword, {run_by}")
+    link = Link(lost_sword.title, lost_sword.get_absolute_url())
+    return LostSwordEntry(link, f"A Lost Sword, {run_by(lost_sword.pilot)}")
 
 
 def _chapters(table: Table, with_records: bool) -> list[Chapter]:

@@ -6,6 +6,7 @@ from moves.rules.lost_swords import LostSwordBuild
 from moves.rules.schema.editions import Tag
 from moves.rules.schema.lost_swords import Configuration
 from moves.rules.weapons import Weapon
+from sheets.lost_swords.presenters.common import run_by
 from sheets.lost_swords.presenters.schematic import Schematic, present_schematic
 from sheets.models import LostSword
 
@@ -64,9 +65,8 @@ def present_lost_sword(lost_sword: LostSword) -> PrintedLostSword:
 
 
 def _subtitle(lost_sword: LostSword) -> str:
-    run_by = f"piloted by {lost_sword.pilot.title}" if lost_sword.pilot else "run by the MC"
     secrecy = "" if lost_sword.revealed else " · secret"
-    return f"Lost Sword · {run_by}{secrecy}"
+    return f"Lost Sword · {run_by(lost_sword.pilot)}{secrecy}"
 
 
 def _conditions(lost_sword: LostSword) -> list[TickBox]:

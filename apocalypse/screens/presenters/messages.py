@@ -38,9 +38,11 @@ class Message:
     # Each is empty unless it is the viewer's to use.
     edit_url: str
     reply_url: str
-    # Empty for a message to the table.
-    recipient_name: str
-    is_whisper_to_viewer: bool
+    # Who is whispered to: a name, or "you". Empty for a message to the table.
+    listener: str
+    whisper_verb: str
+    # Not for the viewer's own whisper out of character, which starts with "You".
+    names_the_speaker: bool
 
 
 def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_writer: bool) -> Message:
@@ -53,6 +55,7 @@ def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_wr
         recipient_name = words.recipient_name
         if is_open and not is_writer:
             reply_url = reverse("ask-whisper", args=[event.table_id, words.sender_id])
+    starts_with_you = bool(recipient_name) and is_writer and not said.is_in_character
     return Message(
         said=said,
         words=draw_words(snapshot.names, event.id, said),
@@ -61,8 +64,9 @@ def present_message(snapshot: TableSnapshot, event: Event, *, is_mc: bool, is_wr
         announcement=_announcement(snapshot, event, said, recipient_name, is_writer),
         edit_url=reverse("ask-edit-message", args=[event.table_id, event.id]) if is_writer and is_open else "",
         reply_url=reply_url,
-        recipient_name=recipient_name,
-        is_whisper_to_viewer=bool(recipient_name) and not is_writer,
+        listener="you" if recipient_name and not is_writer else recipient_name,
+        whisper_verb="You whisper" if starts_with_you else "whispers",
+        names_the_speaker=not starts_with_you,
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from sheets.models import LostSword
+from sheets.models import Character, LostSword
 
 
 @dataclass(frozen=True)
@@ -42,3 +42,7 @@ def _slot(lost_sword: LostSword, label: str, system_key: str) -> Slot:
 def deal_harm_url(lost_sword: LostSword) -> str:
     path = reverse("ask-deal-harm", args=[lost_sword.table_id])
     return f"{path}?target={lost_sword.id}"
+
+
+def run_by(pilot: Character | None) -> str:
+    return f"piloted by {pilot.title}" if pilot else "run by the MC"

@@ -9,7 +9,7 @@ from campaigns.models import Seat
 from moves.rules.lost_swords import LostSwordBuild
 from sheets.lost_swords import queries
 from sheets.lost_swords.presenters.builder import Builder, present_builder
-from sheets.lost_swords.presenters.common import Controls, Slot, present_slots
+from sheets.lost_swords.presenters.common import Controls, Slot, present_slots, run_by
 from sheets.lost_swords.presenters.schematic import Schematic, present_schematic
 from sheets.lost_swords.presenters.sheet import LostSwordSheet, present_sheet
 from sheets.models import Character, LostSword
@@ -52,7 +52,7 @@ def present_lost_sword(lost_sword: LostSword, viewer: Seat, characters: Mapping[
     return ShownLostSword(
         title=lost_sword.title,
         name=lost_sword.name,
-        run_by=f"piloted by {pilot.title}" if pilot else "run by the MC",
+        run_by=run_by(pilot),
         may_run=may_run,
         may_delete=viewer.is_mc and pilot is None,
         is_being_built=lost_sword.building,
