@@ -1,5 +1,5 @@
 // Dragging a threat onto a part of the threat map, or off it. The server decides where in that part it is drawn.
-import { toast } from "./notices.js";
+import { clearToast, toast } from "./notices.js";
 import { post, problemIn } from "./post.js";
 
 // In pixels. Anything shorter is a tap.
@@ -67,7 +67,8 @@ async function place({ threatId, url }, sector) {
   markLifted(threatId, true);
   const response = await post(url, new URLSearchParams({ value: sector.dataset.sector }));
   markLifted(threatId, false);
-  if (!response.ok) toast(problemIn(await response.text()).error);
+  if (response.ok) clearToast();
+  else toast(problemIn(await response.text()).error);
 }
 
 main.addEventListener("pointerdown", (event) => {

@@ -1,5 +1,5 @@
 // The web of everyone: dragging people about, and picking out the ties of whoever is pointed at.
-import { toast } from "./notices.js";
+import { clearToast, toast } from "./notices.js";
 import { post, problemIn } from "./post.js";
 import { drawnRevision } from "./stale.js";
 
@@ -83,7 +83,8 @@ async function save(id) {
   const x = Math.round(saved.to.x * PARTS_OF_A_PERCENT);
   const y = Math.round(saved.to.y * PARTS_OF_A_PERCENT);
   const response = await post(saved.url, new URLSearchParams({ x, y }), { keepalive: true });
-  if (!response.ok) toast(problemIn(await response.text()).error);
+  if (response.ok) clearToast();
+  else toast(problemIn(await response.text()).error);
   if (moves.get(id) !== saved) return;
   if (response.ok) {
     saved.revision = Number(response.headers.get("X-Revision"));

@@ -105,6 +105,22 @@ def test_rows_move_by_keyboard_mouse_and_touch(mc, ann):
     expect(names(mc)).to_have_text([senora, zinc, harrow, bilge])
 
 
+def test_a_failed_moves_error_goes_once_another_move_succeeds(mc):
+    def move_zinc_down():
+        for key in ("Enter", "ArrowDown", "Enter"):
+            handle(mc, "Zinc").press(key)
+
+    press(mc, "Reorder")
+    mc.route("**/t/**", lambda route: route.abort())
+    move_zinc_down()
+    expect(mc.locator("#toast")).to_contain_text("can’t be reached")
+    mc.unroute("**/t/**")
+    # Stops the toast's own timer, which would hide it in the end.
+    mc.evaluate("for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id)")
+    move_zinc_down()
+    expect(mc.locator("#toast")).to_be_hidden()
+
+
 def test_a_threats_sort_saves_as_any_other_field_does_and_brings_its_impulse(room):
     mc = room.start_table()
     field(mc, "A new NPC or threat").fill("Gravel")

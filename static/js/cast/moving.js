@@ -1,6 +1,6 @@
 // A row is lifted, placed any number of times, and dropped. Only the drop is sent, so one undo takes it all back.
 import { announce } from "../announcing.js";
-import { toast } from "../notices.js";
+import { clearToast, toast } from "../notices.js";
 import { post, problemIn } from "../post.js";
 import { idOf, nameOf, rowWithId, shownRowsIn } from "./rows.js";
 import { movesUnderWay, sort } from "./sorting.js";
@@ -70,6 +70,7 @@ export async function drop() {
   const move = letGo();
   const response = await post(url, new URLSearchParams(move));
   if (response.ok) {
+    clearToast();
     forgetOnceDrawn(move, Number(response.headers.get("X-Revision")));
   } else {
     forget(move);
