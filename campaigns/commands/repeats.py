@@ -31,3 +31,8 @@ def answer_again(seat: Seat, command_id: str) -> HttpResponse:
     response = kept or HttpResponse(status=204)
     response["X-Repeat"] = "1"
     return response
+
+
+def where_it_led(seat: Seat, command_id: str) -> str | None:
+    kept: HttpResponse | None = cache.get(_key(seat, command_id))
+    return kept.headers.get("HX-Redirect") if kept else None

@@ -9,10 +9,21 @@ import { drawnValue, SELF_SAVING } from "./saving/fields.js";
 import { saveBefore } from "./saving/index.js";
 import { flush } from "./saving/sending.js";
 import { forgetterFor } from "./saving/unsent.js";
-import { signatureOf, takeEarlierId, turnsOutToHaveArrived, WENT_THROUGH } from "./unanswered.js";
+import { lateArrivalOf, signatureOf, takeEarlierId, WENT_THROUGH } from "./unanswered.js";
 
 const LONGEST_READ = 20_000;
 const COUNTS_ONCE = "That had gone through already, so it wasn’t done again.";
+const CONTROLS = "a, button, input, select, summary, textarea";
+
+// Counts taps on controls and typing, to tell whether someone has moved on since they sent a command.
+let doings = 0;
+
+function countTap({ target }) {
+  if (target.closest(CONTROLS)) doings++;
+}
+
+document.addEventListener("input", () => doings++, { capture: true });
+document.addEventListener("click", countTap, { capture: true });
 
 // A dialog stays open under someone who has gone on to write in it, as after choosing a picture there.
 function closeDialogOf(source) {
@@ -42,13 +53,17 @@ async function send(source, url, { body, headers }) {
   const earlierId = takeEarlierId(signature);
   const id = earlierId ?? newCommandId();
   const deliver = () => post(url, body, { id, headers });
+  const doingsWhenSent = doings;
 
   async function findOutWhetherItArrived() {
-    if (!(await turnsOutToHaveArrived(signature, id))) return;
+    const arrival = await lateArrivalOf(signature, id);
+    if (!arrival) return;
     noteAsAnswered(id);
     forgetWords?.();
     if (source.matches(SHOWN_ONCE)) showLostAnswer(deliver);
     else reportLateSuccess(source, body);
+    const hasMovedOn = doings !== doingsWhenSent;
+    if (arrival.leadsTo && !hasMovedOn) location.assign(arrival.leadsTo);
   }
 
   if (emptiesItself) noteAsUnanswered(id, source, body);

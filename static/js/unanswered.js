@@ -24,11 +24,12 @@ export function takeEarlierId(signature) {
 }
 
 // Resolves to null if the server didn't say.
-async function hasArrived(id) {
+async function askAbout(id) {
   const url = `${document.body.dataset.table}command-arrived/?${new URLSearchParams({ id })}`;
   try {
     const response = await fetch(url, { headers: seatHeaders(), signal: AbortSignal.timeout(TIMEOUT) });
-    return (await response.json()).arrived ?? null;
+    const news = await response.json();
+    return "arrived" in news ? news : null;
   } catch {
     return null;
   }
@@ -36,20 +37,22 @@ async function hasArrived(id) {
 
 const nextDrawing = () => new Promise((resolve) => document.addEventListener("table:drawn", resolve, { once: true }));
 
-// Resolves to whether the command was applied after all, and hasn't been tried again since.
-export async function turnsOutToHaveArrived(signature, id) {
+// Resolves to { leadsTo } if the command was applied after all, and hasn't been tried again since. Otherwise to null.
+export async function lateArrivalOf(signature, id) {
   const command = { signature, id };
   commands.add(command);
   const giveUpAt = Date.now() + LONGEST_ON_ITS_WAY;
   while (commands.has(command)) {
     await wait(ASK_EVERY);
     const drawing = nextDrawing();
-    const arrived = await hasArrived(id);
-    if (arrived) return commands.delete(command);
-    if (arrived === null) continue;
+    const news = await askAbout(id);
+    if (news === null) continue;
+    if (news.arrived) return commands.delete(command) ? { leadsTo: news.leads_to } : null;
     if (Date.now() > giveUpAt) break;
     // It may still be on its way. If it lands, the page is redrawn.
     await drawing;
   }
-  return false;
+  return null;
 }
+
+export const turnsOutToHaveArrived = async (signature, id) => (await lateArrivalOf(signature, id)) !== null;

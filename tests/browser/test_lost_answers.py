@@ -52,6 +52,24 @@ def test_a_dialog_closes_once_its_command_turns_out_to_have_arrived(room):
 
 
 @pytest.mark.sweep
+@pytest.mark.parametrize("has_moved_on", [False, True])
+def test_a_command_that_arrived_leads_to_its_page_unless_its_sender_has_moved_on(room, has_moved_on):
+    mc = room.start_table()
+    dashboard = mc.url
+    lose_answers(mc, "**/c/")
+    press(mc, "Prepare a character")
+    expect(mc.locator("#toast")).to_contain_text("can’t be reached")
+    if has_moved_on:
+        field(mc, "A new NPC or threat").fill("Gravel")
+    mc.unroute("**/command-arrived/**")
+    if has_moved_on:
+        expect(mc.locator("#toast")).to_have_text("That went through after all.")
+        assert mc.url == dashboard
+    else:
+        mc.wait_for_url("**/c/*/")
+
+
+@pytest.mark.sweep
 def test_a_dialog_stays_open_under_someone_who_has_gone_on_to_write_in_it(room):
     mc = room.start_table()
     connection = Connection(mc)

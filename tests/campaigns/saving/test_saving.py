@@ -52,6 +52,17 @@ def test_a_seat_can_ask_whether_its_own_command_arrived(group):
     assert not has_arrived(group.bo, "one")
 
 
+def test_a_seat_that_asks_is_told_where_its_own_command_led(group):
+    def leads_to(person, command):
+        return person.get("command-arrived", id=command).json()["leads_to"]
+
+    answer = group.mc.post("make-character", command="one")
+    group.mc.does("say", command="two", text="Hello")
+    assert leads_to(group.mc, "one") == answer["HX-Redirect"]
+    assert leads_to(group.mc, "two") is None
+    assert leads_to(group.ann, "one") is None
+
+
 def test_a_second_tap_on_the_last_pip_earns_nothing(group):
     vesper = group.ann.character
     last_pip = {"value": vesper.improvement_cost, "owed": 0}
