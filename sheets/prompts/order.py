@@ -27,6 +27,18 @@ def due(unanswered: Iterable[Prompt], set_aside: Container[Prompt] = ()) -> list
     return found
 
 
+def waits_behind(prompt: Prompt, other: Prompt) -> bool:
+    """Whether the prompt's turn comes only once the other is answered."""
+    if not prompt.phase or prompt.kind == other.kind == Prompt.Kind.PAY_FOR:
+        return False
+    is_same_queue = prompt.character_id == other.character_id and _round_of(prompt) == _round_of(other)
+    return is_same_queue and _place_in_queue(other) < _place_in_queue(prompt)
+
+
+def _place_in_queue(prompt: Prompt) -> tuple[bool, int]:
+    return (prompt.phase != AFRESH, prompt.position)
+
+
 def _round_of(prompt: Prompt) -> str:
     return "start" if prompt.phase == AFRESH else prompt.phase
 

@@ -65,9 +65,9 @@ def _prompts(page: Page) -> Iterator[Holdup]:
     for prompt in due(snapshot.open_prompts):
         if prompt.answerer_id not in page.viewers_row_ids or prompts.is_switched_off(page, prompt):
             continue
-        last_answers = snapshot.wait_starts.last_answers(snapshot.open_prompts) if prompt.phase else {}
+        turn_came = snapshot.wait_starts.turn_came(prompt, snapshot.open_prompts)
         text = title(prompt, snapshot.characters[prompt.character_id])
-        yield Holdup(text, at=last_answers.get(prompt.character_id), after=(prompt.id,), prompt=prompt)
+        yield Holdup(text, at=turn_came, after=(prompt.id,), prompt=prompt)
 
 
 def _letters(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:

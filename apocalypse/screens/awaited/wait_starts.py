@@ -10,6 +10,7 @@ from campaigns.events.undoing.reading import changed
 from campaigns.gamechangers.events import GamechangerChanged, Unlocked
 from campaigns.models import Event, Gamechanger, Mention, Table
 from sheets.models import Prompt, Roll
+from sheets.prompts.order import waits_behind
 
 
 class WaitStarts:
@@ -18,7 +19,7 @@ class WaitStarts:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._times: dict[str, datetime | None] = {}
-        self._last_answers: dict[str, datetime] | None = None
+        self._answers: list[tuple[Prompt, datetime]] | None = None
         self._gamechanger_steps: list[Event] | None = None
 
     def times_of(self, ids: Iterable[str]) -> dict[str, datetime]:
@@ -43,15 +44,20 @@ class WaitStarts:
         blows = [step for step in steps if roll.id in changed(step, Roll, {"harm_dealt", "harm_returned"})]
         return min((blow.at for blow in blows), default=None)
 
-    def last_answers(self, unanswered: list[Prompt]) -> dict[str, datetime]:
-        """When a session's question about each character was last answered, which made the next one due."""
-        if self._last_answers is None:
-            asked_with_them = min(prompt.position for prompt in unanswered) - POSITIONS_IN_A_REVISION
-            answered = Prompt.objects.filter(character__table=self._table, done=True, position__gt=asked_with_them)
-            latest = Mention.objects.filter(row_id=OuterRef("id")).order_by("-id").values("event__at")[:1]
-            answers = answered.exclude(phase="").annotate(at=Subquery(latest)).filter(at__isnull=False)
-            self._last_answers = dict(answers.order_by("at").values_list("character_id", "at"))
-        return self._last_answers
+    def turn_came(self, prompt: Prompt, unanswered: list[Prompt]) -> datetime | None:
+        """When the last of the questions ahead of it was answered."""
+        if not prompt.phase:
+            return None
+        if self._answers is None:
+            self._answers = self._read_answers(unanswered)
+        return max((at for answered, at in self._answers if waits_behind(prompt, answered)), default=None)
+
+    def _read_answers(self, unanswered: list[Prompt]) -> list[tuple[Prompt, datetime]]:
+        asked_with_them = min(prompt.position for prompt in unanswered) - POSITIONS_IN_A_REVISION
+        answered = Prompt.objects.filter(character__table=self._table, done=True, position__gt=asked_with_them)
+        latest = Mention.objects.filter(row_id=OuterRef("id")).order_by("-id").values("event__at")[:1]
+        answers = answered.exclude(phase="").annotate(at=Subquery(latest)).filter(at__isnull=False)
+        return [(answer, answer.at) for answer in answers]
 
     def gamechanger_steps(self, gamechanger: Gamechanger) -> list[Event]:
         """Those that still stand, newest first."""

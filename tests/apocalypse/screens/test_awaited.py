@@ -145,6 +145,21 @@ def test_a_sessions_question_counts_from_when_its_turn_came(group):
     assert hours_waited(group) == [5, 0]
 
 
+def test_answering_a_later_question_does_not_restart_the_wait(group):
+    end_a_session(group)
+    hours_pass(group, 5)
+    group.ann.does("skip-prompt", group.ann.character.prompts.filter(done=False).last())
+    assert hours_waited(group) == [5, 5]
+
+
+def test_the_next_sessions_questions_do_not_restart_the_wait(group):
+    end_a_session(group)
+    hours_pass(group, 5)
+    group.mc.does("start-session")
+    group.ann.does("skip-prompt", group.ann.character.prompts.filter(done=False, phase="start").first())
+    assert hours_waited(group) == [5, 5]
+
+
 def test_a_missing_vote_counts_from_its_own_ballot_and_tells_no_choice(group):
     hours_pass(group, 9)
     group.mc.does("open-ballot", "choice", on=1)
