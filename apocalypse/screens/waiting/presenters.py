@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from apocalypse.screens.contexts import SeatContext
+from apocalypse.screens.waiting.folding import folded
 from apocalypse.screens.waiting.pending import PendingAction
 from apocalypse.screens.waiting.set_aside import how_set_aside
 from apocalypse.screens.waiting.sources import pending_actions
@@ -39,4 +40,4 @@ def present_waiting(context: SeatContext) -> WaitingList:
                     waiting.dismissed.append(action)
             case None:
                 waiting.now.append(action)
-    return waiting
+    return WaitingList(now=folded(waiting.now), later=folded(waiting.later), dismissed=waiting.dismissed)

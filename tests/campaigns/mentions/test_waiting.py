@@ -62,7 +62,39 @@ def test_only_the_newest_wait_and_a_secret_takes_no_place_among_them(group):
     for _ in range(MOST_CALLS + 1):
         group.bo.does("say", text="@Vesper")
     group.mc.does("whisper", group.bo.seat, text="@Vesper")
-    assert len(mentions_for(group.ann)) == MOST_CALLS
+    assert mentions_for(group.ann) == [f"{MOST_CALLS} or more mentions"]
+
+
+def beats(group, count):
+    return [group.mc.does("say", text=f"Beat {number}, @Vesper") for number in range(count)]
+
+
+def test_many_share_a_row_that_leads_to_the_first(group):
+    group.load_pages()
+    first, *_ = beats(group, 3)
+    assert mentions_for(group.ann) == ["MC mentions Vesper"] * 3
+    beats(group, 1)
+    assert (mentions_for(group.ann), excerpts_for(group.ann)) == (["4 mentions"], ["Beat 0, @Vesper"])
+    (link,) = group.ann.page.document.xpath("//a[@data-clears-waiting]")
+    assert link.get("href") == f"{group.ann.url('log-page')}?at={first.id}"
+
+
+def test_dismissing_a_shared_row_leaves_one_that_came_meanwhile(group):
+    beats(group, 5)
+    key = key_of(group.ann, "5 mentions")
+    group.bo.does("say", text="And you, @Vesper?")
+    group.ann.does("dismiss", thing=key)
+    assert mentions_for(group.ann) == ["Bo mentions Vesper"]
+
+
+def test_a_shared_row_is_left_for_later_and_brought_back_without_the_dismissed(group):
+    beats(group, 1)
+    group.ann.does("dismiss", thing=key_of(group.ann, "mentions"))
+    beats(group, 4)
+    group.ann.does("leave-for-later", thing=key_of(group.ann, "4 mentions"))
+    assert (mentions_for(group.ann), mentions_for(group.ann, "later")) == ([], ["4 mentions"])
+    group.ann.does("bring-back", thing=key_of(group.ann, "4 mentions"))
+    assert (mentions_for(group.ann), mentions_for(group.ann, "later")) == (["4 mentions"], [])
 
 
 def test_it_does_not_pass_on_with_the_character(group):
