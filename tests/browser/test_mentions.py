@@ -44,6 +44,11 @@ def test_a_name_is_chosen_by_keyboard_and_its_player_is_led_to_it(room):
     expect(log(ann).get_by_role("link", name="@Vesper")).to_be_in_viewport()
     expect(ann.get_by_role("link", name="mentions Vesper")).to_have_count(0)
 
+    message_field(mc).fill("It begins.\n\n" + "The water rises. " * 200 + "Swim, @Vesper!")
+    mc.keyboard.press("Enter")
+    waiting(ann).get_by_role("link", name="mentions Vesper").tap()
+    expect(log(ann).get_by_text("It begins.", exact=True)).to_be_in_viewport()
+
 
 def test_a_name_is_tapped_while_a_keyboard_composes_it(room):
     room.start_table()

@@ -24,7 +24,8 @@ document.addEventListener("click", async (event) => {
   const entry = document.getElementById(`entry-${link.dataset.entry}`);
   if (entry) {
     showPaneOf(entry);
-    entry.scrollIntoView({ block: "center" });
+    // A long post is read from its start.
+    entry.scrollIntoView({ block: entry.offsetHeight > innerHeight / 2 ? "start" : "center" });
     entry.tabIndex = -1;
     entry.focus({ preventScroll: true });
     flash(entry);
