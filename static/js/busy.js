@@ -11,7 +11,7 @@ const CONTROLS = "button, a[href], [role=button]";
 //   source   the control or form that was used
 //   working  the control that shows that work is under way
 //   inert    the controls that do nothing meanwhile
-//   point    where the finger was, until it lands somewhere else
+//   point    where the finger was, until it lands somewhere else or scrolls the page
 //   isSlow   whether the work has taken more than a moment
 const holds = new Set();
 let finger = null;
@@ -124,6 +124,11 @@ function rememberFinger(event) {
   }
 }
 
+// Whatever is scrolled under the finger was brought there on purpose.
+function forgetPoints() {
+  for (const held of holds) held.point = null;
+}
+
 function forgetFinger() {
   finger = null;
 }
@@ -132,6 +137,9 @@ addEventListener("keydown", ignoreRepeatedEnter, { capture: true });
 addEventListener("click", ignoreIfHeld, { capture: true });
 addEventListener("submit", ignoreIfHeld, { capture: true });
 addEventListener("pointerdown", rememberFinger, { capture: true });
+// A browser cancels a touch that turns into a scroll.
+addEventListener("pointercancel", forgetPoints, { capture: true });
+addEventListener("wheel", forgetPoints, { capture: true, passive: true });
 addEventListener("keydown", forgetFinger, { capture: true });
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) holds.forEach(release);

@@ -189,7 +189,20 @@ def test_a_push_waits_for_a_tap_to_end_and_so_cannot_move_its_control(room):
     expect(card(mc, "Vesper · Hard")).to_be_attached()
 
 
-def test_a_finger_that_has_been_elsewhere_is_not_held_when_it_comes_back(room):
+def tap_elsewhere_and_come_back(page, x, y):
+    page.touchscreen.tap(1, y)
+    page.touchscreen.tap(x, y)
+
+
+def swipe_up(page, x, y):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y - 20}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+
+
+@pytest.mark.parametrize("move_on", [tap_elsewhere_and_come_back, swipe_up])
+def test_a_finger_that_has_been_elsewhere_is_not_held_when_it_comes_back(room, move_on):
     mc = room.start_table()
     ann = room.join("Ann", "Vesper", PHONE)
     connection = Connection(ann)
@@ -198,8 +211,7 @@ def test_a_finger_that_has_been_elsewhere_is_not_held_when_it_comes_back(room):
     x -= 60  # on the move itself
     ann.touchscreen.tap(x, y)
     expect(button(ann, "Confront:")).to_be_disabled()
-    ann.touchscreen.tap(1, y)
-    ann.touchscreen.tap(x, y)
+    move_on(ann, x, y)
 
     ann.evaluate("scrollBy(0, 60)")
     press(mc, "Ask Vesper for a move")
