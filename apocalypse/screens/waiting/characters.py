@@ -7,7 +7,7 @@ from django.urls import reverse
 from apocalypse.screens.page import Page
 from apocalypse.screens.waiting.pending import PendingAction, saying_whose
 from sheets.drafts.registry import editor_class
-from sheets.models import Character
+from sheets.models import Character, Decision
 
 
 def open_drafts(page: Page) -> Iterator[PendingAction]:
@@ -52,6 +52,21 @@ def debilities(page: Page) -> Iterator[PendingAction]:
             yield saying_whose(page, character, action)
 
 
+def choices_at_midnight(page: Page) -> Iterator[PendingAction]:
+    """Apart from a sheet's other decisions, since its character can't go on until this one is made."""
+    for character in page.mine:
+        if character.fate or character.step:
+            continue
+        for decision in character.decisions.all():
+            if decision.at_midnight:
+                yield saying_whose(page, character, _to_decide(character, decision))
+
+
+def _to_decide(character: Character, decision: Decision) -> PendingAction:
+    dialog_url = reverse("decision", args=[character.table_id, decision.id])
+    return PendingAction(decision.name, kind="decision", about=decision.id, dialog_url=dialog_url)
+
+
 def unfinished_sheets(page: Page) -> Iterator[PendingAction]:
     for character in page.mine:
         for action in _on_sheet(page, character):
@@ -76,8 +91,8 @@ def _on_sheet(page: Page, character: Character) -> Iterator[PendingAction]:
 def _in_play(page: Page, character: Character) -> Iterator[PendingAction]:
     sheet_url = character.get_absolute_url()
     for decision in character.decisions.all():
-        dialog_url = reverse("decision", args=[character.table_id, decision.id])
-        yield PendingAction(decision.name, kind="decision", about=decision.id, dialog_url=dialog_url)
+        if not decision.at_midnight:
+            yield _to_decide(character, decision)
     is_supporting = character.playbook is not None and character.playbook.supporting
     if character.improvements_owed and not is_supporting:
         yield PendingAction(

@@ -8,6 +8,7 @@ SOURCES = (
     prompts.asked_in_play,
     cards.attacks,
     characters.debilities,
+    characters.choices_at_midnight,
     cards.picks_and_declarations,
     cards.rounds_of_a_fight,
     showing.what_is_shown,

@@ -65,6 +65,15 @@ def test_what_holds_up_play_comes_first_since_the_line_shows_only_that(group):
     assert (card, question, hx) == ("Ask 1: Read a situation", "Live day to day", HX)
 
 
+def test_the_choice_at_midnight_comes_before_picks_and_the_sessions_questions(group):
+    ann = group.ann
+    group.mc.does("start-session")
+    ann.rolls("read-a-situation", 4, 4)
+    ann.does("set-number", ann.character, "harm", value=6)
+    fate = "The clock has struck 12:00. What becomes of you?"
+    assert waiting_for(ann) == [fate, "Ask 1: Read a situation", "Live day to day", HX]
+
+
 def test_later_lasts_until_the_next_session_and_dismissing_outlasts_it(group):
     ann = group.ann
     group.mc.does("start-session")
