@@ -139,6 +139,7 @@ addEventListener("submit", ignoreIfHeld, { capture: true });
 addEventListener("pointerdown", rememberFinger, { capture: true });
 // A browser cancels a touch that turns into a scroll.
 addEventListener("pointercancel", forgetPoints, { capture: true });
+// compat api.Element.wheel_event: an iPhone scrolls by touch.
 addEventListener("wheel", forgetPoints, { capture: true, passive: true });
 addEventListener("keydown", forgetFinger, { capture: true });
 addEventListener("pageshow", ({ persisted }) => {
