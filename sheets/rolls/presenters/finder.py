@@ -59,6 +59,8 @@ def present_later_moves(table: Table, character: Character | None) -> list[Found
 def _first_and_later(table: Table, character: Character | None, sheet: Sheet | None) -> tuple[list[Move], list[Move]]:
     """The character's own lead. The table's own that they lack come last, and are left for later if they are many."""
     moves = findable_moves(table, character)
+    if sheet is None:
+        moves.sort(key=lambda move: move.kind != "basic")
     theirs = [move for move in moves if sheet.has(move)] if sheet else []
     others = [move for move in moves if not sheet.has(move)] if sheet else moves
     custom = [move for move in others if move.is_custom]

@@ -27,3 +27,8 @@ def test_a_move_that_is_used_up_has_no_form_until_the_mc_allows_another(group):
     dialog = opened(ann, "move", "bonefeel")
     assert "Vesper has made this move this session. The MC has allowed another." in dialog.text_content()
     assert len(dialog.forms) == 1
+
+
+def test_with_no_character_the_finder_lists_the_basic_moves_first(group):
+    found = group.mc.get("find-move").text
+    assert found.index("Act under fire") < found.index("Wage war")
