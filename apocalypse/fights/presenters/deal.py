@@ -142,7 +142,7 @@ def _tick(form: SideForm, name: str, label: str) -> Tick:
 
 
 def _seldom_fields(form: SideForm) -> SeldomFields:
-    nobody = FieldOption("", "Each enemy ticked" if form.is_return else "Nobody in particular")
+    nobody = FieldOption("", "Each enemy checked" if form.is_return else "Nobody in particular")
     return SeldomFields(
         attackers=[nobody, *options_of(form.attackers, form["attacker"].value())],
         harm_types=harm_types(form),

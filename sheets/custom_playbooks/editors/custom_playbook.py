@@ -93,7 +93,7 @@ class CustomPlaybook(Editor):
         stat_sets = []
         for index, stat_set in enumerate(self.rules.stat_sets):
             name = "Standard" if index == 0 else "Outlier"
-            stat_sets.append((str(index), f"{name}: {' '.join(map(signed, stat_set))}"))
+            stat_sets.append((str(index), f"{name}: {', '.join(map(signed, stat_set))}"))
         chosen = self.values.select("set", "Set", stat_sets)
 
         numbers = self.rules.stat_sets[int(chosen.value)]

@@ -24,7 +24,7 @@ GAINS = {"moves": "Its moves", "scavenge": "Its way of getting by", "gear": "Its
 class ChangePlaybook(CustomPlaybook):
     title = "Changing playbook"
     about = (
-        "What is the person’s stays, and what was the old life’s goes. Nothing changes until it’s confirmed. "
+        "Keep what belongs to the person, and leave the old life behind. Nothing changes until it’s confirmed. "
         "The old sheet is kept whole, under Improve, with every word written on it."
     )
     confirms = "Begin the new life"
