@@ -44,6 +44,12 @@ function reportLateSuccess(source, body) {
   toast(WENT_THROUGH, { isProblem: false });
 }
 
+// What htmx would have done with it.
+function actOnLostAnswer({ announced, leadsTo }) {
+  for (const [name, detail] of Object.entries(announced)) document.dispatchEvent(new CustomEvent(name, { detail }));
+  if (leadsTo) location.assign(leadsTo);
+}
+
 async function send(source, url, { body, headers }) {
   const emptiesItself = source.matches("[data-clears]");
   const forgetWords = emptiesItself ? null : forgetterFor(source);
@@ -63,7 +69,7 @@ async function send(source, url, { body, headers }) {
     if (source.matches(SHOWN_ONCE)) showLostAnswer(deliver);
     else reportLateSuccess(source, body);
     const hasMovedOn = doings !== doingsWhenSent;
-    if (arrival.leadsTo && !hasMovedOn) location.assign(arrival.leadsTo);
+    if (!hasMovedOn) actOnLostAnswer(arrival);
   }
 
   if (emptiesItself) noteAsUnanswered(id, source, body);

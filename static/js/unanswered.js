@@ -37,7 +37,8 @@ async function askAbout(id) {
 
 const nextDrawing = () => new Promise((resolve) => document.addEventListener("table:drawn", resolve, { once: true }));
 
-// Resolves to { leadsTo } if the command was applied after all, and hasn't been tried again since. Otherwise to null.
+// Resolves to { leadsTo, announced } if the command was applied after all, and hasn't been tried again since.
+// Otherwise to null.
 export async function lateArrivalOf(signature, id) {
   const command = { signature, id };
   commands.add(command);
@@ -47,7 +48,7 @@ export async function lateArrivalOf(signature, id) {
     const drawing = nextDrawing();
     const news = await askAbout(id);
     if (news === null) continue;
-    if (news.arrived) return commands.delete(command) ? { leadsTo: news.leads_to } : null;
+    if (news.arrived) return commands.delete(command) ? { leadsTo: news.leads_to, announced: news.announced } : null;
     if (Date.now() > giveUpAt) break;
     // It may still be on its way. If it lands, the page is redrawn.
     await drawing;

@@ -70,6 +70,20 @@ def test_a_command_that_arrived_leads_to_its_page_unless_its_sender_has_moved_on
 
 
 @pytest.mark.sweep
+def test_redo_is_offered_and_put_away_though_the_answers_are_lost(room):
+    mc = room.start_table()
+    field(mc, "A new NPC or threat").fill("Gravel")
+    press(mc, "Add: A new NPC or threat")
+    notice = mc.locator("#redo-notice")
+    lose_answers(mc, "**/events/*/*do/")
+    mc.unroute("**/command-arrived/**")
+    press(mc, "Undo: MC prepares Gravel")
+    expect(notice).to_contain_text("Undone: “MC prepares Gravel”")
+    press(notice, "Redo")
+    expect(notice).to_be_empty()
+
+
+@pytest.mark.sweep
 def test_a_dialog_stays_open_under_someone_who_has_gone_on_to_write_in_it(room):
     mc = room.start_table()
     connection = Connection(mc)

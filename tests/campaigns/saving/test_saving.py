@@ -63,6 +63,17 @@ def test_a_seat_that_asks_is_told_where_its_own_command_led(group):
     assert leads_to(group.ann, "one") is None
 
 
+def test_a_seat_that_asks_is_told_what_its_own_command_announced(group):
+    def announced(person, command):
+        return person.get("command-arrived", id=command).json()["announced"]
+
+    group.mc.does("say", command="one", text="Hello")
+    group.mc.does("undo", group.table.events.get(command="one"), command="two")
+    assert announced(group.mc, "one") == {}
+    assert announced(group.mc, "two")["table:undone"]["redo"].endswith("/redo/")
+    assert announced(group.ann, "two") == {}
+
+
 def test_a_second_tap_on_the_last_pip_earns_nothing(group):
     vesper = group.ann.character
     last_pip = {"value": vesper.improvement_cost, "owed": 0}
