@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from apocalypse.screens.page import Page
-from apocalypse.screens.waiting import cards, prompts
+from apocalypse.screens.waiting import cards, characters, prompts
 from campaigns import visibility
 from campaigns.events.undoing.reading import changed
 from campaigns.gamechangers.events import Unlocked
@@ -36,6 +36,7 @@ def holdups_of(player: Seat, mc: Seat, mcs_page: Page) -> list[Holdup]:
     return [
         *_cards(page, mc),
         *_prompts(page),
+        *_choices_at_midnight(page),
         *_letters(page, player, mc),
         *_mentions(page, player, mc),
         *_ballots(page, player),
@@ -68,6 +69,12 @@ def _prompts(page: Page) -> Iterator[Holdup]:
         turn_came = snapshot.wait_starts.turn_came(prompt, snapshot.open_prompts)
         text = title(prompt, snapshot.characters[prompt.character_id])
         yield Holdup(text, at=turn_came, after=(prompt.id,), prompt=prompt)
+
+
+def _choices_at_midnight(page: Page) -> Iterator[Holdup]:
+    """A sheet's other decisions can wait, but nobody knows whether this character lives until it is made."""
+    for character, decision in characters.open_at_midnight(page):
+        yield Holdup(f"Choose {character.title}’s fate, at 12:00", after=(decision.id,))
 
 
 def _letters(page: Page, player: Seat, mc: Seat) -> Iterator[Holdup]:

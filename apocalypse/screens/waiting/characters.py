@@ -54,12 +54,17 @@ def debilities(page: Page) -> Iterator[PendingAction]:
 
 def choices_at_midnight(page: Page) -> Iterator[PendingAction]:
     """Apart from a sheet's other decisions, since its character can't go on until this one is made."""
+    for character, decision in open_at_midnight(page):
+        yield saying_whose(page, character, _to_decide(character, decision))
+
+
+def open_at_midnight(page: Page) -> Iterator[tuple[Character, Decision]]:
     for character in page.mine:
         if character.fate or character.step:
             continue
         for decision in character.decisions.all():
             if decision.at_midnight:
-                yield saying_whose(page, character, _to_decide(character, decision))
+                yield character, decision
 
 
 def _to_decide(character: Character, decision: Decision) -> PendingAction:

@@ -93,6 +93,17 @@ def test_harm_waits_for_its_target(group):
     assert "Take the harm from Vesper" not in awaited(group).get("Bo", [])
 
 
+def test_the_choice_at_midnight_is_awaited_from_when_the_clock_struck(group):
+    ann = group.ann
+    hours_pass(group, 9)
+    ann.does("set-number", ann.character, "harm", value=6)
+    assert awaited(group) == {"Ann": ["Choose Vesper’s fate, at 12:00"]}
+    hours_pass(group, 4)
+    assert hours_waited(group) == [4]
+    ann.does("set-number", ann.character, "harm", value=5)
+    assert awaited(group) == {}
+
+
 def test_harm_that_a_refusal_brings_counts_from_the_refusal(first_edition):
     group = first_edition
     group.load_pages()
