@@ -22,7 +22,12 @@ function countTap({ target }) {
   if (target.closest(CONTROLS)) doings++;
 }
 
-document.addEventListener("input", () => doings++, { capture: true });
+// The page fires its own input event when it puts unanswered words back in their field.
+function countTyping({ isTrusted }) {
+  if (isTrusted) doings++;
+}
+
+document.addEventListener("input", countTyping, { capture: true });
 document.addEventListener("click", countTap, { capture: true });
 
 // A dialog stays open under someone who has gone on to write in it, as after choosing a picture there.

@@ -1,6 +1,7 @@
 """On a failing line, what was sent counts once, and what wasn't is kept."""
 
 import io
+from urllib.parse import urljoin
 
 import pytest
 from PIL import Image
@@ -67,6 +68,17 @@ def test_a_command_that_arrived_leads_to_its_page_unless_its_sender_has_moved_on
         assert mc.url == dashboard
     else:
         mc.wait_for_url("**/c/*/")
+
+
+@pytest.mark.sweep
+def test_words_that_the_page_puts_back_do_not_count_as_moving_on(room):
+    mc = room.start_table()
+    mc.goto(urljoin(mc.url, "world/"))
+    lose_answers(live(mc), lambda url: "/world/" in url and url.endswith("/add/"))
+    mc.unroute("**/command-arrived/**")
+    field(mc, "Someone or somewhere new").fill("The cistern")
+    press(mc, "Add a place")
+    mc.wait_for_url("**/world/place/*/")
 
 
 @pytest.mark.sweep
