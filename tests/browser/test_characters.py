@@ -84,4 +84,4 @@ def test_a_question_is_asked_and_answered_and_an_improvement_taken(room):
     press(ann, "Ambulance")
     expect(ann.locator("#dialog")).to_be_hidden()
     press(ann, "Gear", exact=True)
-    expect(field(ann, "Name of your Ambulance")).to_be_visible()
+    expect(field(ann, "What your Ambulance is called")).to_be_visible()

@@ -78,7 +78,7 @@ def follow(page, control):
 @pytest.mark.sweep
 def test_a_character_prints_on_one_leaf_from_the_screen_and_from_its_print_button(late, sit):
     okra = sit(late, "Okra")
-    write(okra, "Your private notes", "I sold the pump")
+    write(okra, "For your eyes only", "I sold the pump")
     sheet = Printed(okra)
     assert sheet.pages == {2}
     assert not sheet.lacks(
@@ -134,7 +134,7 @@ def test_a_screen_that_is_offline_still_prints_its_sheet_without_private_notes(l
     vesper.emulate_media(media="print")
     expect(vesper.locator(".printout")).to_have_count(0)
     expect(vesper.locator("main").get_by_text("Sniper rifle", exact=True)).to_be_visible()
-    expect(vesper.get_by_label("Your private notes")).to_be_hidden()
+    expect(vesper.get_by_label("For your eyes only")).to_be_hidden()
     expect(vesper.locator("[role=log]")).to_be_hidden()
 
 

@@ -58,8 +58,8 @@ def build_a_vehicle(phone, name, frame, option):
     press(dialog(phone), re.compile("^Vehicle"))
     vehicle = phone.locator("article.trapping")
     with phone.expect_response("**/name/"):
-        vehicle.get_by_label("Name of your Vehicle").fill(name)
-        vehicle.get_by_label("Name of your Vehicle").blur()
+        vehicle.get_by_label("What your Vehicle is called").fill(name)
+        vehicle.get_by_label("What your Vehicle is called").blur()
     for text in (frame, option, "rugged", "quirky", "loud"):
         press(vehicle, re.compile(f"^{re.escape(text)}"))
         expect(vehicle).to_contain_text(text)

@@ -29,7 +29,7 @@ def test_a_second_ann_is_warned_and_a_removed_one_cannot_come_back(room):
 def test_a_player_is_warned_on_renaming_and_downloads_their_private_notes(room):
     mc = room.start_table()
     ann = room.join("Ann", "Vesper")
-    write(ann, "Your private notes", "I sold the water")
+    write(ann, "For your eyes only", "I sold the water")
     press(mc, "Menu")
     expect(mc.locator("#dialog")).to_contain_text("leaves out the private notes of Ann")
 

@@ -6,7 +6,7 @@ from apocalypse.screens.contexts import SeatContext
 from apocalypse.screens.page import Page
 
 # By the screen's name. Any other is labelled with that name.
-MAIN_LABELS = {"machine": "Sword", "world-page": "World", "threat-map": "Threats", "record": "Full log"}
+MAIN_LABELS = {"world-page": "World", "threat-map": "Threats", "record": "Full log"}
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ def _mc_buttons(roll: Roll) -> Iterator[DialogButton]:
         label = "Deal again" if roll.harm_dealt else "Deal harm"
         yield DialogButton(label, reverse("ask-deal-harm", args=[roll.table_id], query={"card": roll.id}))
     if roll.tone == "miss":
-        yield DialogButton("MC moves", addresses.url("guide", roll.table_id), WHILE_RECENT)
+        yield DialogButton("Your moves", addresses.url("guide", roll.table_id), WHILE_RECENT)
 
 
 def _more_label(roll: Roll, role: CardRole) -> str:
