@@ -32,6 +32,11 @@ document.addEventListener("click", ({ target }) => {
   holdWhatIsUnderTheFinger();
 });
 
+// An answer closes its dialog at once, but `close` comes late, and a second tap could get in before it.
+document.addEventListener("submit", ({ target }) => {
+  if (target.getAttribute("method") === "dialog") holdWhatIsUnderTheFinger();
+});
+
 // Opens one of the page's other dialogs. Resolves to whether it was answered, and not cancelled.
 export async function ask(prompt) {
   prompt.returnValue = "";

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, Connection, button, card, field, is_command, next_held, press
+from tests.browser.people import PHONE, Connection, button, card, field, is_command, log, next_held, press
 
 
 def test_a_move_is_one_tap_harm_one_and_helping_two(room):
@@ -187,6 +187,31 @@ def test_a_push_waits_for_a_tap_to_end_and_so_cannot_move_its_control(room):
     mc.clock.resume()
     expect(mc.locator("#dialog")).to_contain_text("Cool")
     expect(card(mc, "Vesper · Hard")).to_be_attached()
+
+
+# A dialog's `close` event comes late, and on a busy phone a second tap can get in before it.
+ANSWER_AND_TAP_WHAT_IS_BEHIND = """([answer, behind]) => {
+  const { x, y } = answer.getBoundingClientRect();
+  Object.assign(behind.style, { position: "fixed", inset: 0, width: "100vw", height: "100vh", zIndex: 1000 });
+  answer.dispatchEvent(new PointerEvent("pointerdown", { clientX: x, clientY: y }));
+  answer.click();
+  const isBehind = behind.contains(document.elementFromPoint(x, y));
+  behind.click();
+  behind.removeAttribute("style");
+  return isBehind;
+}"""
+
+
+def test_a_second_tap_on_yes_does_not_press_what_is_behind_it(room):
+    mc = room.start_table()
+    room.sit("Ann")
+    press(mc, "Manage Ann’s seat", exact=True)
+    behind = button(mc, "Remove from the table").element_handle()
+    press(mc, "Reissue their link")
+    answer = button(mc, "Yes, do it")
+    assert mc.evaluate(ANSWER_AND_TAP_WHAT_IS_BEHIND, [answer.element_handle(), behind])
+    expect(answer).to_be_hidden()
+    expect(log(mc)).to_contain_text("reissues Ann’s link")
 
 
 def tap_elsewhere_and_come_back(page, x, y):
