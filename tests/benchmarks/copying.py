@@ -20,7 +20,8 @@ def copy_rows(rows, copies, links, **steps):
     columns = [field.column for field in rows.model._meta.fields]
     # In an id's own letters, or the table's file couldn't be restored.
     n_in_letters = " || ".join(f"substr('{ID_LETTERS}', ((n >> {bits}) & 31) + 1, 1)" for bits in (15, 10, 5, 0))
-    changed = {name: f"substr({name}, 1, 8) || {n_in_letters}" for name in ("id", *links)}
+    # Not from the id's start, or a row whose id happened to end in n would clash with its own copy.
+    changed = {name: f"substr({name}, 2, 8) || {n_in_letters}" for name in ("id", *links)}
     changed |= {name: f"{name} + n * {step}" for name, step in steps.items()}
     if not issubclass(rows.model, Row):  # the database numbers these itself
         columns.remove("id")
