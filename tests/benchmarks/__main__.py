@@ -6,25 +6,21 @@ import os
 import signal
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.benchmarks import at_each_size, neighbours, paint, sizes_report, timing, weight
+from tests.benchmarks import at_each_size, neighbours, paint, runs, sizes_report, timing, weight
 from tests.benchmarks.clients import OpenTable
 from tests.benchmarks.crowd import Crowd
 from tests.benchmarks.over_sockets import SeatedTable
 from tests.benchmarks.report import report
-from tests.benchmarks.sizes import LARGE, LIMITS, LONG, USUAL
+from tests.benchmarks.sizes import LARGE, LIMITS, USUAL
 from tests.support.laying import SERVICES, in_django
 from tests.support.server import Server
 
 EVENTS, OTHER_TABLES, BUSY_TABLES = 50_000, 200, 4
-ROUNDS, QUICK_ROUNDS = 150, 12
-# Restoring all of them beside a busy neighbour would take most of a quick run.
-QUICK_EVENTS_IN_A_FILE = 2000
 BASELINE = (sys.executable, "-m", "tests.benchmarks.baseline")
 # The stopwatch acts faster than any seat is allowed to.
 ENVIRONMENT = {"APOCALYPSE_RATE_LIMITS": "0"}
@@ -55,7 +51,7 @@ async def lay_sizes(folder, *sizes):
     return await asyncio.to_thread(in_django, folder, {}, "tests.benchmarks.campaign.lay_each", sizes)
 
 
-async def on_sqlite(root, rounds, plans, events_in_a_file):
+async def on_sqlite(root, run):
     with ExitStack() as throughout:
         with ExitStack() as at_first:
             # All at once, to keep every core busy now and leave them idle while the stopwatch runs.
@@ -64,28 +60,29 @@ async def on_sqlite(root, rounds, plans, events_in_a_file):
                 start_quiet_server(root, at_first),
                 start_crowded_server(root, at_first),
                 lay_sizes(root / "sizes", USUAL, LARGE),
-                lay_sizes(root / "limits", USUAL, replace(LONG, events=events_in_a_file), LIMITS),
+                lay_sizes(root / "limits", USUAL, run.filed, LIMITS),
             )
-            times, figures, notes = await at_tables_of_six(baseline, quiet, crowded, rounds)
-        sized = await at_sized_tables(root, baseline, ordinary, heavy, plans)
+            times, figures, notes = await at_tables_of_six(baseline, quiet, crowded, run)
+        sized = await at_sized_tables(root, baseline, ordinary, heavy, run.plans)
     return times, figures, notes, sized
 
 
-async def at_tables_of_six(baseline, on_the_quiet_server, on_the_crowded_server, rounds):
+async def at_tables_of_six(baseline, on_the_quiet_server, on_the_crowded_server, run):
     quiet, new, long, busy = on_the_quiet_server
     crowded, crowd, among = on_the_crowded_server
     among = await OpenTable(among).open(crowded.port)
     new, long = [await OpenTable(seating).open(quiet.port) for seating in (new, long)]
-    times = await timing.at_one_table(baseline, new, long, rounds) | await timing.in_a_crowd(new, among, crowd, rounds)
+    times = await timing.at_one_table(baseline, new, long, run.rounds)
+    times |= await timing.in_a_crowd(new, among, crowd, run.rounds, run.rounds_while_the_crowd_acts)
     cards, lost = await crowd.rest()
     memory = psutil.Process(crowded.process.pid).memory_info().rss
-    times |= await timing.searching(long, quiet.port, rounds)
+    times |= await timing.searching(long, quiet.port, run.rounds)
     await timing.close(new, long, among)
     crowded.kill()
 
-    rate = await timing.actions_a_second(quiet, busy, rounds / 30)
+    rate = await timing.actions_a_second(quiet, busy, run.rounds / 30)
     page = weight.page_bytes(f"{quiet.url}/t/{long.seating.table}/", long.cookie(long.actor))
-    times |= await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, max(rounds // 15, 2))
+    times |= await asyncio.to_thread(paint.tap_to_paint, quiet.url, new.seating, run.taps)
     figures = {
         "crowd_rss_mb": round(memory / 1e6),
         "lost": lost,
@@ -130,17 +127,14 @@ def on_services(root, services, rounds):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--quick", action="store_true", help="fewer samples, and a smaller download and restore")
-    is_quick = parser.parse_args().quick
-    rounds = QUICK_ROUNDS if is_quick else ROUNDS
-    plans = at_each_size.QUICK if is_quick else at_each_size.FULL
-    events_in_a_file = QUICK_EVENTS_IN_A_FILE if is_quick else EVENTS
+    run = runs.QUICK if parser.parse_args().quick else runs.FULL
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     services = {name: os.environ.get(name, "") for name in SERVICES}
     with TemporaryDirectory(prefix="apocalypse-bench-") as root:
-        times, figures, notes, sized = asyncio.run(on_sqlite(Path(root), rounds, plans, events_in_a_file))
-        notes.append(f"The download and the restore were of {events_in_a_file:,} events.")
+        times, figures, notes, sized = asyncio.run(on_sqlite(Path(root), run))
+        notes.append(f"The download and the restore were of {run.filed.events:,} events.")
         if all(services.values()):
-            times |= on_services(Path(root), services, rounds)
+            times |= on_services(Path(root), services, run.rounds)
         else:
             notes.append("Set DATABASE_URL and REDIS_URL to time two processes on PostgreSQL and Redis too.")
     print(report(times, figures | sizes_report.figures(*sized), notes, sizes_report.tables(*sized)))

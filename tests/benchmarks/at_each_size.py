@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 NONE = Rounds(0, 0, 0)
 # For the usual and large tables, which take turns, and then for the one at the limits.
 FULL = Plan(Rounds(10, 20, 20), Rounds(10, 24, 90), 3), Plan(Rounds(1, 3, 10), Rounds(3, 5, 25), 1)
-QUICK = Plan(Rounds(3, 5, 3), Rounds(3, 8, 14), 1), Plan(NONE, Rounds(1, 1, 0), 0)
+QUICK = Plan(Rounds(2, 5, 3), Rounds(2, 8, 10), 1), Plan(NONE, Rounds(1, 1, 0), 0)
 
 
 @dataclass

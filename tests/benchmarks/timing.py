@@ -45,11 +45,11 @@ async def searching(long, port, rounds):
     return {"page beside search": times.pop("page"), "search": max(times.values(), key=median)}
 
 
-async def in_a_crowd(alone, among, crowd, rounds):
+async def in_a_crowd(alone, among, crowd, rounds, rounds_while_it_acts):
     """Two tables alike, each on a server of its own. One of the servers has the crowd too."""
     times = await interleave({"alone": alone.roll, "crowded": among.roll}, rounds)
     crowd.act()
-    return times | await interleave({"crowd acting": among.roll}, rounds * 3 // 2)
+    return times | await interleave({"crowd acting": among.roll}, rounds_while_it_acts)
 
 
 async def actions_a_second(server, seatings, seconds):
