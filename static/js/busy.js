@@ -11,7 +11,7 @@ const CONTROLS = "button, a[href], [role=button]";
 //   source   the control or form that was used
 //   working  the control that shows that work is under way
 //   inert    the controls that do nothing meanwhile
-//   point    where the finger was, until it lands somewhere else or scrolls the page
+//   point    where the finger was, until it lands somewhere else, scrolls the page or presses a key
 //   isSlow   whether the work has taken more than a moment
 const holds = new Set();
 let finger = null;
@@ -124,13 +124,14 @@ function rememberFinger(event) {
   }
 }
 
-// Whatever is scrolled under the finger was brought there on purpose.
+// What scrolling or a key brings under the finger was brought there on purpose.
 function forgetPoints() {
   for (const held of holds) held.point = null;
 }
 
 function forgetFinger() {
   finger = null;
+  forgetPoints();
 }
 
 addEventListener("keydown", ignoreRepeatedEnter, { capture: true });

@@ -219,6 +219,11 @@ def tap_elsewhere_and_come_back(page, x, y):
     page.touchscreen.tap(x, y)
 
 
+def press_a_key_and_come_back(page, x, y):
+    page.keyboard.press("Shift")
+    page.touchscreen.tap(x, y)
+
+
 def swipe_up(page, x, y):
     devtools = page.context.new_cdp_session(page)
     devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
@@ -226,7 +231,7 @@ def swipe_up(page, x, y):
     devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
 
 
-@pytest.mark.parametrize("move_on", [tap_elsewhere_and_come_back, swipe_up])
+@pytest.mark.parametrize("move_on", [tap_elsewhere_and_come_back, press_a_key_and_come_back, swipe_up])
 def test_a_finger_that_has_been_elsewhere_is_not_held_when_it_comes_back(room, move_on):
     mc = room.start_table()
     ann = room.join("Ann", "Vesper", PHONE)
