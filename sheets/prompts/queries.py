@@ -18,7 +18,8 @@ FOR_THE_LIVING = (Kind.LIFESTYLE, Kind.PAY_FOR, Kind.HARDSHIP, Kind.GIG, Kind.GI
 def open_prompts(table: Table) -> list[Prompt]:
     """Without those that make no sense once someone has died or retired, or while they have no barter."""
     unanswered = Prompt.objects.filter(character__table=table, done=False).select_related("answerer")
-    follows_harm = Q(kind=Kind.MOVE, grants__has_key="harm")
+    # Not `has_key`, which our JSON columns lack on PostgreSQL.
+    follows_harm = Q(kind=Kind.MOVE, grants__harm__isnull=False)
     is_for_the_living = Q(kind__in=FOR_THE_LIVING) | Q(phase=AFRESH) | follows_harm
     has_left = Q(character__fate__gt="") | Q(kind=Kind.PAY_FOR, answerer__fate__gt="")
     cannot_pay = Q(kind=Kind.PAY_FOR, answerer__barter__lte=0)
