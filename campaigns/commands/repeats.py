@@ -1,8 +1,5 @@
 """A command whose answer was lost is sent again under the same id. It isn't applied again, but is answered alike."""
 
-import json
-from typing import Any
-
 from django.core.cache import cache
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -29,19 +26,13 @@ def keep_answer(seat: Seat, command_id: str, response: HttpResponse) -> None:
         cache.set(_key(seat, command_id), response, ANSWERS_KEPT_FOR)
 
 
-def answer_again(seat: Seat, command_id: str) -> HttpResponse:
+def kept_answer(seat: Seat, command_id: str) -> HttpResponse:
+    """With none kept, one that says only "done"."""
     kept: HttpResponse | None = cache.get(_key(seat, command_id))
-    response = kept or HttpResponse(status=204)
+    return kept or HttpResponse(status=204)
+
+
+def answer_again(seat: Seat, command_id: str) -> HttpResponse:
+    response = kept_answer(seat, command_id)
     response["X-Repeat"] = "1"
     return response
-
-
-def where_it_led(seat: Seat, command_id: str) -> str | None:
-    kept: HttpResponse | None = cache.get(_key(seat, command_id))
-    return kept.headers.get("HX-Redirect") if kept else None
-
-
-def what_it_announced(seat: Seat, command_id: str) -> dict[str, Any]:
-    """The page's events that its answer fired, such as the offer of a redo, each with its detail."""
-    kept: HttpResponse | None = cache.get(_key(seat, command_id))
-    return json.loads(kept.headers.get("HX-Trigger", "{}")) if kept else {}
