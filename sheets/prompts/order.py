@@ -15,8 +15,7 @@ def due(unanswered: Iterable[Prompt], set_aside: Container[Prompt] = ()) -> list
     """
     found = []
     held_up = set()
-    # New highlights go first, since an opening move may earn XP by them.
-    for prompt in sorted(unanswered, key=lambda prompt: prompt.phase != AFRESH):
+    for prompt in sorted(unanswered, key=_place_in_queue):
         queue = (prompt.character_id, _round_of(prompt) or prompt.id)
         # Everyone who could pay for someone is asked at once.
         if queue in held_up and prompt.kind != Prompt.Kind.PAY_FOR:
@@ -36,6 +35,7 @@ def waits_behind(prompt: Prompt, other: Prompt) -> bool:
 
 
 def _place_in_queue(prompt: Prompt) -> tuple[bool, int]:
+    # New highlights go first, since an opening move may earn XP by them.
     return (prompt.phase != AFRESH, prompt.position)
 
 
